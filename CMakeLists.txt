@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.22)
+project(Softkey VERSION 0.1.0 LANGUAGES C CXX)
+
+include(cmake/Options.cmake)
+include(cmake/Modules.cmake)
+include(cmake/Java.cmake)
+
+find_package(PkgConfig REQUIRED)
+include(CTest)
+
+foreach(module vm midp jsr184 jsr82 host)
+    add_subdirectory(${module})
+endforeach()
+include(cmake/ClassLibrary.cmake)
+add_subdirectory(samples)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,35 @@
+# Adds every .cpp file below FOLDER to TARGET. The files of one folder compile as one unit, because parsing
+# the standard headers once per folder is what keeps the build and clang-tidy quick.
+function(softkey_add_sources target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(ARGN)
+        list(REMOVE_ITEM sources ${ARGN})
+    endif()
+    foreach(source ${sources})
+        get_filename_component(parent ${source} DIRECTORY)
+        file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${parent})
+        string(MAKE_C_IDENTIFIER ${group} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Makes the library softkey_NAME from the current folder.
+#   USES      other modules and CMake targets
+#   PACKAGES  pkg-config names
+#   EXCEPT    sources that belong to something else
+function(softkey_module name)
+    cmake_parse_arguments(ARG "" "" "USES;PACKAGES;EXCEPT" ${ARGN})
+    set(target softkey_${name})
+    # An empty source lets a folder without C++ still be a library.
+    add_library(${target} STATIC ${PROJECT_BINARY_DIR}/empty.c)
+    softkey_add_sources(${target} ${CMAKE_CURRENT_SOURCE_DIR} ${ARG_EXCEPT})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${ARG_USES})
+    if(ARG_PACKAGES)
+        pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${ARG_PACKAGES})
+        target_link_libraries(${target} PUBLIC PkgConfig::${name}_packages)
+    endif()
+endfunction()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.c CONTENT "")

@@ -1,0 +1,1 @@
+softkey_module(host USES softkey_jsr184 softkey_jsr82)

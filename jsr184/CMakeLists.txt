@@ -1,0 +1,1 @@
+softkey_module(jsr184 USES softkey_midp)

@@ -1,0 +1,1 @@
+softkey_module(jsr82 USES softkey_midp)

@@ -1,0 +1,5 @@
+softkey_module(midp
+    USES softkey_vm
+    PACKAGES
+        zlib
+)

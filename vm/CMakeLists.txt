@@ -1,0 +1,1 @@
+softkey_module(vm USES softkey_classlib PACKAGES fmt libzip)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace softkey {
+
+// Unpaired surrogates and malformed bytes become U+FFFD.
+std::string toUtf8(std::u16string_view text);
+std::u16string toUtf16(std::string_view utf8);
+
+// Decodes the UTF-8 dialect of class files, which spells each UTF-16 unit on its own.
+std::u16string fromModifiedUtf8(std::string_view text);
+
+std::string asciiLower(std::string_view text);
+
+// Replaces control characters other than tab and newline, so that guest text cannot drive a terminal.
+std::string printable(std::string_view utf8);
+
+}  // namespace softkey

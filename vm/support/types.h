@@ -1,0 +1,17 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace softkey {
+
+using Bytes = std::vector<uint8_t>;
+using ByteView = std::span<const uint8_t>;
+
+// Virtual time: a duration, or an instant counted from the start of the run.
+using Time = std::chrono::nanoseconds;
+inline constexpr Time kNever = Time::max();
+
+}  // namespace softkey
