@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+namespace softkey::midp {
+
+// Behaviour on which games or handsets disagree. The defaults suit most games.
+struct Quirks {
+    bool pauseWhenHidden = false;
+};
+
+struct QuirkInfo {
+    std::string_view name;
+    bool Quirks::*value;
+    std::string_view description;
+};
+
+// Profiles, settings files and the settings dialog all go by this table.
+inline constexpr QuirkInfo kQuirks[] = {
+    {"pause-when-hidden", &Quirks::pauseWhenHidden, "Call pauseApp and startApp when the game leaves and returns"},
+};
+
+}  // namespace softkey::midp
