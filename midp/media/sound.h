@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "vm/native/native_table.h"
+
+namespace softkey::midp {
+
+// A phone's sound is 16-bit, left then right.
+inline constexpr int kSoundRate = 44100;
+inline constexpr int kSoundChannels = 2;
+
+// Nothing is decoded or synthesised unless someone listens. The guest cannot tell the difference.
+void listenToSound(vm::Vm& vm, bool listening);
+
+// Adds to `samples` what the phone played in the slice that it has just run. `samples` first grows with silence to
+// the length of that time, so one empty vector passed to several phones mixes them. A phone that is listened to must
+// be asked for every slice.
+void mixSound(vm::Vm& vm, Time from, Time until, std::vector<int16_t>& samples);
+
+void bindMedia(vm::NativeTable& natives);
+
+}  // namespace softkey::midp

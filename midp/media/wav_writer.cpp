@@ -1,0 +1,24 @@
+#include "midp/media/wav_writer.h"
+
+#include <sndfile.h>
+
+#include <stdexcept>
+
+#include "midp/media/sound.h"
+
+namespace softkey::midp {
+
+WavWriter::WavWriter(std::filesystem::path path) : path_(std::move(path)), file_(nullptr, sf_close) {
+    SF_INFO info{.samplerate = kSoundRate, .channels = kSoundChannels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+    file_.reset(sf_open(path_.c_str(), SFM_WRITE, &info));
+    if (!file_) throw std::runtime_error("cannot write " + path_.string() + ": " + sf_strerror(nullptr));
+}
+
+void WavWriter::write(std::span<const int16_t> samples) {
+    const auto count = static_cast<sf_count_t>(samples.size());
+    if (sf_write_short(file_.get(), samples.data(), count) != count) {
+        throw std::runtime_error("cannot write " + path_.string() + ": " + sf_strerror(file_.get()));
+    }
+}
+
+}  // namespace softkey::midp
