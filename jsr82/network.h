@@ -1,0 +1,110 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "vm/support/types.h"
+
+namespace softkey::vm {
+class Vm;
+}
+
+namespace softkey::bluetooth {
+
+// The Bluetooth options of `softkey run`, as the user typed them.
+struct NetworkOptions {
+    std::string radio = "virtual";  // virtual, lan, bluez, bluez:hciN or off
+    Time latency = std::chrono::milliseconds(10);
+    Time jitter{0};
+    uint64_t bandwidth = 0;  // bytes a second from each phone; 0 is no limit
+    std::string link;        // HOST:PORT
+    std::string linkListen;  // [ADDRESS:]PORT
+    std::string room;
+    // Takes lines for the user, to be shown as they are, such as "listening on 127.0.0.1:4000".
+    std::function<void(const std::string&)> notify;
+};
+
+// Bad options, a refused link or a missing adapter. The message is one line that names the cause.
+class SetupError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// The report's "bluetooth" object.
+struct Figures {
+    uint64_t connections = 0;
+    uint64_t bytesSent = 0;
+    uint64_t bytesReceived = 0;
+};
+
+struct PhoneStatus {
+    std::string address;  // 12 hex digits
+    std::string name;
+    bool inRange = true;
+    bool discoverable = false;
+    bool searching = false;
+    // One line for each service and open connection, such as "RFCOMM with Softkey 2".
+    std::vector<std::string> links;
+    Figures figures;
+};
+
+struct NetworkStatus {
+    std::string summary;             // such as "Hosting a room on 0.0.0.0:4000"
+    std::string room;                // the room code, if there is a room
+    std::vector<std::string> peers;  // the processes that this one is linked to, as ADDRESS:PORT
+};
+
+struct NetworkSnapshot;
+
+// The Bluetooth of every phone in a process, and what lies between them. The host's loop is:
+//
+//     end = std::min(end, network.sliceEnd(now));
+//     for (each phone) vm.runUntil(end);
+//     network.advance(now = end);
+class Network {
+public:
+    static constexpr int kMaxPhones = 8;
+
+    // Throws SetupError. With `link` it waits, for some seconds at most, until the room has let it in.
+    explicit Network(const NetworkOptions& options = {});
+    Network(const Network&) = delete;
+    Network& operator=(const Network&) = delete;
+    // Does not touch the VMs, so they may go first.
+    ~Network();
+
+    // Gives a phone (1 to kMaxPhones) its radio, before it first runs. A number that is in use starts afresh.
+    // Throws SetupError if there is no radio for it.
+    void addPhone(int number, vm::Vm& vm);
+    // Ends a phone's connections and services, when its MIDlet has ended. Its figures stay, and a restore undoes it.
+    void switchOff(int number);
+    // For a VM that is about to be destroyed while the network goes on.
+    void removePhone(int number);
+
+    // The latest time to which phones may run before the next advance().
+    Time sliceEnd(Time now) const;
+    // Delivers what is due and wakes the threads that wait for it. It never blocks.
+    void advance(Time now);
+    // If so, the run must be paced to the wall clock, and cannot be restored.
+    bool reachesOutside() const;
+
+    void setInRange(int number, bool inRange);
+    Figures figures(int number) const;
+    PhoneStatus phoneStatus(int number) const;
+    NetworkStatus status() const;
+    // System.getProperty for "bluetooth.*" and "obex.*".
+    std::optional<std::string> property(std::string_view name) const;
+
+    // Take and restore these together with every phone's VM. They throw std::logic_error if reachesOutside().
+    std::shared_ptr<const NetworkSnapshot> checkpoint() const;
+    void restore(const NetworkSnapshot& snapshot);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace softkey::bluetooth
