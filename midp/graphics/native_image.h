@@ -1,0 +1,23 @@
+#pragma once
+
+#include "midp/graphics/surface.h"
+#include "vm/native/native_object.h"
+
+namespace softkey::midp {
+
+// javax.microedition.lcdui.Image. A native takes it as a NativeImage& parameter, and may return one.
+struct NativeImage : vm::Native<NativeImage> {
+    enum class Kind : uint8_t { Immutable, Mutable, Screen };
+
+    NativeImage(const Surface& surface, Kind kind) : surface(surface), kind(kind) {}
+
+    bool isMutable() const { return kind != Kind::Immutable; }
+    // Leaves out the layer, so that the guest runs out of memory at the same point at every render scale.
+    size_t extraBytes() const override { return surface.bounds().area() * sizeof(Pixel); }
+    const char* peerClass() const override { return "javax/microedition/lcdui/Image"; }
+
+    Surface surface;
+    Kind kind;
+};
+
+}  // namespace softkey::midp
