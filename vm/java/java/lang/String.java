@@ -17,11 +17,11 @@ public final class String {
     }
 
     public String(char[] characters) {
-        value = copy(characters, 0, characters.length);
+        value = (char[]) copy(characters, 0, characters.length);
     }
 
     public String(char[] characters, int offset, int count) {
-        value = copy(characters, offset, count);
+        value = (char[]) copy(characters, offset, count);
     }
 
     public String(byte[] bytes) {
@@ -137,7 +137,7 @@ public final class String {
     }
 
     public char[] toCharArray() {
-        return copy(value, 0, value.length);
+        return (char[]) copy(value, 0, value.length);
     }
 
     public native String intern();
@@ -178,5 +178,5 @@ public final class String {
 
     private native int computeHash();
 
-    private static native char[] copy(char[] characters, int offset, int count);
+    private static native Object copy(char[] characters, int offset, int count);
 }

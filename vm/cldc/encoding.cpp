@@ -1,0 +1,203 @@
+#include "vm/cldc/encoding.h"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <bit>
+#include <cerrno>
+#include <stdexcept>
+
+#include "vm/support/text.h"
+
+namespace softkey::vm::cldc {
+namespace {
+
+struct EncodingNames {
+    const char* iconvName;
+    // In lower case, without punctuation, and between spaces.
+    std::string_view aliases;
+};
+
+// Phones took the East Asian names for the Windows supersets that their games' text was written in.
+constexpr EncodingNames kEncodings[] = {
+    {"ISO-8859-1", " iso88591 88591 latin1 isolatin1 l1 cp819 "},
+    {"UTF-8", " utf8 "},
+    {"UTF-16", " utf16 unicode unicodebig ucs2 iso10646ucs2 "},
+    {"UTF-16BE", " utf16be unicodebigunmarked "},
+    {"UTF-16LE", " utf16le unicodelittleunmarked "},
+    {"ASCII", " usascii ascii iso646us "},
+    {"GBK", " gbk gb2312 euccn cp936 ms936 "},
+    {"GB18030", " gb18030 "},
+    {"CP950", " big5 cp950 ms950 "},
+    {"CP932", " shiftjis sjis cp932 ms932 windows31j "},
+    {"EUC-JP", " eucjp "},
+    {"CP949", " euckr ksc5601 ksc56011987 cp949 ms949 "},
+    {"CP1250", " windows1250 cp1250 "},
+    {"CP1251", " windows1251 cp1251 win1251 "},
+    {"CP1252", " windows1252 cp1252 "},
+    {"CP1253", " windows1253 cp1253 "},
+    {"CP1254", " windows1254 cp1254 "},
+    {"CP1255", " windows1255 cp1255 "},
+    {"CP1256", " windows1256 cp1256 "},
+    {"CP1257", " windows1257 cp1257 "},
+    {"CP1258", " windows1258 cp1258 "},
+    {"CP874", " windows874 tis620 "},
+    {"CP866", " cp866 ibm866 "},
+    {"KOI8-R", " koi8r "},
+    {"ISO-8859-2", " iso88592 latin2 "},
+    {"ISO-8859-5", " iso88595 "},
+    {"ISO-8859-7", " iso88597 "},
+    {"ISO-8859-9", " iso88599 "},
+    {"ISO-8859-15", " iso885915 "},
+};
+
+constexpr char16_t kReplacementCharacter = 0xfffd;
+constexpr const char* kHostUtf16 = std::endian::native == std::endian::little ? "UTF-16LE" : "UTF-16BE";
+
+bool startsPair(std::u16string_view text) {
+    return text.size() >= 2 && text[0] >> 10 == 0x36 && text[1] >> 10 == 0x37;
+}
+
+class Converter {
+public:
+    Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
+        if (handle_ == reinterpret_cast<iconv_t>(-1)) {
+            throw std::runtime_error(std::string("iconv cannot convert ") + from + " to " + to);
+        }
+    }
+    Converter(const Converter&) = delete;
+    Converter& operator=(const Converter&) = delete;
+    ~Converter() { iconv_close(handle_); }
+
+    // Moves as much as it can from input to output. Returns 0, EILSEQ at bad input, or EINVAL if that is cut short.
+    template <class In, class Output>
+    int convert(std::span<const In>& input, Output& output) {
+        auto* from = const_cast<char*>(reinterpret_cast<const char*>(input.data()));
+        size_t left = input.size_bytes();
+        int error = E2BIG;
+        while (error == E2BIG) {
+            typename Output::value_type chunk[512];
+            auto* to = reinterpret_cast<char*>(chunk);
+            size_t room = sizeof chunk - kRoomToFlush;
+            error = iconv(handle_, &from, &left, &to, &room) == static_cast<size_t>(-1) ? errno : 0;
+            room += kRoomToFlush;
+            // Some converters hold a letter back in case an accent follows.
+            if (error != E2BIG) iconv(handle_, nullptr, nullptr, &to, &room);
+            output.insert(output.end(), chunk, std::end(chunk) - room / sizeof *chunk);
+        }
+        input = input.last(left / sizeof(In));
+        return error;
+    }
+
+private:
+    static constexpr size_t kRoomToFlush = 16;
+    iconv_t handle_;
+};
+
+const char* iconvNameOf(Encoding encoding) {
+    const auto index = static_cast<size_t>(encoding);
+    if (index >= std::size(kEncodings)) throw std::out_of_range("no such encoding");
+    return kEncodings[index].iconvName;
+}
+
+Decoded decodeWithIconv(Encoding encoding, ByteView bytes) {
+    Converter converter(iconvNameOf(encoding), kHostUtf16);
+    Decoded decoded{{}, bytes.size()};
+    while (!bytes.empty()) {
+        const int error = converter.convert(bytes, decoded.text);
+        if (error != 0) decoded.text += kReplacementCharacter;
+        if (error != EILSEQ || bytes.empty()) break;
+        bytes = bytes.subspan(1);
+    }
+    decoded.wholeLength -= bytes.size();
+    return decoded;
+}
+
+Bytes encodeWithIconv(Encoding encoding, std::u16string_view text) {
+    Converter converter(kHostUtf16, iconvNameOf(encoding));
+    Bytes bytes;
+    std::span<const char16_t> rest = text;
+    while (!rest.empty() && converter.convert(rest, bytes) != 0 && !rest.empty()) {
+        bytes.push_back('?');
+        rest = rest.subspan(startsPair({rest.data(), rest.size()}) ? 2 : 1);
+    }
+    return bytes;
+}
+
+// Phones also read what writeUTF wrote: NUL in two bytes, and each surrogate in three.
+Decoded decodeLenientUtf8(ByteView bytes) {
+    Decoded decoded{{}, bytes.size()};
+    decoded.text.reserve(bytes.size());
+    for (size_t at = 0; at < bytes.size();) {
+        const size_t start = at;
+        const int length = std::countl_one(bytes[at]);
+        char32_t code = bytes[at++] & 0x7f >> length;
+        int missing = length >= 2 && length <= 4 ? length - 1 : 0;
+        for (; missing > 0 && at < bytes.size() && bytes[at] >> 6 == 2; --missing)
+            code = code << 6 | (bytes[at++] & 63);
+        if (missing > 0 && at == bytes.size()) decoded.wholeLength = start;
+        if (missing > 0 || length == 1 || length > 4 || code > 0x10ffff) code = kReplacementCharacter;
+        if (code > 0xffff) {
+            decoded.text += static_cast<char16_t>(0xd7c0 + (code >> 10));
+            code = 0xdc00 + (code & 0x3ff);
+        }
+        decoded.text += static_cast<char16_t>(code);
+    }
+    return decoded;
+}
+
+// Not through iconv, which refuses the lone surrogates that Java text may hold.
+Decoded decodeUtf16Units(Encoding encoding, ByteView bytes) {
+    Decoded decoded{{}, bytes.size() / 2 * 2};
+    size_t at = 0;
+    int high = encoding == Encoding::Utf16Le ? 1 : 0;
+    if (encoding == Encoding::Utf16 && bytes.size() >= 2 && (bytes[0] ^ bytes[1]) == 1 && bytes[0] >= 0xfe) {
+        high = bytes[0] == 0xff ? 1 : 0;
+        at = 2;
+    }
+    for (; at < decoded.wholeLength; at += 2) {
+        decoded.text += static_cast<char16_t>(bytes[at + high] << 8 | bytes[at + 1 - high]);
+    }
+    if (at < bytes.size()) decoded.text += kReplacementCharacter;
+    return decoded;
+}
+
+Bytes encodeUtf16Units(Encoding encoding, std::u16string_view text) {
+    Bytes bytes;
+    if (encoding == Encoding::Utf16 && !text.empty()) bytes = {0xfe, 0xff};
+    const int firstShift = encoding == Encoding::Utf16Le ? 0 : 8;
+    for (const char16_t unit : text) {
+        bytes.push_back(unit >> firstShift);
+        bytes.push_back(unit >> (8 - firstShift));
+    }
+    return bytes;
+}
+
+}  // namespace
+
+std::optional<Encoding> findEncoding(std::string_view name) {
+    std::string key = asciiLower(name);
+    std::erase_if(key, [](char character) { return character == '-' || character == '_' || character == ' '; });
+    key = " " + key + " ";
+    const auto* found = std::ranges::find_if(
+        kEncodings, [&](const EncodingNames& names) { return names.aliases.find(key) != std::string_view::npos; });
+    if (found == std::end(kEncodings)) return std::nullopt;
+    return static_cast<Encoding>(found - kEncodings);
+}
+
+Decoded decodeText(Encoding encoding, ByteView bytes) {
+    if (encoding == Encoding::Latin1) return {{bytes.begin(), bytes.end()}, bytes.size()};
+    if (encoding == Encoding::Utf8) return decodeLenientUtf8(bytes);
+    return encoding <= Encoding::Utf16Le ? decodeUtf16Units(encoding, bytes) : decodeWithIconv(encoding, bytes);
+}
+
+Bytes encodeText(Encoding encoding, std::u16string_view text) {
+    const bool sameAsUnicode = encoding <= Encoding::Utf8 && std::ranges::all_of(text, [&](char16_t unit) {
+                                   return unit < (encoding == Encoding::Latin1 ? 0x100 : 0x80);
+                               });
+    if (sameAsUnicode) return {text.begin(), text.end()};
+    const bool isUtf16 = encoding >= Encoding::Utf16 && encoding <= Encoding::Utf16Le;
+    return isUtf16 ? encodeUtf16Units(encoding, text) : encodeWithIconv(encoding, text);
+}
+
+}  // namespace softkey::vm::cldc
