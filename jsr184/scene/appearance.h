@@ -1,0 +1,134 @@
+#pragma once
+
+#include <array>
+
+#include "jsr184/scene/image.h"
+
+namespace softkey::m3g {
+
+// The settings of CompositingMode, PolygonMode and Texture2D are plain values, which a recorded draw can copy.
+struct Compositing {
+    enum class Blending : int32_t { Alpha = 64, AlphaAdd, Modulate, ModulateX2, Replace };
+
+    Blending blending = Blending::Replace;
+    float alphaThreshold = 0;
+    float depthOffsetFactor = 0;
+    float depthOffsetUnits = 0;
+    bool testsDepth = true;
+    bool writesDepth = true;
+    bool writesColor = true;
+    bool writesAlpha = true;
+
+    bool operator==(const Compositing&) const = default;
+};
+
+class CompositingMode final : public Concrete<CompositingMode, Object3D, ObjectType::CompositingMode>,
+                              public Compositing {
+public:
+    void setBlending(Blending value);
+    void setAlphaThreshold(float value);
+};
+
+struct Polygons {
+    enum class Culling : int32_t { Back = 160, Front, None };
+    enum class Shading : int32_t { Flat = 164, Smooth };
+    enum class Winding : int32_t { CounterClockwise = 168, Clockwise };
+
+    Culling culling = Culling::Back;
+    Shading shading = Shading::Smooth;
+    Winding winding = Winding::CounterClockwise;
+    bool twoSidedLighting = false;
+    bool localCameraLighting = false;
+    bool perspectiveCorrection = false;
+};
+
+class PolygonMode final : public Concrete<PolygonMode, Object3D, ObjectType::PolygonMode>, public Polygons {
+public:
+    void setCulling(Culling value);
+    void setShading(Shading value);
+    void setWinding(Winding value);
+};
+
+struct Texturing {
+    enum class Filter : int32_t { BaseLevel = 208, Linear, Nearest };
+    enum class Function : int32_t { Add = 224, Blend, Decal, Modulate, Replace };
+    enum class Wrap : int32_t { Clamp = 240, Repeat };
+
+    Function function = Function::Modulate;
+    Color blendColor = 0;
+    Filter levelFilter = Filter::BaseLevel;
+    Filter imageFilter = Filter::Nearest;
+    Wrap wrapS = Wrap::Repeat;
+    Wrap wrapT = Wrap::Repeat;
+};
+
+class Texture2D final : public Concrete<Texture2D, Transformable, ObjectType::Texture2D>, public Texturing {
+public:
+    explicit Texture2D(Image2D& image) { setImage(image); }
+
+    void setImage(Image2D& value);
+    void setFunction(Function value);
+    void setBlendColor(Color value) { blendColor = value & kRgbMask; }
+    void setFiltering(Filter betweenLevels, Filter withinLevel);
+    void setWrapping(Wrap s, Wrap t);
+
+    Image2D* image = nullptr;
+
+private:
+    void traceReferences(Tracer& tracer) override { tracer(image); }
+};
+
+class Fog final : public Concrete<Fog, Object3D, ObjectType::Fog> {
+public:
+    enum class Mode : int32_t { Exponential = 80, Linear };
+
+    void setMode(Mode value);
+    void setDensity(float value);
+    void setColor(Color value) { color = value & kRgbMask; }
+
+    Mode mode = Mode::Linear;
+    float density = 1;
+    float near = 0;
+    float far = 1;
+    Color color = 0;
+};
+
+class Material final : public Concrete<Material, Object3D, ObjectType::Material> {
+public:
+    static constexpr int32_t kAmbient = 1024;
+    static constexpr int32_t kDiffuse = 2048;
+    static constexpr int32_t kEmissive = 4096;
+    static constexpr int32_t kSpecular = 8192;
+
+    void setColor(int32_t targets, Color value);
+    Color color(int32_t target) const;
+    void setShininess(float value);
+
+    Color ambient = 0x00333333;
+    Color diffuse = 0xFFCCCCCC;
+    Color emissive = 0;
+    Color specular = 0;
+    float shininess = 0;
+    bool tracksVertexColor = false;
+};
+
+class Appearance final : public Concrete<Appearance, Object3D, ObjectType::Appearance> {
+public:
+    void setLayer(int32_t value);
+
+    // The settings in force, which are the defaults where there is no component.
+    Compositing compositing() const { return compositingMode ? Compositing(*compositingMode) : Compositing{}; }
+    Polygons polygons() const { return polygonMode ? Polygons(*polygonMode) : Polygons{}; }
+
+    int32_t layer = 0;
+    CompositingMode* compositingMode = nullptr;
+    PolygonMode* polygonMode = nullptr;
+    Fog* fog = nullptr;
+    Material* material = nullptr;
+    std::array<Texture2D*, kTextureUnits> textures{};
+
+private:
+    void traceReferences(Tracer& tracer) override { tracer(compositingMode, polygonMode, fog, material, textures); }
+};
+
+}  // namespace softkey::m3g

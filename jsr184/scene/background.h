@@ -1,0 +1,27 @@
+#pragma once
+
+#include "jsr184/scene/image.h"
+
+namespace softkey::m3g {
+
+class Background final : public Concrete<Background, Object3D, ObjectType::Background> {
+public:
+    enum class Mode : int32_t { Border = 32, Repeat };
+
+    void setImage(Image2D* value);
+    void setImageMode(Mode x, Mode y);
+    void setCrop(const Rect& value);
+
+    Color color = 0;
+    Image2D* image = nullptr;
+    Mode modeX = Mode::Border;
+    Mode modeY = Mode::Border;
+    Rect crop;
+    bool clearsColor = true;
+    bool clearsDepth = true;
+
+private:
+    void traceReferences(Tracer& tracer) override { tracer(image); }
+};
+
+}  // namespace softkey::m3g

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "jsr184/scene/object.h"
+
+namespace softkey::m3g {
+
+// Rows run from the top. Every format is widened to ARGB: what it lacks is at full value.
+struct Bitmap {
+    int32_t width = 0;
+    int32_t height = 0;
+    std::vector<Color> pixels;
+};
+
+class Image2D final : public Concrete<Image2D, Object3D, ObjectType::Image2D> {
+public:
+    enum class Format : int32_t { Alpha = 96, Luminance, LuminanceAlpha, Rgb, Rgba };
+
+    // Mutable and white.
+    Image2D(Format format, int32_t width, int32_t height);
+    Image2D(Format format, int32_t width, int32_t height, ByteView pixels);
+    Image2D(Format format, int32_t width, int32_t height, ByteView indices, ByteView palette);
+    // Converts ARGB. If the source has no alpha channel, its brightness stands in for an ALPHA image.
+    Image2D(Format format, Bitmap source, bool sourceHasAlpha);
+
+    void set(const Rect& area, ByteView pixels);
+    // The pixels as the constructor takes them.
+    Bytes toBytes() const;
+
+    int32_t width() const { return bitmap->width; }
+    int32_t height() const { return bitmap->height; }
+    bool hasColor() const { return format != Format::Alpha; }
+    bool hasAlpha() const { return format != Format::Luminance && format != Format::Rgb; }
+    size_t extraBytes() const override { return Object3D::extraBytes() + bitmap->pixels.size() * sizeof(Color); }
+
+    Format format;
+    bool isMutable = false;
+    Shared<Bitmap> bitmap;
+
+private:
+    void allocate(int32_t width, int32_t height);
+    void copyIn(const Rect& area, ByteView pixels);
+    size_t bytesPerPixel() const;
+    Color widen(const uint8_t* pixel) const;
+};
+
+}  // namespace softkey::m3g

@@ -1,0 +1,51 @@
+#include "jsr184/scene/mesh.h"
+
+namespace softkey::m3g {
+
+Pose::Pose(const VertexBuffer& buffer, Work& work)
+    : positionScaling(buffer.scalings[VertexBuffer::kPosition]),
+      bounds(buffer.arrays[VertexBuffer::kPosition]->bounds(work)),
+      defaultColor(unpackColor(buffer.defaultColor)) {
+    for (size_t i = 0; i < attributes.size(); ++i) {
+        if (buffer.arrays[i]) attributes[i].stored = buffer.arrays[i]->values;
+    }
+}
+
+void Pose::replace(VertexBuffer::Attribute attribute, std::vector<Vec4> values) {
+    if (attribute == VertexBuffer::kPosition) {
+        bounds = {values.front(), values.front()};
+        for (const Vec3 position : values) bounds = {glm::min(bounds.low, position), glm::max(bounds.high, position)};
+    }
+    attributes[attribute] = {std::nullopt, std::make_shared<const std::vector<Vec4>>(std::move(values))};
+}
+
+Vec3 Pose::normalAt(size_t vertex) const {
+    const Attribute& normals = attributes[VertexBuffer::kNormal];
+    return normals.present() ? Vec3(normals.at(vertex)) + kNormalBias : Vec3(0, 0, 1);
+}
+
+Mesh::Mesh(VertexBuffer& vertices, std::vector<Submesh> submeshes)
+    : vertices(&vertices), submeshes(std::move(submeshes)) {
+    require(!this->submeshes.empty(), "a mesh needs a submesh");
+}
+
+std::optional<Pose> Mesh::pose(Work& work) {
+    bool enabled = false;
+    work.objects += submeshes.size();
+    for (const Submesh& submesh : submeshes) {
+        if (!submesh.appearance) continue;
+        submesh.triangles->validateAgainst(*vertices);
+        enabled = true;
+    }
+    if (!enabled) return std::nullopt;
+    Pose result(*vertices, work);
+    deform(result, work);
+    return result;
+}
+
+void Mesh::traceReferences(Tracer& tracer) {
+    tracer(vertices);
+    for (Submesh& submesh : submeshes) tracer(submesh.triangles, submesh.appearance);
+}
+
+}  // namespace softkey::m3g
