@@ -52,7 +52,8 @@ private:
         sample_.resize(sequence.components);
         sum_.resize(sequence.components);
         const double steady = sequence.sample(controller.position(time_), sample_, work_);
-        if (controller.speed != 0) validity_ = std::min(validity_, controller.speed > 0 ? steady / controller.speed : 0);
+        if (controller.speed != 0)
+            validity_ = std::min(validity_, controller.speed > 0 ? steady / controller.speed : 0);
         for (size_t i = 0; i < sum_.size(); ++i) sum_[i] += controller.weight * sample_[i];
     }
 

@@ -43,7 +43,7 @@ public:
     // Use this rather than the constructor: the skeleton is linked to the mesh only once that is safely on the heap.
     static SkinnedMesh& make(Heap& heap, VertexBuffer& vertices, std::vector<Submesh> submeshes, Group& skeleton);
 
-    void addTransform(Node& bone, int32_t weight, int32_t first, int32_t count, Work& work);
+    void addTransform(Heap& heap, Node& bone, int32_t weight, int32_t first, int32_t count, Work& work);
     Mat4 restTransform(const Node& bone) const;
     std::vector<WeightedVertex> verticesOf(const Node& bone, Work& work);
 

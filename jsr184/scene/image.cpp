@@ -5,7 +5,8 @@
 namespace softkey::m3g {
 namespace {
 
-constexpr Color kWhite = 0xFFFFFFFF;
+using midp::kWhite;
+
 constexpr Color kGreyStep = 0x010101;
 
 Image2D::Format checkedFormat(Image2D::Format format) {
@@ -20,10 +21,6 @@ uint64_t checkedArea(int32_t width, int32_t height) {
 void checkImageLimit(int32_t width, int32_t height) {
     requireWithinLimit(std::max(width, height) <= kMaxImageSide && checkedArea(width, height) <= (1 << 24),
                        "an Image2D may have 16 million pixels, and sides of 8192");
-}
-
-Color brightness(Color color) {
-    return ((color >> 16 & 0xFF) + (color >> 8 & 0xFF) + (color & 0xFF)) / 3;
 }
 
 }  // namespace
@@ -55,10 +52,10 @@ Image2D::Image2D(Format format, Bitmap source, bool sourceHasAlpha) : format(che
     checkImageLimit(source.width, source.height);
     for (Color& pixel : source.pixels) {
         if (format == Format::Alpha) {
-            pixel = (sourceHasAlpha ? pixel : brightness(pixel) << 24) | kRgbMask;
+            pixel = (sourceHasAlpha ? pixel : midp::brightnessOf(pixel) << 24) | kRgbMask;
             continue;
         }
-        if (format < Format::Rgb) pixel = (pixel & kAlphaMask) | brightness(pixel) * kGreyStep;
+        if (format < Format::Rgb) pixel = (pixel & kAlphaMask) | midp::brightnessOf(pixel) * kGreyStep;
         if (!hasAlpha()) pixel |= kAlphaMask;
     }
     bitmap.edit() = std::move(source);
@@ -66,7 +63,7 @@ Image2D::Image2D(Format format, Bitmap source, bool sourceHasAlpha) : format(che
 
 void Image2D::set(const Rect& area, ByteView pixels) {
     requireState(isMutable, "the image is immutable");
-    require(!area.empty() && contains({0, 0, width(), height()}, area), "the area is not inside the image");
+    require(!area.empty() && bitmap->bounds().contains(area), "the area is not inside the image");
     requireLength(pixels, area.area() * bytesPerPixel());
     copyIn(area, pixels);
 }
@@ -82,17 +79,17 @@ Bytes Image2D::toBytes() const {
 }
 
 void Image2D::allocate(int32_t width, int32_t height) {
-    const uint64_t area = checkedArea(width, height);
+    checkedArea(width, height);
     checkImageLimit(width, height);
-    bitmap.edit() = {width, height, std::vector<Color>(area, kWhite)};
+    bitmap.edit() = Bitmap(width, height, kWhite);
 }
 
 void Image2D::copyIn(const Rect& area, ByteView pixels) {
     Bitmap& target = bitmap.edit();
     const uint8_t* from = pixels.data();
     const size_t step = bytesPerPixel();
-    for (int32_t y = area.y; y < area.y + area.height; ++y) {
-        for (Color& pixel : std::span(target.pixels).subspan(y * target.width + area.x, area.width)) {
+    for (auto y = area.y; y < area.bottom(); ++y) {
+        for (Color& pixel : std::span(&target.at(area.x, y), area.width)) {
             pixel = widen(from);
             from += step;
         }

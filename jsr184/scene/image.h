@@ -4,13 +4,6 @@
 
 namespace softkey::m3g {
 
-// Rows run from the top. Every format is widened to ARGB: what it lacks is at full value.
-struct Bitmap {
-    int32_t width = 0;
-    int32_t height = 0;
-    std::vector<Color> pixels;
-};
-
 class Image2D final : public Concrete<Image2D, Object3D, ObjectType::Image2D> {
 public:
     enum class Format : int32_t { Alpha = 96, Luminance, LuminanceAlpha, Rgb, Rgba };
@@ -34,6 +27,7 @@ public:
 
     Format format;
     bool isMutable = false;
+    // Every format is widened to ARGB: what it lacks is at full value.
     Shared<Bitmap> bitmap;
 
 private:

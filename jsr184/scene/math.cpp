@@ -8,15 +8,6 @@
 
 namespace softkey::m3g {
 
-Rect intersection(const Rect& a, const Rect& b) {
-    const int32_t left = std::max(a.x, b.x);
-    const int32_t top = std::max(a.y, b.y);
-    const int64_t right = std::min(int64_t{a.x} + a.width, int64_t{b.x} + b.width);
-    const int64_t bottom = std::min(int64_t{a.y} + a.height, int64_t{b.y} + b.height);
-    if (right <= left || bottom <= top) return {};
-    return {left, top, static_cast<int32_t>(right - left), static_cast<int32_t>(bottom - top)};
-}
-
 Quat rotation(float angle, Vec3 axis) {
     if (angle == 0) return kNoRotation;
     require(axis != Vec3(0), "the axis of rotation is zero");

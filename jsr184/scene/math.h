@@ -6,6 +6,8 @@
 #include <optional>
 #include <span>
 
+#include "midp/graphics/bitmap.h"
+
 namespace softkey::m3g {
 
 using Vec2 = glm::vec2;
@@ -14,9 +16,10 @@ using Vec4 = glm::vec4;
 using Mat3 = glm::mat3;
 using Mat4 = glm::mat4;
 using Quat = glm::quat;
+using midp::Bitmap;
+using midp::Rect;
 
-// 0xAARRGGBB.
-using Color = uint32_t;
+using Color = midp::Pixel;
 inline constexpr Color kAlphaMask = 0xFF000000;
 inline constexpr Color kRgbMask = 0x00FFFFFF;
 
@@ -27,22 +30,6 @@ struct Box {
     Vec3 low{0};
     Vec3 high{0};
 };
-
-struct Rect {
-    int32_t x = 0;
-    int32_t y = 0;
-    int32_t width = 0;
-    int32_t height = 0;
-
-    bool empty() const { return width <= 0 || height <= 0; }
-    int64_t area() const { return int64_t{width} * height; }
-    bool operator==(const Rect&) const = default;
-};
-
-Rect intersection(const Rect& a, const Rect& b);
-inline bool contains(const Rect& outer, const Rect& inner) {
-    return intersection(outer, inner) == inner;
-}
 
 // The angle is in degrees. A zero axis is an error unless the angle is zero too.
 Quat rotation(float angle, Vec3 axis);

@@ -126,7 +126,8 @@ private:
     }
 
     void describeSurface(const Mesh& mesh, const Pose& pose, const uint16_t* corners, Vec3 weights) {
-        const Vec3 normal = Mat3(pose.normalAt(corners[0]), pose.normalAt(corners[1]), pose.normalAt(corners[2])) * weights;
+        const Vec3 normal =
+            Mat3(pose.normalAt(corners[0]), pose.normalAt(corners[1]), pose.normalAt(corners[2])) * weights;
         if (normal != Vec3(0)) hit_.normal = glm::normalize(normal);
         for (int unit = 0; unit < kTextureUnits; ++unit) {
             const Pose::Attribute& coordinates = pose.attributes[VertexBuffer::kTexCoord + unit];
@@ -154,7 +155,7 @@ private:
         const Vec2 inside = share * Vec2(source.width, source.height);
         const Bitmap& bitmap = *sprite.image->bitmap;
         const glm::ivec2 pixel = glm::min(glm::ivec2(inside), {source.width - 1, source.height - 1});
-        const Color color = bitmap.pixels[(source.y + pixel.y) * bitmap.width + source.x + pixel.x];
+        const Color color = bitmap.at(source.x + pixel.x, source.y + pixel.y);
         if (unpackColor(color).a < sprite.appearance->compositing().alphaThreshold) return;
 
         record(sprite, 0, distance);

@@ -43,7 +43,8 @@ inline void requireWithinLimit(bool condition, const char* fault) {
 
 template <class Array>
 void requireLength(const Array& array, uint64_t length) {
-    if (array.size() < length) throw vm::IllegalArgumentError("the array needs " + std::to_string(length) + " elements");
+    if (array.size() < length)
+        throw vm::IllegalArgumentError("the array needs " + std::to_string(length) + " elements");
 }
 
 // For enumerations whose values are consecutive.

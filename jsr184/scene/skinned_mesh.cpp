@@ -16,13 +16,15 @@ uint32_t SkinnedMesh::indexOf(const Node& bone) const {
     return std::ranges::find(bones, &bone, &Bone::node) - bones.begin();
 }
 
-void SkinnedMesh::addTransform(Node& bone, int32_t weight, int32_t first, int32_t count, Work& work) {
+void SkinnedMesh::addTransform(Heap& heap, Node& bone, int32_t weight, int32_t first, int32_t count, Work& work) {
     const uint32_t index = indexOf(bone);
-    work.elements += index;
+    work.addElements(index / 64);
     require(weight > 0 && count > 0, "a bone's weight and number of vertices must be positive");
     requireInRange(first >= 0 && count <= kMaxVertices - first, "a bone's vertices are outside 0 to 65535");
     requireWithinLimit(links_ + count <= kMaxSkinLinks, "a SkinnedMesh may have a million links to bones");
     const Mat4 rest = transformTo(bone, work).value_or(kIdentity);
+    heap.grew(sizeof(Range) + (index == bones.size() ? sizeof(Bone) : 0) +
+              std::max(0, first + count - vertexLimit_) * sizeof(Influence));
     if (index == bones.size()) bones.push_back({&bone, rest});
     ranges.edit().push_back({index, weight, first, count});
     pin(bone);

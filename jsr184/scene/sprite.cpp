@@ -21,7 +21,7 @@ void Sprite3D::setImage(Image2D& value) {
 }
 
 void Sprite3D::setCrop(const Rect& value) {
-    for (const int32_t side : {value.width, value.height}) {
+    for (const auto side : {value.width, value.height}) {
         require(side >= -kMaxSpriteCrop && side <= kMaxSpriteCrop, "a sprite's crop may be 2048 pixels at most");
     }
     crop = value;
@@ -29,7 +29,7 @@ void Sprite3D::setCrop(const Rect& value) {
 
 std::optional<Sprite3D::Placement> Sprite3D::place(const Mat4& modelView, const Mat4& projection, Vec2 viewport) const {
     const Rect area{crop.x, crop.y, std::abs(crop.width), std::abs(crop.height)};
-    const Rect source = intersection(area, {0, 0, image->width(), image->height()});
+    const Rect source = area & image->bitmap->bounds();
     const Vec4 origin = modelView[3];
     const Vec4 projected = projection * origin;
     if (source.empty() || !(projected.w > 0 && std::abs(projected.z) <= projected.w)) return std::nullopt;
