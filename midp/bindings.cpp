@@ -1,8 +1,11 @@
 #include "midp/bindings.h"
 
+#include "midp/suite/lifecycle.h"
+
 namespace softkey::midp {
 
-void bindMidp([[maybe_unused]] vm::NativeTable& natives) {
+void bindMidp(vm::NativeTable& natives) {
+    bindLifecycle(natives);
 }
 
 }  // namespace softkey::midp

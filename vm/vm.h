@@ -37,6 +37,8 @@ struct Incidents {
     static constexpr size_t kMaxExceptions = 100;
     std::vector<UncaughtException> exceptions;
     uint64_t exceptionCount = 0;
+    // Those of them that ended a thread, as one that escapes a callback does not.
+    uint64_t threadsKilled = 0;
     // Platform classes and members that were needed and absent, with dots: "a.b.C" or "a.b.C.name(I)V".
     std::vector<std::string> missing;
 };

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace softkey::midp {
+
+// The attributes of a JAD or a manifest, in UTF-8.
+using Attributes = std::map<std::string, std::string, std::less<>>;
+
+// Takes any encoding and line ending, and skips what is not an attribute.
+Attributes parseAttributes(std::string_view bytes);
+
+// By the exact name, or else ignoring case.
+std::optional<std::string> findAttribute(const Attributes& attributes, std::string_view name);
+
+}  // namespace softkey::midp

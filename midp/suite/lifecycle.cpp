@@ -1,0 +1,51 @@
+#include "midp/suite/lifecycle.h"
+
+#include "midp/handset/handset.h"
+#include "vm/native/native_table.h"
+
+namespace softkey::midp {
+namespace {
+
+constexpr const char* kLauncherClass = "javax/microedition/midlet/Launcher";
+
+struct Installation {
+    std::string className;
+    Attributes properties;
+};
+
+struct Lifecycle : vm::Native<Lifecycle> {
+    MidletPhase phase = MidletPhase::Running;
+};
+
+void endMidlet(vm::Vm& vm, bool failedToStart) {
+    MidletPhase& phase = vm.state<Lifecycle>().phase;
+    if (phase == MidletPhase::Running) phase = failedToStart ? MidletPhase::FailedToStart : MidletPhase::Exited;
+}
+
+}  // namespace
+
+void launchMidlet(vm::Vm& vm, const std::string& className, Attributes properties) {
+    vm.provide(std::make_shared<Installation>(Installation{className, std::move(properties)}));
+    vm.spawn(kLauncherClass, "launch");
+}
+
+void destroyMidlet(vm::Vm& vm) {
+    vm.spawn(kLauncherClass, "destroy");
+}
+
+MidletPhase midletPhase(vm::Vm& vm) {
+    return vm.state<Lifecycle>().phase;
+}
+
+void bindLifecycle(vm::NativeTable& natives) {
+    natives.in(kLauncherClass)
+        .bind("midletClassName", [](vm::Vm& vm) { return vm.service<Installation>().className; })
+        .bind("appProperty",
+              [](vm::Vm& vm, const std::string& name) {
+                  return findAttribute(vm.service<Installation>().properties, name);
+              })
+        .bind("pausesWhenHidden", [](vm::Vm& vm) { return vm.service<Handset>().quirks.pauseWhenHidden; })
+        .bind<&endMidlet>("end");
+}
+
+}  // namespace softkey::midp

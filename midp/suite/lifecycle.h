@@ -1,0 +1,27 @@
+#pragma once
+
+// Starting and ending a phone's one MIDlet.
+
+#include <string>
+
+#include "midp/suite/attributes.h"
+#include "vm/support/types.h"
+
+namespace softkey::vm {
+class NativeTable;
+class Vm;
+}  // namespace softkey::vm
+
+namespace softkey::midp {
+
+enum class MidletPhase { Running, Exited, FailedToStart };
+
+// The class is named with dots. `properties` answers getAppProperty.
+void launchMidlet(vm::Vm& vm, const std::string& className, Attributes properties);
+// Calls destroyApp(true) on a new thread. The phase becomes Exited when it returns.
+void destroyMidlet(vm::Vm& vm);
+MidletPhase midletPhase(vm::Vm& vm);
+
+void bindLifecycle(vm::NativeTable& natives);
+
+}  // namespace softkey::midp

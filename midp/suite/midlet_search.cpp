@@ -1,0 +1,122 @@
+#include "midp/suite/midlet_search.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "midp/suite/class_outline.h"
+#include "midp/suite/text_encoding.h"
+#include "vm/support/text.h"
+
+namespace softkey::midp {
+namespace {
+
+std::string replaced(std::string text, char from, char to) {
+    std::ranges::replace(text, from, to);
+    return text;
+}
+
+std::string simpleName(const std::string& className) {
+    return className.substr(className.rfind('.') + 1);
+}
+
+// "Name, icon, class". A name may hold commas, and the comma after it may be absent.
+MidletEntry parseMidletEntry(std::string_view value) {
+    MidletEntry entry;
+    const auto takeLastField = [&value] {
+        const size_t comma = value.rfind(',');
+        const std::string_view field = trim(value.substr(comma + 1));
+        value = value.substr(0, comma == std::string_view::npos ? 0 : comma);
+        return std::string(field);
+    };
+    if (std::ranges::count(value, ',') > 2 && value.ends_with(',')) value.remove_suffix(1);
+    entry.className = replaced(takeLastField(), '/', '.');
+    std::erase_if(entry.className, [](char c) { return c == ' ' || c == '\t'; });
+    if (entry.className.starts_with('.')) entry.className.erase(0, 1);
+    if (entry.className.ends_with(".class")) entry.className.resize(entry.className.rfind('.'));
+    if (value.find(',') != std::string_view::npos) entry.icon = takeLastField();
+    entry.name = trim(value).empty() ? simpleName(entry.className) : trim(value);
+    return entry;
+}
+
+// A class that cannot be read, or whose base lies outside the JAR, gets the benefit of the doubt if `declared`.
+bool isMidletClass(const Jar& jar, const std::string& name, bool declared) {
+    constexpr int kDeepestHierarchy = 32;
+    std::string current = name;
+    for (int depth = 0; depth < kDeepestHierarchy; ++depth) {
+        if (current == "javax/microedition/midlet/MIDlet") return true;
+        if (!jar.hasClass(current)) return declared && depth > 0 && !current.starts_with("java");
+        const std::optional<ClassOutline> outline = outlineClass(jar, current);
+        if (!outline) return declared;
+        if (outline->name != current || (depth == 0 && outline->isAbstract)) return false;
+        current = outline->superName;
+    }
+    return false;
+}
+
+bool canRun(const Jar& jar, const MidletEntry& midlet) {
+    return isMidletClass(jar, replaced(midlet.className, '.', '/'), true);
+}
+
+std::vector<std::string> searchMidletClasses(const Jar& jar) {
+    std::vector<std::string> found;
+    for (const std::string& name : jar.classNames()) {
+        if (isMidletClass(jar, name, false)) found.push_back(replaced(name, '/', '.'));
+    }
+    return found;
+}
+
+}  // namespace
+
+std::map<int, MidletEntry> declaredMidlets(const Attributes& attributes) {
+    constexpr std::string_view kPrefix = "midlet-";
+    std::map<int, MidletEntry> midlets;
+    for (const auto& [name, value] : attributes) {
+        if (!asciiLower(name).starts_with(kPrefix) || name.size() == kPrefix.size()) continue;
+        int number = 0;
+        const char* const end = name.data() + name.size();
+        if (std::from_chars(name.data() + kPrefix.size(), end, number).ptr == end)
+            midlets[number] = parseMidletEntry(value);
+    }
+    return midlets;
+}
+
+bool holdsClass(const Jar& jar, const MidletEntry& midlet) {
+    return jar.hasClass(replaced(midlet.className, '.', '/'));
+}
+
+std::vector<MidletEntry> findMidlets(const Jar& jar, const Attributes& descriptor, const Attributes& manifest,
+                                     std::vector<std::string>& notes) {
+    std::map<int, MidletEntry> declared = declaredMidlets(descriptor);
+    for (const auto& [number, entry] : declaredMidlets(manifest)) {
+        const auto [place, isNew] = declared.emplace(number, entry);
+        if (!isNew && !canRun(jar, place->second) && canRun(jar, entry)) place->second = entry;
+    }
+    const auto runs = [&](const auto& numbered) { return canRun(jar, numbered.second); };
+    const bool allRun = !declared.empty() && std::ranges::all_of(declared, runs);
+    const std::vector<std::string> classes = allRun ? std::vector<std::string>() : searchMidletClasses(jar);
+
+    std::vector<MidletEntry> midlets;
+    for (auto& [number, entry] : declared) {
+        if (!allRun && !canRun(jar, entry)) {
+            const std::string wanted = asciiLower(simpleName(entry.className));
+            auto found = std::ranges::find(classes, wanted, [](auto& name) { return asciiLower(simpleName(name)); });
+            if (declared.size() == 1 && classes.size() == 1) found = classes.begin();
+            notes.push_back(fmt::format("MIDlet-{} names no usable class{}; {}", number,
+                                        entry.className.empty() ? "" : " (" + entry.className + ")",
+                                        found == classes.end() ? "it is left out" : "using " + *found));
+            if (found == classes.end()) continue;
+            entry.className = *found;
+            if (entry.name.empty()) entry.name = simpleName(*found);
+        }
+        midlets.push_back(entry);
+    }
+    if (midlets.empty() && !classes.empty()) {
+        notes.emplace_back("no usable MIDlet is declared; using the classes that extend MIDlet");
+        for (const std::string& name : classes) midlets.push_back({simpleName(name), "", name});
+    }
+    return midlets;
+}
+
+}  // namespace softkey::midp

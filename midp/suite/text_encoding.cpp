@@ -1,0 +1,170 @@
+#include "midp/suite/text_encoding.h"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+
+#include "vm/support/text.h"
+
+namespace softkey::midp {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
+
+bool between(unsigned value, unsigned low, unsigned high) {
+    return value >= low && value <= high;
+}
+
+bool isAsciiLetter(unsigned c) {
+    return between(c | 0x20, 'a', 'z');
+}
+
+// Each scorer gives the share of the non-ASCII text that is ordinary writing in its encoding.
+template <class Judge>
+double shareOfCharacters(std::string_view bytes, const char* encoding, Judge isOrdinary) {
+    const std::u16string text = u" " + toUtf16(decodeText(bytes, encoding)) + u" ";
+    int all = 0;
+    int ordinary = 0;
+    for (size_t at = 1; at + 1 < text.size(); ++at) {
+        if (text[at] < 0x80) continue;
+        ++all;
+        ordinary += isOrdinary(text[at - 1], text[at], text[at + 1]);
+    }
+    return all ? static_cast<double>(ordinary) / all : 0;
+}
+
+template <class Judge>
+double shareOfPairs(std::string_view bytes, Judge isOrdinary) {
+    int all = 0;
+    int ordinary = 0;
+    for (size_t at = 0; at < bytes.size(); ++at) {
+        const auto lead = static_cast<uint8_t>(bytes[at]);
+        if (lead < 0x80) continue;
+        ++all;
+        if (++at < bytes.size()) ordinary += isOrdinary(lead, static_cast<uint8_t>(bytes[at]));
+    }
+    return all ? static_cast<double>(ordinary) / all : 0;
+}
+
+// Accented letters stand among plain ones, and signs stand alone.
+bool isOrdinaryLatin(char16_t before, char16_t c, char16_t after) {
+    constexpr std::u16string_view kSigns = u"©®™°€£«»¡¿–—‘’“”…\u00A0";
+    if (kSigns.find(c) != std::u16string_view::npos) return before < 0x80 || after < 0x80;
+    const bool isLetter = between(c, 0xC0, 0x17F) && c != u'×' && c != u'÷';
+    return isLetter && (isAsciiLetter(before) || isAsciiLetter(after) || (before < 0x80 && after < 0x80));
+}
+
+bool isOrdinaryCyrillic(char16_t before, char16_t c, char16_t after) {
+    const auto isUpper = [](char16_t x) { return between(x, u'А', u'Я') || x == u'Ё' || x == u'І' || x == u'Є'; };
+    const auto isLower = [](char16_t x) { return between(x, u'а', u'я') || x == u'ё' || between(x, u'є', u'ї'); };
+    if (isAsciiLetter(before) || isAsciiLetter(after)) return false;
+    return isLower(c) ? !isUpper(after) : isUpper(c) && !isLower(before);
+}
+
+// Korean and Chinese text occupy the same byte ranges, so only the choice of syllables tells them apart.
+bool isFrequentHangul(char16_t /*before*/, char16_t c, char16_t /*after*/) {
+    constexpr std::u16string_view kFrequent =
+        u"가각간개거게결경계고공과관구국그금기나난내너는니다단대더데도동되드들디라래러레로론루류르를리린마만맞매머메"
+        u"명모무문물미바박반발방배버법베보부북브블비빌사산삼상새생서선설성세소수스시식신실아안야어업에여역연영오온와요"
+        u"용우운원위유으은을음의이인일임입자작장재쟁저적전정제조종주중즈즐지진차천체초최추치카컴코퀴크키타터테토투트티"
+        u"파판퍼페포표프플피하학한할함합해험현호화회후";
+    return kFrequent.find(c) != std::u16string_view::npos;
+}
+
+}  // namespace
+
+std::string decodeText(std::string_view bytes, const char* encoding) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<intptr_t>(converter) == -1) return toUtf8(toUtf16(bytes));
+    std::string text;
+    char* in = const_cast<char*>(bytes.data());
+    size_t inLeft = bytes.size();
+    while (inLeft > 0) {
+        char buffer[1024];
+        char* out = buffer;
+        size_t outLeft = sizeof buffer;
+        const bool isStuck =
+            iconv(converter, &in, &inLeft, &out, &outLeft) == static_cast<size_t>(-1) && errno != E2BIG;
+        text.append(buffer, out);
+        if (isStuck) {
+            text += kReplacement;
+            ++in;
+            --inLeft;
+        }
+    }
+    iconv_close(converter);
+    return text;
+}
+
+std::string narrowText(std::string_view bytes) {
+    constexpr std::pair<std::string_view, const char*> kMarks[] = {{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                                   {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                                   {"\xFF\xFE", "UTF-16LE"},
+                                                                   {"\xFE\xFF", "UTF-16BE"}};
+    for (const auto& [mark, encoding] : kMarks) {
+        if (bytes.starts_with(mark)) return narrowText(decodeText(bytes.substr(mark.size()), encoding));
+    }
+    while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+    if (bytes.size() >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3]) return decodeText(bytes, "UTF-16LE");
+    if (bytes.size() >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3]) return decodeText(bytes, "UTF-16BE");
+    return std::string(bytes);
+}
+
+const char* guessEncoding(std::string_view bytes) {
+    if (toUtf8(toUtf16(bytes)) == bytes) return "UTF-8";
+    const auto isCommonGb = [](unsigned lead, unsigned trail) {
+        return trail >= 0xA1 && (between(lead, 0xB0, 0xD7) || lead == 0xA1 || lead == 0xA3);
+    };
+    const auto isCommonBig5 = [](unsigned lead, unsigned trail) {
+        return (lead == 0xA1 || between(lead, 0xA4, 0xC6)) && (between(trail, 0x40, 0x7E) || trail >= 0xA1);
+    };
+    const auto isCommonJis = [](unsigned lead, unsigned trail) {
+        return (between(lead, 0x81, 0x83) || between(lead, 0x88, 0x98)) && trail >= 0x40;
+    };
+    // The first wins a tie.
+    const std::pair<double, const char*> scores[] = {
+        {shareOfCharacters(bytes, "CP1252", isOrdinaryLatin), "CP1252"},
+        {1.5 * shareOfCharacters(bytes, "CP949", isFrequentHangul), "CP949"},
+        {shareOfPairs(bytes, isCommonGb), "GB18030"},
+        {shareOfCharacters(bytes, "CP1251", isOrdinaryCyrillic), "CP1251"},
+        {shareOfPairs(bytes, isCommonJis), "CP932"},
+        {shareOfPairs(bytes, isCommonBig5), "BIG5"},
+        {shareOfCharacters(bytes, "CP1250", isOrdinaryLatin), "CP1250"}};
+    return std::ranges::max_element(scores, {}, &std::pair<double, const char*>::first)->second;
+}
+
+std::string readableText(std::string_view bytes) {
+    const std::string narrow = narrowText(bytes);
+    return decodeText(narrow, guessEncoding(narrow));
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+    for (size_t before = 0; before != text.size();) {
+        before = text.size();
+        if (!text.empty() && static_cast<uint8_t>(text.front()) <= ' ') text.remove_prefix(1);
+        if (!text.empty() && static_cast<uint8_t>(text.back()) <= ' ') text.remove_suffix(1);
+        if (text.starts_with(kNoBreakSpace)) text.remove_prefix(kNoBreakSpace.size());
+        if (text.ends_with(kNoBreakSpace)) text.remove_suffix(kNoBreakSpace.size());
+    }
+    return text;
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(end);
+        // Converting a file to CRLF twice leaves CR CR LF.
+        const size_t length = text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;
+        text.remove_prefix(std::min(length, text.size()));
+    }
+    return lines;
+}
+
+}  // namespace softkey::midp
