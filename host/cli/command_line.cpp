@@ -1,0 +1,94 @@
+#include "host/cli/command_line.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "host/cli/commands.h"
+#include "host/run/run.h"
+#include "host/run/signals.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr const char* kProgramExamples = R"(Examples:
+  softkey                         open the game library
+  softkey game.jar                play a game
+  softkey game.jar --phones 2     play it on two phones, linked by Bluetooth
+  softkey info game.jar           show what it is and what it needs
+  softkey run --help              show every option for playing)";
+
+std::vector<std::string> subcommandNames(CLI::App& program) {
+    std::vector<std::string> names;
+    for (const CLI::App* command : program.get_subcommands({})) names.push_back(command->get_name());
+    return names;
+}
+
+// "softkey GAME" is "softkey run GAME".
+void implyRun(CLI::App& program, std::vector<std::string>& arguments) {
+    const std::string& first = arguments.front();
+    const std::vector<std::string> names = subcommandNames(program);
+    if (std::ranges::count(names, first) || program.get_option_no_throw(first)) return;
+    const bool looksLikeWord = first.find_first_of("./-") == std::string::npos && access(first.c_str(), F_OK) != 0;
+    if (looksLikeWord) throw UsageError("there is no command or file \"" + first + "\"" + suggestion(first, names));
+    arguments.insert(arguments.begin(), "run");
+}
+
+// Left to itself the parser would complain of what follows from a mistyped option, such as a game too many.
+void checkOptionNames(CLI::App& command, const std::vector<std::string>& arguments) {
+    for (const std::string& argument : arguments) {
+        if (argument == "--") return;
+        const std::string name = argument.substr(0, argument.find('='));
+        if (!name.starts_with("--") || command.get_option_no_throw(name)) continue;
+        std::vector<std::string> names;
+        for (const CLI::Option* option : command.get_options()) names.push_back(option->get_name());
+        throw UsageError("there is no option " + name + suggestion(name, names));
+    }
+}
+
+int parseAndAct(std::vector<std::string>& arguments) {
+    CLI::App program("Softkey plays Java ME phone games.", "softkey");
+    program.set_version_flag("--version", "softkey " SOFTKEY_VERSION);
+    program.require_subcommand(0, 1);
+    program.get_formatter()->column_width(36);
+    Action action;
+    addRunCommand(program, action);
+    addInfoCommand(program, action);
+    program.footer(kProgramExamples);
+
+    if (arguments.empty()) arguments.emplace_back("--help");
+    implyRun(program, arguments);
+    if (!arguments.front().starts_with('-')) checkOptionNames(*program.get_subcommand(arguments.front()), arguments);
+    try {
+        std::ranges::reverse(arguments);
+        program.parse(arguments);
+    } catch (const CLI::Success& helpOrVersion) {
+        return program.exit(helpOrVersion);
+    }
+    return action();
+}
+
+}  // namespace
+
+CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
+                       const std::string& help, const std::function<void(const std::string&)>& take) {
+    const auto takeAll = [name, take](const CLI::results_t& values) {
+        for (const std::string& value : values) blaming(name, [&] { take(value); });
+        return true;
+    };
+    return command.add_option(name, CLI::callback_t(takeAll), help)->option_text(valueName)->take_all();
+}
+
+int runCommandLine(std::vector<std::string> arguments) {
+    handleSignals();
+    try {
+        return parseAndAct(arguments);
+    } catch (const std::exception& error) {
+        std::string line = error.what();
+        std::ranges::replace(line, '\n', ' ');
+        tell(line);
+        return kExitUnusable;
+    }
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <functional>
+#include <string>
+
+#include "host/settings/values.h"
+
+namespace softkey::host {
+
+// The work that the arguments chose; it gives the exit status. A std::exception from it is printed, for status 2.
+using Action = std::function<int()>;
+
+// Each adds a subcommand, whose callback sets the action.
+void addRunCommand(CLI::App& program, Action& action);
+void addInfoCommand(CLI::App& program, Action& action);
+
+// Adds an option with one value. A UsageError from `take` gets the option's name before it.
+CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
+                       const std::string& help, const std::function<void(const std::string&)>& take);
+
+}  // namespace softkey::host

@@ -1,0 +1,35 @@
+#include <cstdio>
+
+#include "host/cli/commands.h"
+#include "host/run/info.h"
+#include "host/run/run.h"
+
+namespace softkey::host {
+namespace {
+
+struct InfoOptions {
+    std::string file;
+    bool json = false;
+};
+
+std::string describeFile(const InfoOptions& options) {
+    const std::shared_ptr<const Game> game = openGame(options.file);
+    return options.json ? describeGameAsJson(*game) : describeGame(*game);
+}
+
+}  // namespace
+
+void addInfoCommand(CLI::App& program, Action& action) {
+    CLI::App& info = *program.add_subcommand("info", "Describe a game or a 3D model without running it");
+    const auto options = std::make_shared<InfoOptions>();
+    info.add_option("FILE", options->file, "A .jar, a .jad or an .m3g")->required()->option_text(" ");
+    info.add_flag("--json", options->json, "Give every detail, as JSON");
+    info.callback([options, &action] {
+        action = [options] {
+            std::fputs(describeFile(*options).c_str(), stdout);
+            return kExitFine;
+        };
+    });
+}
+
+}  // namespace softkey::host

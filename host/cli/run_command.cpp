@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+
+#include "host/cli/commands.h"
+#include "host/run/run.h"
+#include "host/window/play.h"
+#include "midp/suite/text_encoding.h"
+
+namespace softkey::host {
+namespace {
+
+using Text = const std::string&;
+
+constexpr const char* kRunExamples = R"(Examples:
+  softkey run game.jad --device siemens --screen 132x176
+  softkey run server.jar client.jar --latency 150ms
+  softkey run game.jar --record race.script
+  softkey run game.jar --headless --script race.script --screenshot end.png --report end.json)";
+
+std::vector<std::string> splitAtCommas(Text list) {
+    return CLI::detail::split(list, ',');
+}
+
+std::pair<std::string, std::string> splitAssignment(Text text) {
+    const size_t equals = text.find('=');
+    if (equals == std::string::npos || equals == 0) throw UsageError(fmt::format("\"{}\" is not KEY=VALUE", text));
+    return {std::string(midp::trim(text.substr(0, equals))), std::string(midp::trim(text.substr(equals + 1)))};
+}
+
+void addTraces(RunOptions& options, Text list) {
+    const std::vector<std::string> categories{"classes", "exceptions", "m3g", "bluetooth", "rms", "media"};
+    for (const std::string& name : splitAtCommas(list)) {
+        if (name == "all") {
+            options.traces.insert(categories.begin(), categories.end());
+        } else if (std::ranges::count(categories, name)) {
+            options.traces.insert(name);
+        } else {
+            throw UsageError(fmt::format("there is no category \"{}\"; there are {} and all", name,
+                                         CLI::detail::join(categories, ", ")));
+        }
+    }
+}
+
+void addTextOption(CLI::App& run, Text name, Text valueName, Text help, std::string& target) {
+    addOption(run, name, valueName, help, [&target](Text value) { target = value; });
+}
+
+void addPhoneOptions(CLI::App& run, RunOptions& options) {
+    const auto addSetting = [&](Text name, Text valueName, Text help) {
+        addOption(run, "--" + name, valueName, help,
+                  [&options, name](Text value) { options.settings.set(name, value); });
+    };
+    run.option_defaults()->group("Phones");
+    addOption(run, "--phones", "N", "Start N copies of one game",
+              [&](Text value) { options.phones = static_cast<int>(parseInteger(value, 1, Session::kMaxPhones)); });
+    addOption(run, "--midlet", "N[,N...]", "Which MIDlet of the suite, for all phones or for each", [&](Text list) {
+        for (Text number : splitAtCommas(list))
+            options.midlets.push_back(static_cast<int>(parseInteger(number, 1, 999)));
+    });
+    addSetting("device", "NAME", "nokia-s40, nokia-s60, sony-ericsson, motorola, siemens, samsung and more");
+    addSetting("screen", "WxH", "The screen's size, such as 240x320");
+    addSetting("render-scale", "N", "Draw 3D and text at N times the resolution");
+    addOption(run, "--property", "KEY=VALUE", "Add an attribute, as if it were in the JAD", [&](Text assignment) {
+        const auto [key, value] = splitAssignment(assignment);
+        options.settings.set("properties." + key, value);
+    });
+    addOption(run, "--set", "NAME=VALUE", "Change any per-game setting, such as encoding=GBK", [&](Text assignment) {
+        const auto [name, value] = splitAssignment(assignment);
+        options.settings.set(name, value);
+    });
+    addTextOption(run, "--settings", "FILE.toml", "Read per-game settings from this file", options.settingsFile);
+    addTextOption(run, "--data-dir", "DIR", "Keep saves in DIR/phone-N", options.dataDir);
+    run.add_flag_callback(
+        "--allow-network", [&] { options.settings.set("allow-network", "true"); }, "Let games use HTTP and sockets");
+
+    run.option_defaults()->group("Time");
+    run.add_flag("--headless", options.headless, "Run with no window or sound, as fast as possible");
+    addOption(run, "--duration", "TIME", "End after this much virtual time, such as 20s",
+              [&](Text value) { options.duration = parseDuration(value); });
+    addSetting("speed", "X|max", "Virtual seconds to a real second");
+    addOption(run, "--date", "DATE", "Start at this date (UTC), such as 2009-11-25T12:00",
+              [&](Text value) { options.date = parseDate(value); });
+    addTextOption(run, "--script", "FILE", "Take input from a script or a recording", options.script);
+    run.add_flag("--update-screens", options.updateScreens, "Make expect-screen save the picture where it would fail");
+}
+
+void addOutputOptions(CLI::App& run, RunOptions& options) {
+    run.option_defaults()->group("Output");
+    addTextOption(run, "--screenshot", "FILE.png", "Save the last picture", options.screenshot);
+    addTextOption(run, "--report", "FILE.json", "Save the status and figures of each phone", options.report);
+    addTextOption(run, "--record", "FILE", "Save a script that replays this run exactly", options.record);
+    addTextOption(run, "--audio-out", "FILE.wav", "Save the sound", options.audioOut);
+    addTextOption(run, "--video", "FILE", "Save picture and sound through ffmpeg", options.video);
+    addOption(run, "--trace", "NAME[,NAME...]", "Log classes, exceptions, m3g, bluetooth, rms, media or all",
+              [&](Text list) { addTraces(options, list); });
+    run.add_flag("--dump-threads", options.dumpThreads, "At the end, show what each thread is waiting for");
+}
+
+void addBluetoothOptions(CLI::App& run, bluetooth::NetworkOptions& network) {
+    run.option_defaults()->group("Bluetooth");
+    addTextOption(run, "--bluetooth", "RADIO", "virtual (the default), lan, bluez[:hciN] or off", network.radio);
+    addOption(run, "--latency", "TIME", "Delay each packet, such as 150ms",
+              [&](Text value) { network.latency = parseDuration(value); });
+    addOption(run, "--jitter", "TIME", "Vary that delay", [&](Text value) { network.jitter = parseDuration(value); });
+    addOption(run, "--bandwidth", "BYTES", "Limit what a phone sends in a second",
+              [&](Text value) { network.bandwidth = parseInteger(value, 1, INT32_MAX); });
+    addTextOption(run, "--link", "HOST:PORT", "Join another Softkey's room", network.link);
+    addTextOption(run, "--link-listen", "[ADDRESS:]PORT", "Host a room; port 0 picks one", network.linkListen);
+    addTextOption(run, "--room", "CODE", "The room's secret code", network.room);
+}
+
+}  // namespace
+
+void addRunCommand(CLI::App& program, Action& action) {
+    CLI::App& run = *program.add_subcommand("run", "Play games, one phone for each, in Bluetooth range of each other");
+    const auto options = std::make_shared<RunOptions>();
+    run.add_option("GAME", options->games, "A .jar or a .jad")->required()->option_text(" ");
+    addPhoneOptions(run, *options);
+    addOutputOptions(run, *options);
+    addBluetoothOptions(run, options->network);
+    run.footer(kRunExamples);
+    run.callback([options, &action] {
+        action = [options] { return options->headless ? runHeadless(*options) : playInWindow(*options); };
+    });
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "host/run/run_options.h"
+#include "host/script/script.h"
+#include "host/session/session.h"
+
+namespace softkey::host {
+
+// Call it before the session starts, while the saves are as they were.
+RecordedStart captureStart(const SessionSetup& setup);
+// The script that leads from that start to the session's present.
+std::string writeRecording(const RecordedStart& start, Session& session);
+
+// A folder under $TMPDIR that goes, with all that it holds, when this object does.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const std::string& path() const { return path_; }
+
+private:
+    std::string path_;
+};
+
+// Puts a session's set-up back as a recording had it. The saves are copies that last as long as this object.
+class Replay {
+public:
+    // Settings and MIDlets in `options` win over the recording's.
+    Replay(const RecordedStart& start, const RunOptions& options, SessionSetup& setup);
+
+    // Reasons why the replay may not be exact.
+    const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    ScratchFolder saves_;
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace softkey::host

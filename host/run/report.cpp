@@ -1,0 +1,71 @@
+#include "host/run/report.h"
+
+#include "host/run/json.h"
+#include "host/settings/values.h"
+#include "jsr184/bindings.h"
+
+namespace softkey::host {
+namespace {
+
+Json exceptionsJson(const vm::Incidents& incidents) {
+    Json list = Json::array();
+    for (const vm::UncaughtException& each : incidents.exceptions) {
+        list.push_back({{"time_ms", toMillis(each.time)},
+                        {"thread", each.thread},
+                        {"class", each.className},
+                        {"message", each.message},
+                        {"stack", each.stack}});
+    }
+    return list;
+}
+
+Json expectationJson(const Expectation& each) {
+    constexpr const char* kOutcomes[] = {"not-reached", "passed", "failed"};
+    return {{"line", each.line},
+            {"phone", each.phone},
+            {"command", each.command},
+            {"passed", each.outcome == Expectation::Outcome::Passed},
+            {"status", kOutcomes[static_cast<int>(each.outcome)]},
+            {"detail", each.detail}};
+}
+
+}  // namespace
+
+Report::Report(Session& session) : session_(session), time_(session.now()) {
+    for (const auto& phone : session.phones()) {
+        phones_.push_back({phone->status(), phone->frames(), m3g::frameCount(phone->vm()),
+                           session.network().figures(phone->number())});
+    }
+}
+
+std::string Report::toJson(const std::vector<Expectation>& expectations) const {
+    Json report{{"version", 1}, {"phones", Json::array()}, {"expectations", Json::array()}};
+    for (const auto& phone : session_.phones()) {
+        const Figures& figures = phones_[phone->number() - 1];
+        const vm::Incidents& incidents = phone->vm().incidents();
+        report["phones"].push_back({
+            {"number", phone->number()},
+            {"suite", phone->setup().game->suite.name()},
+            {"midlet", phone->midlet().className},
+            {"device", phone->handset().name},
+            {"screen", toString(phone->handset().screen)},
+            {"status", toString(figures.status)},
+            {"time_ms", toMillis(time_)},
+            {"frames", figures.frames.frames},
+            {"m3g_frames", figures.m3gFrames},
+            {"frame_hash", formatHash(figures.frames.frameHash)},
+            {"frames_hash", formatHash(figures.frames.framesHash)},
+            {"exceptions", exceptionsJson(incidents)},
+            {"exception_count", incidents.exceptionCount},
+            {"missing", incidents.missing},
+            {"bluetooth",
+             {{"connections", figures.bluetooth.connections},
+              {"bytes_sent", figures.bluetooth.bytesSent},
+              {"bytes_received", figures.bluetooth.bytesReceived}}},
+        });
+    }
+    for (const Expectation& each : expectations) report["expectations"].push_back(expectationJson(each));
+    return jsonText(report);
+}
+
+}  // namespace softkey::host

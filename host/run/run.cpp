@@ -1,0 +1,204 @@
+#include "host/run/run.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "host/run/report.h"
+#include "host/run/signals.h"
+#include "host/run/video_writer.h"
+#include "host/session/pacer.h"
+#include "host/session/pictures.h"
+#include "host/settings/settings_file.h"
+#include "host/settings/values.h"
+#include "midp/media/wav_writer.h"
+#include "vm/support/files.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr Time kUsualHeadlessDuration = std::chrono::seconds(60);
+
+int64_t currentDate() {
+    return toMillis(std::chrono::system_clock::now().time_since_epoch());
+}
+
+}  // namespace
+
+Run::Run(RunOptions options) : options_(std::move(options)) {
+    std::optional<Script> script;
+    if (!options_.script.empty()) script = loadScript(options_.script);
+    const bool isReplay = script && script->start;
+
+    SessionSetup setup{setUpPhones(isReplay ? static_cast<int>(script->start->phones.size()) : 0), options_.network,
+                       options_.headless ? kFixedDate : currentDate(), Console(options_.output, options_.traces)};
+    if (!setup.network.notify) {
+        setup.network.notify = [this](const std::string& line) {
+            options_.output(Console::Stream::Error, printable(line));
+        };
+    }
+    if (script) script->checkPhones(static_cast<int>(setup.phones.size()));
+    if (isReplay) replay_ = std::make_unique<Replay>(*script->start, options_, setup);
+    if (options_.date) setup.date = *options_.date;
+    for (const std::string& path :
+         {options_.record, options_.screenshot, options_.report, options_.audioOut, options_.video}) {
+        if (!path.empty()) prepareToWrite(path);
+    }
+    if (!options_.record.empty()) recordedStart_ = captureStart(setup);
+
+    session_ = std::make_unique<Session>(std::move(setup));
+    if (!options_.audioOut.empty()) audio_ = std::make_unique<midp::WavWriter>(options_.audioOut);
+    if (!options_.video.empty()) video_ = std::make_unique<VideoWriter>(options_.video, *session_);
+    if (audio_ || video_) session_->listen();
+    if (script) {
+        player_ = std::make_unique<ScriptPlayer>(std::move(*script), *session_, options_.updateScreens);
+        player_->perform();
+    }
+    // Only now, so that a refusal is the one line on stderr.
+    for (const auto& phone : session_->phones()) introduce(*phone);
+    if (replay_) std::ranges::for_each(replay_->warnings(), [this](const std::string& line) { say(line); });
+}
+
+Run::~Run() = default;
+
+std::vector<PhoneSetup> Run::setUpPhones(int recordedPhones) const {
+    const int games = static_cast<int>(options_.games.size());
+    if (games > 1 && options_.phones && options_.phones != games) {
+        throw UsageError("--phones makes copies of one game; with several games, name one for each phone");
+    }
+    const int count = options_.phones ? options_.phones : games == 1 ? std::max(1, recordedPhones) : games;
+    if (options_.midlets.size() > 1 && std::ssize(options_.midlets) != count) {
+        throw UsageError(fmt::format("--midlet lists {} MIDlets for {} phone{}", options_.midlets.size(), count,
+                                     count > 1 ? "s" : ""));
+    }
+    std::vector<PhoneSetup> phones;
+    for (int index = 0; index < count; ++index) {
+        auto game = index < games ? openGame(options_.games[index]) : phones[0].game;
+        const int midlet = options_.midlets.empty() ? 1 : options_.midlets[index % options_.midlets.size()];
+        phones.push_back(setUpPhone(std::move(game), index + 1, midlet));
+    }
+    return phones;
+}
+
+PhoneSetup Run::setUpPhone(std::shared_ptr<const Game> game, int number, int midlet) const {
+    GameSettings settings = game->settingsBeside();
+    // A headless run is the same for every user, so it leaves their own settings and saves alone.
+    if (!options_.headless) settings.overlay(loadGameSettings(game->settingsPath()));
+    if (options_.headless) settings.erase("speed");
+    if (!options_.settingsFile.empty()) {
+        if (access(options_.settingsFile.c_str(), F_OK) != 0)
+            throw UsageError(options_.settingsFile + ": no such file");
+        settings.overlay(loadGameSettings(options_.settingsFile));
+    }
+    settings.overlay(options_.settings);
+    const std::string root = options_.dataDir.empty() && !options_.headless ? dataFolder() : options_.dataDir;
+    return {std::move(game), settings, midlet, root.empty() ? "" : fmt::format("{}/phone-{}", root, number),
+            !options_.script.empty()};
+}
+
+Phone& Run::addPhone(const std::string& game, int midlet) {
+    if (recordedStart_ || replay_ || video_) throw UsageError("a phone cannot be added during a recording or a replay");
+    Phone& phone = session_->addPhone(setUpPhone(openGame(game), session_->phoneCount() + 1, midlet));
+    introduce(phone);
+    return phone;
+}
+
+void Run::say(const std::string& message) const {
+    options_.output(Console::Stream::Error, "softkey: " + printable(message));
+}
+
+void Run::introduce(Phone& phone) const {
+    const PhoneSetup& setup = phone.setup();
+    if (phone.number() > 1 && session_->phone(1).setup().game == setup.game) return;
+    const std::string name = setup.game->suite.name();
+    say(fmt::format("{}: {}", name, setup.game->explainHandset(setup.settings)));
+    for (const std::string& line : setup.game->suite.notes) say(fmt::format("{}: {}", name, line));
+    for (const std::string& line : setup.game->explainMissingApis()) say(fmt::format("{}: {}", name, line));
+}
+
+double Run::speed() const {
+    const GameSettings& settings = session_->phone(1).setup().settings;
+    return options_.headless && !settings.get("speed") ? kFlatOut : settings.speed();
+}
+
+void Run::step() {
+    if (takeThreadDumpRequest()) std::ranges::for_each(session_->phones(), &Phone::logThreads);
+    try {
+        session_->step();
+        if (audio_) audio_->write(session_->sound());
+        if (video_) video_->follow();
+        if (player_) player_->perform();
+    } catch (const std::runtime_error& error) {
+        // The games must still get to save.
+        fault_ = error.what();
+    }
+}
+
+bool Run::hasEnded() const {
+    if (!fault_.empty() || isStopRequested() || session_->allOff()) return true;
+    if (options_.duration) return session_->now() >= *options_.duration;
+    if (!options_.headless) return false;
+    return player_ ? player_->isFinished() : session_->now() >= kUsualHeadlessDuration;
+}
+
+bool Run::tellExpectations() const {
+    int unreached = 0;
+    bool allPassed = true;
+    for (const Expectation& each : player_->expectations()) {
+        allPassed &= each.outcome == Expectation::Outcome::Passed;
+        const std::string place = fmt::format("{}:{}: {}", options_.script, each.line, each.command);
+        if (each.outcome == Expectation::Outcome::Failed) say(fmt::format("{}: failed: {}", place, each.detail));
+        if (each.outcome == Expectation::Outcome::NotReached && unreached++ == 0) say(place + ": never reached");
+    }
+    if (unreached > 1) say(fmt::format("{} later expectations were not reached either", unreached - 1));
+    return allPassed;
+}
+
+int Run::finish() {
+    const auto attempt = [this](const std::string& path, const auto& write) {
+        try {
+            if (!path.empty()) write(path);
+        } catch (const std::runtime_error& error) {
+            if (fault_.empty()) fault_ = error.what();
+        }
+    };
+    if (player_) player_->stop();
+    bool hasFailed = player_ && !tellExpectations();
+    Report report(*session_);
+    for (const auto& phone : session_->phones()) {
+        if (options_.dumpThreads && !phone->isOff()) phone->logThreads();
+        if (phone->status() != PhoneStatus::Crashed) continue;
+        hasFailed = true;
+        say(fmt::format("{} crashed on phone {}", phone->midlet().name, phone->number()));
+    }
+    attempt(options_.screenshot, [this](auto& path) { savePicture(path, sideBySide(*session_)); });
+    attempt(options_.record, [this](auto& path) { writeFile(path, writeRecording(*recordedStart_, *session_)); });
+    session_->shutDown();
+    audio_.reset();
+    attempt(options_.video, [this](auto& /*path*/) { video_->finish(); });
+    attempt(options_.report, [&](auto& path) {
+        writeFile(path, report.toJson(player_ ? player_->expectations() : std::vector<Expectation>()));
+    });
+    if (!fault_.empty()) throw UsageError(fault_);
+    return hasFailed ? kExitFailed : kExitFine;
+}
+
+int runHeadless(RunOptions options) {
+    Run run(std::move(options));
+    const double chosenSpeed = run.speed();
+    Pacer pacer;
+    while (!run.hasEnded()) {
+        run.step();
+        const double speed = run.session().reachesOutside() ? 1 : chosenSpeed;
+        if (speed == kFlatOut) {
+            pacer.restart();
+        } else {
+            pacer.waitFor(run.session().now(), speed);
+        }
+    }
+    return run.finish();
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "host/run/recording.h"
+#include "host/run/run_options.h"
+#include "host/script/script_player.h"
+#include "host/session/session.h"
+
+namespace softkey::midp {
+class WavWriter;
+}
+
+namespace softkey::host {
+
+class VideoWriter;
+
+inline constexpr int kExitFine = 0;
+inline constexpr int kExitFailed = 1;
+inline constexpr int kExitUnusable = 2;
+
+// One `softkey run`, in a window or not: a session, its script, and the files that it leaves. The front end paces it:
+//
+//     Run run(options);
+//     while (!run.hasEnded()) run.step();
+//     return run.finish();
+//
+// Faults are std::runtime_errors whose message is one line for the user.
+class Run {
+public:
+    explicit Run(RunOptions options);
+    ~Run();
+
+    const RunOptions& options() const { return options_; }
+    Session& session() { return *session_; }
+    // From the options or the first game's settings. Without either, a window has 1 and a headless run kFlatOut.
+    double speed() const;
+    // While a script has lines left, time must not be moved under it.
+    bool isScripted() const { return player_ && !player_->isFinished(); }
+
+    // Starts another phone, with the settings and the saves that it would have had from the start.
+    Phone& addPhone(const std::string& game, int midlet);
+
+    void step();
+    bool hasEnded() const;
+    // Ends the MIDlets, writes the files and gives the exit status. A file that fails does not stop the others.
+    int finish();
+
+private:
+    PhoneSetup setUpPhone(std::shared_ptr<const Game> game, int number, int midlet) const;
+    std::vector<PhoneSetup> setUpPhones(int recordedPhones) const;
+    void say(const std::string& message) const;
+    void introduce(Phone& phone) const;
+    bool tellExpectations() const;
+
+    RunOptions options_;
+    std::unique_ptr<Replay> replay_;
+    std::optional<RecordedStart> recordedStart_;
+    std::unique_ptr<Session> session_;
+    std::unique_ptr<ScriptPlayer> player_;
+    std::unique_ptr<midp::WavWriter> audio_;
+    std::unique_ptr<VideoWriter> video_;
+    // The fault that stopped the run, if one did.
+    std::string fault_;
+};
+
+// Runs to the end with no window, and gives the exit status.
+int runHeadless(RunOptions options);
+
+}  // namespace softkey::host

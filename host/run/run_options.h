@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "host/session/console.h"
+#include "host/settings/game_settings.h"
+#include "jsr82/network.h"
+
+namespace softkey::host {
+
+// What `softkey run` was asked for. An empty path means that the file is not wanted.
+struct RunOptions {
+    std::vector<std::string> games;
+    // Copies of the one game; 0 for one phone per game.
+    int phones = 0;
+    // One for all phones, or one for each.
+    std::vector<int> midlets;
+    // These win over every settings file.
+    GameSettings settings;
+    std::string settingsFile;
+
+    bool headless = false;
+    std::optional<Time> duration;
+    std::optional<int64_t> date;
+    std::string dataDir;
+    bluetooth::NetworkOptions network;
+
+    std::string script;
+    bool updateScreens = false;
+    std::string record;
+    std::string screenshot;
+    std::string report;
+    std::string audioOut;
+    std::string video;
+
+    std::set<std::string, std::less<>> traces;
+    bool dumpThreads = false;
+    Console::Writer output = Console::writeToTerminal;
+};
+
+}  // namespace softkey::host

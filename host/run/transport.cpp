@@ -1,0 +1,137 @@
+#include "host/run/transport.h"
+
+#include <algorithm>
+
+#include "host/settings/values.h"
+
+namespace softkey::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kLongestWork = 30ms;
+constexpr auto kLongestSleep = 25ms;
+constexpr int kRewindSpeed = 2;
+
+uint64_t framesOfAll(Session& session) {
+    uint64_t frames = 0;
+    for (const auto& phone : session.phones()) frames += phone->frames().frames;
+    return frames;
+}
+
+}  // namespace
+
+Transport::Transport(Run& run) : run_(run), session_(run.session()), normalSpeed_(run.speed()) {
+    session_.listen();
+}
+
+double Transport::speed() {
+    if (session_.reachesOutside()) return 1;
+    if (isFastForward_) return normalSpeed_ * kFastForward;
+    return isSlowMotion_ ? kSlowMotion : normalSpeed_;
+}
+
+void Transport::advance() {
+    sound_.clear();
+    if (isRewinding_) return rewind();
+    if (isPaused_) return;
+    const double pace = speed();
+    const Pacer::Clock::time_point began = Pacer::Clock::now();
+    const Time due = pace == kFlatOut ? kNever : pacer_.due(session_.now(), pace, began);
+    while (session_.now() < due && !run_.hasEnded() && Pacer::Clock::now() - began < kLongestWork) {
+        step();
+        if (pace == 1) sound_.insert(sound_.end(), session_.sound().begin(), session_.sound().end());
+    }
+}
+
+void Transport::step() {
+    if (!run_.isScripted()) rewind_.follow(session_);
+    run_.step();
+}
+
+void Transport::rewind() {
+    const Time target = rewindFrom_ - (Pacer::Clock::now() - rewindBegan_) * kRewindSpeed;
+    if (target < session_.now() && whyNotBack().empty()) rewind_.goBackTo(session_, target);
+}
+
+std::chrono::milliseconds Transport::idleTime() {
+    if (isPaused_ || isRewinding_) return kLongestSleep;
+    const double pace = speed();
+    if (pace == kFlatOut) return 0ms;
+    Time wake = session_.now() + kLongestSleep;
+    for (const auto& phone : session_.phones()) wake = std::min(wake, phone->vm().nextWake());
+    if (session_.reachesOutside() || session_.phoneCount() > 1) wake = session_.now();
+    const auto wait = (std::max(wake, session_.now()) - pacer_.due(session_.now(), pace)) / pace;
+    return std::clamp(std::chrono::ceil<std::chrono::milliseconds>(wait), 0ms, kLongestSleep);
+}
+
+std::string Transport::whyNotOffTime() {
+    return session_.network().reachesOutside()
+               ? "Not while Bluetooth reaches outside this program: the other side would not wait"
+               : "";
+}
+
+std::string Transport::whyNotBack() {
+    if (run_.isScripted()) return "Not while a script is playing";
+    return session_.reachesOutside() ? "Not while a link leaves this program: the other side cannot go back in time"
+                                     : "";
+}
+
+std::string Transport::setPaused(bool paused) {
+    if (std::string refusal = whyNotOffTime(); paused && !refusal.empty()) return refusal;
+    isPaused_ = paused;
+    pacer_.restart();
+    return paused ? "Paused" : "";
+}
+
+std::string Transport::stepFrame() {
+    std::string notice = setPaused(true);
+    if (!isPaused_) return notice;
+    const uint64_t frames = framesOfAll(session_);
+    const Time deadline = session_.now() + 1s;
+    while (framesOfAll(session_) == frames && session_.now() < deadline && !run_.hasEnded()) step();
+    return "Paused at " + formatDuration(session_.now());
+}
+
+std::string Transport::setRewinding(bool rewinding) {
+    if (rewinding == isRewinding_) return {};
+    if (std::string refusal = whyNotBack(); rewinding && !refusal.empty()) return refusal;
+    isRewinding_ = rewinding;
+    hasJumped_ = !rewinding;
+    rewindBegan_ = Pacer::Clock::now();
+    rewindFrom_ = session_.now();
+    pacer_.restart();
+    return rewinding ? "Rewinding" : "";
+}
+
+std::string Transport::setFastForward(bool on) {
+    if (std::string refusal = whyNotOffTime(); on && !refusal.empty()) return refusal;
+    isFastForward_ = on;
+    return on ? "Fast-forward" : "";
+}
+
+std::string Transport::setSlowMotion(bool on) {
+    if (std::string refusal = whyNotOffTime(); on && !refusal.empty()) return refusal;
+    isSlowMotion_ = on;
+    return on ? "Slow motion" : "Normal speed";
+}
+
+std::string Transport::takeCheckpoint() {
+    if (std::string refusal = whyNotBack(); !refusal.empty()) return refusal;
+    checkpoint_ = session_.checkpoint();
+    return "Checkpoint taken. It lasts only until the game is closed";
+}
+
+std::string Transport::restoreCheckpoint() {
+    if (std::string refusal = whyNotBack(); !refusal.empty()) return refusal;
+    if (!checkpoint_) return "There is no checkpoint yet";
+    if (std::ssize(checkpoint_->phones) != session_.phoneCount())
+        return "The checkpoint is from before a phone was added";
+    session_.restore(*checkpoint_);
+    rewind_.clear();
+    pacer_.restart();
+    hasJumped_ = true;
+    return "Checkpoint restored";
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/run/run.h"
+#include "host/session/pacer.h"
+#include "host/session/rewind.h"
+
+namespace softkey::host {
+
+// Plays a run against the wall clock, with the controls of a tape deck. It knows nothing of windows.
+//
+// Each control gives a line to show the player: what was done, or why it was refused.
+class Transport {
+public:
+    static constexpr double kFastForward = 4;
+    static constexpr double kSlowMotion = 0.25;
+
+    explicit Transport(Run& run);
+
+    // Moves the run as far as is due, forward or back, working for a few frames' time at most.
+    void advance();
+    // How long the caller may sleep before it next calls advance().
+    std::chrono::milliseconds idleTime();
+    // What was played in the last advance(). It is empty unless the speed is normal.
+    const std::vector<int16_t>& sound() const { return sound_; }
+    // Whether time has jumped since this was last asked. The keys that the phones take as down may then be wrong.
+    bool takeJump() { return std::exchange(hasJumped_, false); }
+
+    std::string setPaused(bool paused);
+    // Pauses, and runs until some phone shows its next frame.
+    std::string stepFrame();
+    std::string setRewinding(bool rewinding);
+    std::string setFastForward(bool on);
+    std::string setSlowMotion(bool on);
+    std::string takeCheckpoint();
+    std::string restoreCheckpoint();
+    void setNormalSpeed(double speed) { normalSpeed_ = speed; }
+
+    bool isPaused() const { return isPaused_; }
+    bool isRewinding() const { return isRewinding_; }
+    bool isFastForward() const { return isFastForward_; }
+    bool isSlowMotion() const { return isSlowMotion_; }
+
+private:
+    double speed();
+    std::string whyNotOffTime();
+    std::string whyNotBack();
+    void step();
+    void rewind();
+
+    Run& run_;
+    Session& session_;
+    Pacer pacer_;
+    Rewind rewind_;
+    std::optional<Session::Checkpoint> checkpoint_;
+    double normalSpeed_;
+    bool isPaused_ = false;
+    bool isRewinding_ = false;
+    bool isFastForward_ = false;
+    bool isSlowMotion_ = false;
+    bool hasJumped_ = false;
+    Pacer::Clock::time_point rewindBegan_;
+    Time rewindFrom_{0};
+    std::vector<int16_t> sound_;
+};
+
+}  // namespace softkey::host

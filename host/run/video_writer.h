@@ -1,0 +1,41 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <string>
+#include <vector>
+
+#include "host/session/session.h"
+
+namespace softkey::host {
+
+// Pipes a session's pictures and sound to ffmpeg, which picks the format by the file's name. The two travel as one
+// uncompressed AVI stream, since with two pipes each program could wait on the other. Faults are UsageErrors.
+class VideoWriter {
+public:
+    static constexpr int kFramesPerSecond = 50;
+
+    VideoWriter(std::string path, Session& session);
+    VideoWriter(const VideoWriter&) = delete;
+    VideoWriter& operator=(const VideoWriter&) = delete;
+    ~VideoWriter();
+
+    // Call it after every step.
+    void follow();
+    // Waits for ffmpeg to complete the file.
+    void finish();
+
+private:
+    void send(std::string_view bytes);
+    // Whether ffmpeg succeeded.
+    bool close();
+
+    std::string path_;
+    Session& session_;
+    pid_t encoder_ = -1;
+    int pipe_ = -1;
+    Time sinceFrame_{0};
+    std::vector<int16_t> sound_;
+};
+
+}  // namespace softkey::host

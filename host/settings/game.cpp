@@ -1,0 +1,71 @@
+#include "host/settings/game.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "host/settings/settings_file.h"
+#include "host/settings/values.h"
+#include "midp/handset/profiles.h"
+
+namespace softkey::host {
+
+std::shared_ptr<const Game> openGame(const std::string& path) {
+    auto game = std::make_shared<Game>();
+    game->suite = midp::openSuite(path);
+    game->sha256 = sha256Hex(game->suite.jar->bytes());
+    game->apis = midp::surveyApis(*game->suite.jar);
+    game->assets = midp::surveyAssets(*game->suite.jar);
+    game->guess = midp::guessHandset(game->suite, game->apis, game->assets);
+    return game;
+}
+
+midp::Handset Game::handset(const GameSettings& settings) const {
+    midp::Handset handset = *midp::findHandsetProfile(settings.get("device").value_or(guess.device));
+    if (guess.screen) handset.screen = *guess.screen;
+    if (!guess.platform.empty() && handset.name == guess.device)
+        handset.properties["microedition.platform"] = guess.platform;
+    if (suite.attribute("MicroEdition-Profile") == "MIDP-2.1") handset.properties["microedition.profiles"] = "MIDP-2.1";
+    settings.applyTo(handset);
+    return handset;
+}
+
+std::string Game::explainHandset(const GameSettings& settings) const {
+    const midp::Handset chosen = handset(settings);
+    const auto reason = [&settings](const char* setting, const std::string& guessed) {
+        return settings.get(setting) ? "as chosen" : "because " + guessed;
+    };
+    return fmt::format("{}, {}; {}, {}", chosen.description, reason("device", guess.deviceReason),
+                       toString(chosen.screen), reason("screen", guess.screenReason));
+}
+
+std::vector<std::string> Game::explainMissingApis() const {
+    std::vector<std::string> lines;
+    for (const midp::ApiUse& api : apis) {
+        if (api.missing.empty()) continue;
+        std::string first = api.missing.front();
+        std::ranges::replace(first, '/', '.');
+        const std::string others = api.missing.size() > 1 ? fmt::format(" and {} more", api.missing.size() - 1) : "";
+        const char* const part = api.missing.size() < api.classes.size() ? "part of " : "";
+        lines.push_back(fmt::format("it refers to {}{}, which Softkey lacks ({}{})", part, api.name, first, others));
+    }
+    return lines;
+}
+
+std::string Game::settingsPath() const {
+    std::string name = suite.name();
+    std::erase_if(name, [](unsigned char c) { return !std::isalnum(c); });
+    return fmt::format("{}/games/{:.40}{}{:.12}.toml", configFolder(), name, name.empty() ? "" : "-", sha256);
+}
+
+GameSettings Game::settingsBeside() const {
+    const std::string& jar = suite.jarPath;
+    const size_t dot = jar.find_last_of("./");
+    GameSettings settings =
+        loadGameSettings((dot != std::string::npos && jar[dot] == '.' ? jar.substr(0, dot) : jar) + ".toml");
+    settings.erase("allow-network");
+    return settings;
+}
+
+}  // namespace softkey::host
