@@ -1,12 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "jsr82/figures.h"
+#include "jsr82/setup.h"
 #include "vm/support/types.h"
 
 namespace softkey::vm {
@@ -25,20 +25,7 @@ struct NetworkOptions {
     std::string linkListen;  // [ADDRESS:]PORT
     std::string room;
     // Takes lines for the user, to be shown as they are, such as "listening on 127.0.0.1:4000".
-    std::function<void(const std::string&)> notify;
-};
-
-// Bad options, a refused link or a missing adapter. The message is one line that names the cause.
-class SetupError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
-
-// The report's "bluetooth" object.
-struct Figures {
-    uint64_t connections = 0;
-    uint64_t bytesSent = 0;
-    uint64_t bytesReceived = 0;
+    Notify notify;
 };
 
 struct PhoneStatus {

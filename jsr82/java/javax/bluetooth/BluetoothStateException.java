@@ -1,0 +1,12 @@
+package javax.bluetooth;
+
+import java.io.IOException;
+
+public class BluetoothStateException extends IOException {
+    public BluetoothStateException() {
+    }
+
+    public BluetoothStateException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,190 @@
+#include "jsr82/stack/stack.h"
+
+#include <algorithm>
+
+#include "jsr82/stack/errors.h"
+
+namespace softkey::bluetooth {
+namespace {
+
+constexpr Time kLimitedModeLasts = std::chrono::minutes(1);
+// SDP reserves the handles below this.
+constexpr uint32_t kFirstHandle = 0x10000;
+constexpr size_t kMaxServices = 30;
+
+}  // namespace
+
+bool Stack::setDiscoverable(int mode) {
+    const int before = radio_->discoverable();
+    if (!radio_->setDiscoverable(mode)) return false;
+    modeChosen_ = true;
+    if (limitedUntil_ == kNever) modeAfterLimited_ = before;
+    limitedUntil_ = mode == kLimitedAccess ? now_ + kLimitedModeLasts : kNever;
+    return true;
+}
+
+Id Stack::listen(const Url& url) {
+    const auto listening = services_.size() < kMaxServices ? radio_->listen(url.terms) : std::nullopt;
+    if (!listening) throw vm::IoError(std::string("No free port for another ") + protocolName(url.scheme) + " service");
+    Service& service = services_[listening->id];
+    service.url = url;
+    service.url.port = listening->port;
+    service.record =
+        ServiceRecord::initial(kFirstHandle + listening->id, {url.scheme, listening->port}, url.service, url.name);
+    return listening->id;
+}
+
+Stack::Service& Stack::service(Id id) {
+    const auto found = services_.find(id);
+    if (found == services_.end()) throw InterruptedIoError("The notifier was closed");
+    return found->second;
+}
+
+const ServiceRecord& Stack::record(Id id) {
+    return service(id).record;
+}
+
+void Stack::checkRecord(Id id, const ServiceRecord& record) {
+    const Url& url = service(id).url;
+    if (!record.attributes.contains(ServiceRecord::kClasses)) {
+        throw vm::IllegalArgumentError("The record has no ServiceClassIDList");
+    }
+    const auto point = record.accessPoint();
+    if (!point || point->port != url.port || point->scheme < url.scheme) {
+        throw vm::IllegalArgumentError("The record's ProtocolDescriptorList no longer leads to its service");
+    }
+    if (encode(record.toElement()).size() > ServiceRecord::kMaxBytes) {
+        throw RegistrationError("The record is over " + std::to_string(ServiceRecord::kMaxBytes) + " bytes");
+    }
+}
+
+void Stack::publish(Id id, ServiceRecord record, int serviceClasses) {
+    checkRecord(id, record);
+    Service& published = service(id);
+    published.record = std::move(record);
+    published.classes = serviceClasses;
+    radio_->publish(id, published.record);
+    updateServiceClasses();
+    // Many games leave visibility to the phone's settings, which here have no screen.
+    if (!modeChosen_) radio_->setDiscoverable(kGeneralAccess);
+}
+
+void Stack::updateServiceClasses() {
+    int classes = 0;
+    for (const auto& [id, each] : services_) classes |= each.classes;
+    radio_->setServiceClasses(classes);
+}
+
+std::optional<Id> Stack::accept(Id id) {
+    std::vector<Id>& waiting = service(id).waiting;
+    if (waiting.empty()) return std::nullopt;
+    const Id first = waiting.front();
+    waiting.erase(waiting.begin());
+    return first;
+}
+
+Id Stack::connect(const Url& url) {
+    if (channels_.size() >= kMaxChannels) throw vm::IoError("Too many Bluetooth connections are open");
+    const Id id = radio_->connect(url.address, url.port, url.terms);
+    channels_.emplace(id, Channel(id, url));
+    return id;
+}
+
+Channel& Stack::channel(Id id) {
+    const auto found = channels_.find(id);
+    if (found == channels_.end()) throw InterruptedIoError("The connection was closed");
+    return found->second;
+}
+
+void Stack::close(Id id) {
+    if (const auto open = channels_.extract(id)) open.mapped().close(*radio_);
+    if (const auto listening = services_.extract(id)) {
+        for (const Id unaccepted : listening.mapped().waiting) close(unaccepted);
+        radio_->close(id);
+        updateServiceClasses();
+    }
+}
+
+void Stack::closeAll() {
+    while (!services_.empty()) close(services_.begin()->first);
+    while (!channels_.empty()) close(channels_.begin()->first);
+}
+
+std::optional<Security> Stack::security(Address device) const {
+    std::optional<Security> level;
+    for (const auto& [id, each] : channels_) {
+        if (each.isOpen() && each.peer() == device) level = std::max(level, std::optional(radio_->security(id)));
+    }
+    return level;
+}
+
+bool Stack::authenticate(Address device) {
+    const auto level = security(device);
+    if (!level) throw vm::IoError("There is no connection with " + formatAddress(device));
+    if (*level >= Security::Authenticated) return true;
+    bool done = false;
+    for (const auto& [id, each] : channels_) {
+        if (each.isOpen() && each.peer() == device) done |= radio_->setSecurity(id, Security::Authenticated);
+    }
+    return done;
+}
+
+bool Stack::encrypt(Id id, bool on) {
+    const Channel& target = channel(id);
+    if (!target.isOpen()) throw vm::IoError("The connection has ended");
+    radio_->setSecurity(id, on ? Security::Encrypted : std::min(radio_->security(id), Security::Authenticated));
+    return (security(target.peer()) == Security::Encrypted) == on;
+}
+
+void Stack::handle(const event::Connected& event) {
+    if (event.service != 0) {
+        const auto called = services_.find(event.service);
+        if (called == services_.end() || called->second.waiting.size() >= kMaxBacklog) return radio_->close(event.id);
+        called->second.waiting.push_back(event.id);
+        channels_.emplace(event.id, Channel(event.id, called->second.url));
+    }
+    if (const auto found = channels_.find(event.id); found != channels_.end()) found->second.handle(event);
+}
+
+bool Stack::advance(Time now) {
+    now_ = now;
+    if (now >= limitedUntil_) {
+        radio_->setDiscoverable(modeAfterLimited_);
+        limitedUntil_ = kNever;
+    }
+    std::vector<Event> events = radio_->poll(now);
+    const auto dispatch = [this]<class Kind>(Kind& event) {
+        if constexpr (requires { discovery_.handle(event); }) {
+            discovery_.handle(event);
+        } else if constexpr (std::is_same_v<Kind, event::Connected>) {
+            handle(event);
+        } else if (const auto found = channels_.find(event.id); found != channels_.end()) {
+            if constexpr (std::is_same_v<Kind, event::Received>) {
+                found->second.receive(*radio_, std::move(event.bytes));
+            } else {
+                found->second.handle(event);
+            }
+        }
+    };
+    for (Event& event : events) std::visit(dispatch, event);
+
+    bool changed = discovery_.advance(now) || !events.empty();
+    for (auto& [id, each] : channels_) changed |= each.advance(*radio_, now);
+    return changed;
+}
+
+std::vector<std::string> Stack::describe() const {
+    std::vector<std::string> lines;
+    for (const auto& [id, each] : services_) {
+        const std::string name = each.url.name.empty() ? formatUuid(each.url.service) : each.url.name;
+        lines.push_back(protocolName(each.url.scheme) + (" service " + name));
+    }
+    for (const auto& [id, each] : channels_) {
+        if (!each.isOpen()) continue;
+        const std::string name = discovery_.knownName(*radio_, each.peer()).value_or(formatAddress(each.peer()));
+        lines.push_back(protocolName(each.url().scheme) + (" with " + name));
+    }
+    return lines;
+}
+
+}  // namespace softkey::bluetooth
