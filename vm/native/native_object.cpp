@@ -7,8 +7,6 @@
 namespace softkey::vm {
 namespace {
 
-constexpr size_t kTypicalObjectBytes = 256;
-
 class Relinker final : public Tracer {
 public:
     explicit Relinker(const NativeHeap& copies) : copies_(copies) {}

@@ -78,6 +78,7 @@ public:
 class NativeHeap {
 public:
     static constexpr size_t kLimit = size_t{256} << 20;
+    static constexpr size_t kTypicalObjectBytes = 256;
 
     NativeHeap();
     NativeHeap(const NativeHeap& other);

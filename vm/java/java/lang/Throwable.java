@@ -3,7 +3,7 @@ package java.lang;
 public class Throwable {
     private String message;
     /** A method number and a bytecode offset for each frame. */
-    int[] trace = captureTrace();
+    int[] trace = (int[]) captureTrace();
 
     public Throwable() {
     }
@@ -26,7 +26,7 @@ public class Throwable {
         System.err.print(String.valueOf(toString()).concat("\n").concat(describeTrace()));
     }
 
-    private native int[] captureTrace();
+    private native Object captureTrace();
 
     private native String describeTrace();
 }

@@ -1,0 +1,171 @@
+#include "vm/classfile/class_file.h"
+
+#include <fmt/core.h>
+
+#include "vm/classfile/big_endian_reader.h"
+
+namespace softkey::vm {
+namespace {
+
+using ClassReader = BigEndianReader<ClassFormatError>;
+
+constexpr uint32_t kMagic = 0xCAFEBABE;
+constexpr int kOldestVersion = 45;
+constexpr int kNewestVersion = 52;
+
+}  // namespace
+
+class ClassFile::Parser {
+public:
+    explicit Parser(ClassFile& file) : file_(file), in_(file.bytes_) {}
+
+    void parse() {
+        if (in_.u32() != kMagic) throw ClassFormatError("not a class file");
+        in_.u16();
+        const int version = in_.u16();
+        if (version < kOldestVersion || version > kNewestVersion) {
+            throw ClassVersionError(
+                fmt::format("class file version {} is not from {} to {}", version, kOldestVersion, kNewestVersion));
+        }
+        readConstants();
+        file_.access = {in_.u16()};
+        file_.name = file_.className(in_.u16());
+        if (const int parent = in_.u16()) file_.superName = file_.className(parent);
+        for (int count = in_.u16(); count > 0; --count) file_.interfaces.push_back(file_.className(in_.u16()));
+        for (int count = in_.u16(); count > 0; --count) file_.fields.push_back(readMember());
+        for (int count = in_.u16(); count > 0; --count) file_.methods.push_back(readMember());
+        forEachAttribute(in_, [&](std::string_view name, ByteView body) {
+            if (name == "SourceFile" && body.size() == 2) file_.sourceFile = textOrEmpty(ClassReader(body).u16());
+        });
+    }
+
+private:
+    void readConstants() {
+        file_.constants_.resize(in_.u16());
+        for (size_t index = 1; index < file_.constants_.size(); ++index) {
+            Constant& constant = file_.constants_[index];
+            constant.tag = static_cast<ConstantTag>(in_.u8());
+            switch (constant.tag) {
+                case ConstantTag::Utf8: {
+                    const ByteView text = in_.take(in_.u16());
+                    constant.text = {reinterpret_cast<const char*>(text.data()), text.size()};
+                    break;
+                }
+                case ConstantTag::Integer:
+                case ConstantTag::Float: constant.bits = in_.u32(); break;
+                case ConstantTag::Long:
+                case ConstantTag::Double:
+                    constant.bits = uint64_t{in_.u32()} << 32;
+                    constant.bits |= in_.u32();
+                    ++index;
+                    break;
+                case ConstantTag::Class:
+                case ConstantTag::String:
+                case ConstantTag::MethodType: constant.first = in_.u16(); break;
+                case ConstantTag::Field:
+                case ConstantTag::Method:
+                case ConstantTag::InterfaceMethod:
+                case ConstantTag::NameAndType:
+                case ConstantTag::InvokeDynamic:
+                    constant.first = in_.u16();
+                    constant.second = in_.u16();
+                    break;
+                case ConstantTag::MethodHandle: in_.take(3); break;
+                default: throw ClassFormatError(fmt::format("constant {} is of an unknown kind", index));
+            }
+        }
+    }
+
+    MemberInfo readMember() {
+        MemberInfo member;
+        member.access = {in_.u16()};
+        member.name = file_.text(in_.u16());
+        member.descriptor = file_.text(in_.u16());
+        forEachAttribute(in_, [&](std::string_view name, ByteView body) {
+            if (name == "ConstantValue") member.constantValue = ClassReader(body).u16();
+            if (name == "Code") readCode(ClassReader(body), member);
+        });
+        return member;
+    }
+
+    void readCode(ClassReader in, MemberInfo& method) {
+        in.u16();  // The translator measures the stack for itself.
+        method.localCount = in.u16();
+        method.bytecode = in.take(in.u32());
+        if (method.bytecode.size() > UINT16_MAX) throw ClassFormatError("a method is longer than 65535 bytes");
+        for (int count = in.u16(); count > 0; --count) {
+            method.exceptionRanges.push_back({in.u16(), in.u16(), in.u16(), in.u16()});
+        }
+        try {
+            forEachAttribute(in, [&](std::string_view name, ByteView body) {
+                if (name == "LineNumberTable" && body.size() >= 2) method.lineTable = body.subspan(2);
+            });
+        } catch (const ClassFormatError&) {
+            // Only stack maps and debug tables follow the code, and shipped games have garbage there.
+            method.lineTable = {};
+        }
+    }
+
+    template <class Visitor>
+    void forEachAttribute(ClassReader& in, const Visitor& visit) {
+        for (int count = in.u16(); count > 0; --count) {
+            const std::string_view name = textOrEmpty(in.u16());
+            visit(name, in.take(in.u32()));
+        }
+    }
+
+    std::string_view textOrEmpty(size_t index) const {
+        return index < file_.constants_.size() ? file_.constants_[index].text : std::string_view();
+    }
+
+    ClassFile& file_;
+    ClassReader in_;
+};
+
+int MemberInfo::lineAt(int offset) const {
+    int line = 0;
+    int nearest = -1;
+    for (ClassReader in(lineTable.first(lineTable.size() / 4 * 4)); !in.atEnd();) {
+        const int start = in.u16();
+        const int number = in.u16();
+        if (start <= offset && start > nearest) {
+            nearest = start;
+            line = number;
+        }
+    }
+    return line;
+}
+
+ClassFile::ClassFile(Bytes bytes) : bytes_(std::move(bytes)) {
+    Parser(*this).parse();
+}
+
+const Constant& ClassFile::constant(unsigned index) const {
+    if (index >= constants_.size()) throw ClassFormatError(fmt::format("there is no constant {}", index));
+    return constants_[index];
+}
+
+const Constant& ClassFile::constant(unsigned index, ConstantTag tag) const {
+    const Constant& found = constant(index);
+    if (found.tag != tag) throw ClassFormatError(fmt::format("constant {} is of the wrong kind", index));
+    return found;
+}
+
+std::string_view ClassFile::className(unsigned index) const {
+    return text(constant(index, ConstantTag::Class).first);
+}
+
+std::string_view ClassFile::string(unsigned index) const {
+    return text(constant(index, ConstantTag::String).first);
+}
+
+MemberName ClassFile::member(unsigned index) const {
+    const Constant& reference = constant(index);
+    if (reference.tag < ConstantTag::Field || reference.tag > ConstantTag::InterfaceMethod) {
+        throw ClassFormatError(fmt::format("constant {} is not a field or a method", index));
+    }
+    const Constant& nameAndType = constant(reference.second, ConstantTag::NameAndType);
+    return {reference.first, text(nameAndType.first), text(nameAndType.second)};
+}
+
+}  // namespace softkey::vm

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "vm/runtime/class.h"
+
+namespace softkey::vm {
+
+struct Frame {
+    // The instruction that runs next in the top frame, and the call in progress in the others.
+    const Instruction* at;
+    Method* method;
+    // They begin at the arguments, inside the caller's.
+    Slot* registers;
+    // What a synchronized method has locked.
+    Ref monitor;
+
+    const Site& site() const { return method->code->siteOf(at); }
+};
+
+// A thread's frames and registers. The interpreter pushes and pops through the public pointers while there is room.
+class CallStack {
+public:
+    static constexpr size_t kMaxFrames = 16384;
+    static constexpr size_t kMaxRegisters = 1 << 19;
+
+    CallStack() = default;
+    CallStack(const CallStack& other) { *this = other; }
+    CallStack& operator=(const CallStack& other);
+
+    // From the first call to the last.
+    std::span<Frame> frames() const { return top ? std::span(top - depth() + 1, depth()) : std::span<Frame>(); }
+    bool empty() const { return depth() == 0; }
+    size_t bytes() const { return frames_.size() * sizeof(Frame) + registers_.size() * sizeof(Slot); }
+
+    // Pushes a frame for a translated method, this many registers above the top frame's first. Throws
+    // StackOverflowError if that needs more than `spareBytes` of new memory, or passes a limit.
+    Frame& push(Method& method, size_t offset, size_t spareBytes);
+    bool hasRoom(const Method& method, size_t offset) const;
+
+    Frame* top = nullptr;
+    Frame* lastFrame = nullptr;
+    Slot* registersEnd = nullptr;
+
+private:
+    size_t depth() const { return top ? top - frames_.data() : 0; }
+    void rebuild(const CallStack& from, size_t frameCount, size_t registerCount);
+
+    // Frame 0 is a placeholder below the first call.
+    std::vector<Frame> frames_;
+    std::vector<Slot> registers_;
+};
+
+}  // namespace softkey::vm

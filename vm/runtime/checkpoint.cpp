@@ -1,0 +1,44 @@
+#include "vm/runtime/machine.h"
+
+namespace softkey::vm {
+
+struct Snapshot {
+    GuestState state;
+    Heap::Image heap;
+    std::vector<Slot> globals;
+};
+
+std::shared_ptr<const Snapshot> Vm::checkpoint() {
+    Machine& machine = *machine_;
+    // By index, since one of them may add another.
+    for (size_t index = 0; index < machine.state.roots.size(); ++index) {  // NOLINT(modernize-loop-convert)
+        nativeHeap().find(machine.state.roots[index].second)->beforeCheckpoint(*this);
+    }
+    return std::shared_ptr<const Snapshot>(new Snapshot{machine.state, machine.heap.save(), machine.globals.save()});
+}
+
+void Vm::restore(const Snapshot& snapshot) {
+    Machine& machine = *machine_;
+    machine.state = snapshot.state;
+    machine.heap.load(snapshot.heap);
+    machine.globals.load(snapshot.globals);
+    std::erase_if(machine.assumeInitialised, [&](const auto& assumption) {
+        if (machine.initialisationOf(*assumption.second).stage == Initialisation::Stage::Done) return false;
+        assumption.first->op = Op::Resolve;
+        return true;
+    });
+    ++machine.restoreCount;
+}
+
+uint64_t Vm::restoreCount() const {
+    return machine_->restoreCount;
+}
+
+size_t snapshotBytes(const Snapshot& snapshot) {
+    size_t bytes = snapshot.heap.bytes.size() + snapshot.globals.size() * sizeof(Slot) +
+                   snapshot.state.natives.handleLimit() * NativeHeap::kTypicalObjectBytes;
+    for (const Thread& thread : snapshot.state.scheduler.threads) bytes += sizeof thread + thread.stack.bytes();
+    return bytes;
+}
+
+}  // namespace softkey::vm

@@ -1,0 +1,215 @@
+#include "vm/runtime/machine.h"
+
+#include <cstring>
+
+#include "vm/interpreter/interpreter.h"
+#include "vm/runtime/exceptions.h"
+#include "vm/support/text.h"
+#include "vm/translator/translator.h"
+
+namespace softkey::vm {
+namespace {
+
+using Stage = Initialisation::Stage;
+
+// Long turns hide the races that games got away with on handsets.
+constexpr Time kTurnPerPriority = std::chrono::milliseconds(2);
+constexpr Time kSwitchCost = std::chrono::microseconds(2);
+constexpr int kNormalPriority = 5;
+constexpr int kMaxPriority = 10;
+constexpr size_t kMaxStackBytes = 64 << 20;
+
+template <class T>
+T& required(T* member, std::string_view name) {
+    if (!member) throw std::logic_error("the class library lacks " + std::string(name));
+    return *member;
+}
+
+uint32_t offsetOf(Class& type, std::string_view name, std::string_view descriptor) {
+    return required(type.findField(name, descriptor), name).offset;
+}
+
+Method& methodOf(Class& type, std::string_view name) {
+    return required(type.findMethod(name, "()V"), name);
+}
+
+}  // namespace
+
+KnownMembers::KnownMembers(ClassLoader& classes)
+    : stringClass(classes.load("java/lang/String")),
+      classClass(classes.load("java/lang/Class")),
+      threadClass(classes.load("java/lang/Thread")),
+      throwableClass(classes.load("java/lang/Throwable")),
+      stringValue(offsetOf(stringClass, "value", "[C")),
+      classId(offsetOf(classClass, "id", "I")),
+      threadName(offsetOf(threadClass, "name", "Ljava/lang/String;")),
+      threadPriority(offsetOf(threadClass, "priority", "I")),
+      threadSystem(offsetOf(threadClass, "system", "Z")),
+      throwableMessage(offsetOf(throwableClass, "message", "Ljava/lang/String;")),
+      throwableTrace(offsetOf(throwableClass, "trace", "[I")),
+      initialiseThenRetry(methodOf(classClass, "initialiseThenRetry")),
+      runAndEnd(methodOf(threadClass, "runAndEnd")),
+      runEntryAndEnd(methodOf(threadClass, "runEntryAndEnd")) {}
+
+Machine::Machine(Vm& owner, Environment& world, const NativeTable& natives, const Options& chosen)
+    : vm(owner),
+      environment(world),
+      options(chosen),
+      heap(chosen.stressCollector),
+      state(chosen.bytecodeCost),
+      classes(owner, world, natives, globals),
+      linker(owner, classes),
+      known(classes) {}
+
+Ref Machine::newArray(const Class& type, int64_t length) {
+    if (length < 0) throw JavaError("java/lang/NegativeArraySizeException", std::to_string(length));
+    const uint64_t bytes = Heap::arrayBytes(std::min<int64_t>(length, UINT32_MAX), type.elementBytes);
+    const Ref array = heap.allocate(type.id, bytes);
+    heap.length(array) = length;
+    return array;
+}
+
+Ref Machine::newMultiArray(const Class& type, std::span<const Slot> lengths) {
+    for (const Slot length : lengths) {
+        if (static_cast<int32_t>(length) < 0) return newArray(type, static_cast<int32_t>(length));
+    }
+    const Ref array = newArray(type, lengths[0]);
+    if (lengths.size() == 1) return array;
+    for (Ref& element : heap.elements<Ref>(array)) {
+        element = newMultiArray(*type.elementClass, lengths.subspan(1));
+    }
+    return array;
+}
+
+Ref Machine::mirrorOf(const Class& type) {
+    if (!*type.mirror) {
+        const Ref mirror = newObject(known.classClass);
+        heap.at<Slot>(mirror, known.classId) = type.id;
+        *type.mirror = static_cast<Slot>(mirror);
+    }
+    return Ref{*type.mirror};
+}
+
+Class& Machine::classNamedBy(Ref mirror) const {
+    if (classOf(mirror) != &known.classClass) throwWrongClass(classOf(mirror), known.classClass);
+    Class* type = classes.byId(heap.at<Slot>(mirror, known.classId));
+    if (!type) throw IllegalStateError("the object was not constructed");
+    return *type;
+}
+
+Slot* Machine::internSlotOf(const Class& from, unsigned constantIndex) {
+    const std::u16string text = fromModifiedUtf8(from.file->string(constantIndex));
+    Slot* slot = globals.internSlot(text);
+    if (!*slot) *slot = static_cast<Slot>(vm.newString(text));
+    return slot;
+}
+
+void Machine::prepare(Method& method) {
+    const auto name = [&] { return method.fullName() + std::string(method.info->descriptor); };
+    if (method.access().isAbstract()) throw JavaError("java/lang/AbstractMethodError", name());
+    if (method.access().isNative()) {
+        if (method.owner->isLibrary) vm.reportMissing(name());
+        throw JavaError("java/lang/UnsatisfiedLinkError", name());
+    }
+    classes.account(0);
+    auto code = std::make_unique<Code>(translate(*method.owner->file, *method.info));
+    classes.account(code->bytes());
+    method.entry = code->instructions.data();
+    method.registerCount = code->registerCount;
+    method.code = std::move(code);
+    codeReached += !method.owner->isLibrary;
+}
+
+Frame& Machine::pushFrame(Thread& onto, Method& method, size_t offset) {
+    if (!method.code) prepare(method);
+    size_t used = 0;
+    if (!onto.stack.hasRoom(method, offset)) {
+        for (const Thread& each : scheduler().threads) used += each.stack.bytes();
+    }
+    return onto.stack.push(method, offset, kMaxStackBytes - std::min(used, kMaxStackBytes));
+}
+
+Thread& Machine::startThread(Method& method) {
+    Thread& started = scheduler().add();
+    try {
+        pushFrame(started, method, 0);
+    } catch (const JavaError&) {
+        scheduler().end(started);
+        throw;
+    }
+    return started;
+}
+
+void Machine::endThread() {
+    scheduler().end(thread());
+    scheduler().signal(kThreadEnded);
+}
+
+void Machine::run(Time end) {
+    Scheduler& threads = scheduler();
+    while (threads.clock.now() < end) {
+        Thread* next = state.halted ? nullptr : threads.choose(heap);
+        if (!next) {
+            threads.clock.jumpTo(state.halted ? end : std::min(end, threads.nextWake()));
+            continue;
+        }
+        if (threads.turnIsOver()) {
+            const int priority =
+                next->object == kNull ? kNormalPriority : heap.at<int32_t>(next->object, known.threadPriority);
+            threads.clock.charge(kSwitchCost);
+            threads.startTurn(kTurnPerPriority * std::clamp(priority, 1, kMaxPriority));
+        }
+        threads.clock.allowUntil(std::min(end, threads.turnEnd()));
+        try {
+            interpret(*this);
+        } catch (const JavaError& error) {
+            raise(*this, error);
+        } catch (const std::bad_alloc&) {
+            raise(*this, OutOfMemoryError("the PC has no more memory"));
+        } catch (const std::exception& error) {
+            vm.log(LogLevel::Error, "vm", error.what());
+            raise(*this, JavaError("java/lang/InternalError", error.what()));
+        }
+    }
+}
+
+Initialisation& Machine::initialisationOf(const Class& type) {
+    if (type.id >= state.initialisations.size()) state.initialisations.resize(type.id + 1);
+    return state.initialisations[type.id];
+}
+
+bool Machine::initialiseWithoutCode(Class& type) {
+    if (initialisationOf(type).stage != Stage::NotStarted) return initialisationOf(type).stage == Stage::Done;
+    if (type.initialiser() || (type.super && !initialiseWithoutCode(*type.super))) return false;
+    setConstantStatics(type);
+    initialisationOf(type).stage = Stage::Done;
+    return true;
+}
+
+bool Machine::ensureInitialised(Class& type) {
+    if (initialiseWithoutCode(type)) return true;
+    const Initialisation progress = initialisationOf(type);
+    if (progress.stage == Stage::Running && progress.thread == thread().id) return true;
+    const Ref mirror = mirrorOf(type);
+    const uint32_t aboveCaller = thread().stack.top->method->registerCount;
+    pushFrame(thread(), known.initialiseThenRetry, aboveCaller).registers[0] = static_cast<Slot>(mirror);
+    return false;
+}
+
+void Machine::setConstantStatics(Class& type) {
+    for (const Field& field : type.fields) {
+        if (!field.global || !field.info->constantValue) continue;
+        if (isReferenceType(field.info->descriptor)) {
+            *field.global = *internSlotOf(type, field.info->constantValue);
+            continue;
+        }
+        const uint64_t bits = type.file->constant(field.info->constantValue).bits;
+        if (slotsOf(field.info->descriptor) == 2) {
+            std::memcpy(field.global, &bits, sizeof bits);
+        } else {
+            *field.global = static_cast<Slot>(bits);
+        }
+    }
+}
+
+}  // namespace softkey::vm

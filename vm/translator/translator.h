@@ -1,0 +1,12 @@
+#pragma once
+
+#include "vm/classfile/class_file.h"
+#include "vm/interpreter/code.h"
+
+namespace softkey::vm {
+
+// Turns a method's stack bytecode into register form. It never fails: a fault becomes an instruction that raises
+// VerifyError when it is reached.
+Code translate(const ClassFile& file, const MemberInfo& method);
+
+}  // namespace softkey::vm
