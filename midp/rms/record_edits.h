@@ -1,0 +1,29 @@
+#pragma once
+
+// RecordStore's rules. Each function works out a change without making it, or throws the Java exception.
+
+#include "midp/rms/stores.h"
+#include "vm/native/java_error.h"
+
+namespace softkey::midp {
+
+SOFTKEY_JAVA_ERROR(InvalidRecordIdError, "javax/microedition/rms/InvalidRecordIDException");
+SOFTKEY_JAVA_ERROR(RecordStoreError, "javax/microedition/rms/RecordStoreException");
+SOFTKEY_JAVA_ERROR(StoreFullError, "javax/microedition/rms/RecordStoreFullException");
+SOFTKEY_JAVA_ERROR(StoreNotFoundError, "javax/microedition/rms/RecordStoreNotFoundException");
+SOFTKEY_JAVA_ERROR(StoreNotOpenError, "javax/microedition/rms/RecordStoreNotOpenException");
+
+inline constexpr int64_t kSuiteQuota = 16 << 20;
+
+// A store that the guest has open. It is gone only if something outside the phone has erased it.
+const Store& openStore(const Stores& stores, std::u16string_view name);
+const Bytes& recordOf(const Store& store, int32_t id);
+
+StoreChange planCreateStore(const Stores& stores, std::u16string_view name, StoreAccess access, int64_t date);
+StoreChange planDeleteStore(const Stores& stores, std::u16string_view name);
+StoreChange planSetAccess(const Stores& stores, std::u16string_view name, StoreAccess access);
+StoreChange planAddRecord(const Stores& stores, std::u16string_view name, ByteView data, int64_t date);
+StoreChange planSetRecord(const Stores& stores, std::u16string_view name, int32_t id, ByteView data, int64_t date);
+StoreChange planDeleteRecord(const Stores& stores, std::u16string_view name, int32_t id, int64_t date);
+
+}  // namespace softkey::midp

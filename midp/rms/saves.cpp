@@ -1,0 +1,95 @@
+#include "midp/rms/saves.h"
+
+#include <unistd.h>
+#include <zlib.h>
+
+#include <cstdio>
+
+#include "midp/rms/saves_file.h"
+
+namespace softkey::midp {
+namespace {
+
+// A name from a JAR gives a path only its ASCII letters and digits.
+std::string fileNamePart(std::string_view name) {
+    constexpr size_t kMaxLength = 40;
+    std::string part;
+    for (const char c : name) {
+        const bool plain = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+        if (plain) part += c;
+        if (!plain && !part.empty() && part.back() != '-') part += '-';
+        if (part.size() == kMaxLength) break;
+    }
+    return part.empty() || part.back() == '-' ? part : part + '-';
+}
+
+Stores readWholeFile(const std::filesystem::path& path, const SuiteName& suite) {
+    SavesFile file(path, suite, SavesFile::Mode::Read);
+    const auto transaction = file.beginReading();
+    if (!file.isSetUp()) throw DatabaseError(path, "holds no saves");
+    Stores stores;
+    file.read(stores);
+    return stores;
+}
+
+void replaceWholeFile(const std::filesystem::path& path, const SuiteName& suite, const Stores& stores) {
+    SavesFile file(path, suite, SavesFile::Mode::Write);
+    auto transaction = file.beginWriting();
+    file.replace(stores);
+    transaction.commit();
+}
+
+bool isPresent(const std::filesystem::path& path) {
+    std::error_code error;
+    return std::filesystem::exists(path, error);
+}
+
+}  // namespace
+
+std::filesystem::path savesFile(const std::filesystem::path& folder, const SuiteName& suite) {
+    const std::string identity = suite.vendor + '\n' + suite.name;
+    const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(identity.data()), identity.size());
+    std::array<char, 17> digits{};
+    std::snprintf(digits.data(), digits.size(), "%08lx", checksum);
+    return folder / (fileNamePart(suite.name) + digits.data() + ".saves");
+}
+
+void exportSaves(const std::filesystem::path& folder, const SuiteName& suite, const std::filesystem::path& to) {
+    const std::filesystem::path source = savesFile(folder, suite);
+    if (!isPresent(source)) throw DatabaseError(source, "the game has saved nothing yet");
+    std::error_code error;
+    if (std::filesystem::equivalent(source, to, error)) throw DatabaseError(to, "is the game's own saves file");
+    const Stores stores = readWholeFile(source, suite);
+
+    const std::string draft = to.string() + ".part-" + std::to_string(getpid());
+    try {
+        replaceWholeFile(draft, suite, stores);
+        // Without a log it is one file, and can be read from a folder that cannot be written.
+        Database(draft, false).execute("PRAGMA journal_mode = DELETE");
+        std::filesystem::rename(draft, to, error);
+        if (error) throw DatabaseError(to, error.message());
+    } catch (const DatabaseError&) {
+        for (const char* suffix : {"", "-wal", "-shm"}) std::filesystem::remove(draft + suffix, error);
+        throw;
+    }
+}
+
+void importSaves(const std::filesystem::path& folder, const SuiteName& suite, const std::filesystem::path& from) {
+    replaceWholeFile(savesFile(folder, suite), suite, readWholeFile(from, suite));
+}
+
+void eraseSaves(const std::filesystem::path& folder, const SuiteName& suite) {
+    const std::filesystem::path path = savesFile(folder, suite);
+    if (isPresent(path)) replaceWholeFile(path, suite, {});
+}
+
+void restoreSavesBackup(const std::filesystem::path& folder, const SuiteName& suite) {
+    const std::filesystem::path path = savesFile(folder, suite);
+    if (!isPresent(path)) throw DatabaseError(path, "has no backup");
+    SavesFile file(path, suite, SavesFile::Mode::Write);
+    auto transaction = file.beginWriting();
+    file.swapWithBackup();
+    transaction.commit();
+}
+
+}  // namespace softkey::midp
