@@ -1,5 +1,6 @@
 #include "midp/bindings.h"
 
+#include "midp/media/sound.h"
 #include "midp/rms/saves.h"
 #include "midp/suite/lifecycle.h"
 
@@ -7,6 +8,7 @@ namespace softkey::midp {
 
 void bindMidp(vm::NativeTable& natives) {
     bindLifecycle(natives);
+    bindMedia(natives);
     bindRms(natives);
 }
 

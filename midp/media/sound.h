@@ -3,13 +3,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "midp/media/sound_rate.h"
 #include "vm/native/native_table.h"
 
 namespace softkey::midp {
-
-// A phone's sound is 16-bit, left then right.
-inline constexpr int kSoundRate = 44100;
-inline constexpr int kSoundChannels = 2;
 
 // Nothing is decoded or synthesised unless someone listens. The guest cannot tell the difference.
 void listenToSound(vm::Vm& vm, bool listening);

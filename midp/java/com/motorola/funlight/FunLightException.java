@@ -1,0 +1,10 @@
+package com.motorola.funlight;
+
+public class FunLightException extends RuntimeException {
+    public FunLightException() {
+    }
+
+    public FunLightException(String message) {
+        super(message);
+    }
+}

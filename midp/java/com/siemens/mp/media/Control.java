@@ -1,0 +1,4 @@
+package com.siemens.mp.media;
+
+public interface Control {
+}

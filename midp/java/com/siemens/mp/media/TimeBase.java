@@ -1,0 +1,5 @@
+package com.siemens.mp.media;
+
+public interface TimeBase {
+    long getTime();
+}

@@ -1,0 +1,7 @@
+package javax.microedition.media;
+
+public interface Controllable {
+    Control getControl(String controlType);
+
+    Control[] getControls();
+}

@@ -1,0 +1,144 @@
+#include "midp/media/formats/formats.h"
+#include "midp/media/formats/midi_clip.h"
+#include "midp/media/formats/tones.h"
+#include "midp/media/playback.h"
+#include "midp/media/sound.h"
+#include "vm/support/text.h"
+
+namespace softkey::midp {
+namespace {
+
+using std::chrono::microseconds;
+using vm::Vm;
+
+constexpr Time kClipByteCost{10};
+// Opening a decoder or a synthesiser is real work for the PC.
+constexpr Time kVoiceCost = microseconds(200);
+
+Time mediaTime(int64_t micros) {
+    // Longer than any clip, and short enough not to overflow.
+    constexpr auto kLimit = std::chrono::duration_cast<microseconds>(2 * Clip::kMaxLength);
+    return std::clamp(microseconds(micros), microseconds(0), kLimit);
+}
+
+int64_t inMicros(Time time) {
+    return std::chrono::round<microseconds>(time).count();
+}
+
+void loadCharged(Vm& vm, Playback& playback, ClipPointer clip) {
+    vm.charge(kClipByteCost * int64_t(clip->info().bytes));
+    playback.load(vm, std::move(clip));
+}
+
+// Games wait for a sound's events even when it cannot be played, so silence takes its place.
+std::optional<std::string> loadAnything(Vm& vm, Playback& playback, ByteView data, const std::string& declaredType) {
+    constexpr Time kSilenceLength = std::chrono::milliseconds(500);
+    vm.charge(kVoiceCost + kClipByteCost * std::ssize(data));
+    // No format takes more than this many times its own size, apart from what has a fixed limit.
+    vm.nativeHeap().requireRoom(4 * data.size());
+    try {
+        loadCharged(vm, playback, readClip(data));
+        return std::nullopt;
+    } catch (const SoundFormatError& error) {
+        playback.load(vm, silentClip(declaredType, kSilenceLength));
+        return error.what();
+    }
+}
+
+void loadToneSequence(Vm& vm, Playback& playback, ByteView sequence) {
+    vm.charge(kClipByteCost * std::ssize(sequence));
+    try {
+        loadCharged(vm, playback, readToneSequence(sequence));
+    } catch (const SoundFormatError& error) {
+        throw vm::IllegalArgumentError(error.what());
+    }
+}
+
+void loadTones(Vm& vm, Playback& playback, std::span<const float> hertz, std::span<const int32_t> millis) {
+    if (hertz.size() != millis.size() || hertz.size() > ToneWriter::kMaxTones) throw vm::IllegalArgumentError();
+    ToneWriter writer;
+    for (size_t i = 0; i < hertz.size(); ++i) {
+        // The gap keeps the repeated notes of a melody apart.
+        const auto style = i + 1 < hertz.size() ? ToneWriter::Style::Natural : ToneWriter::Style::Continuous;
+        writer.add(hertz[i], std::chrono::milliseconds(millis[i]), 1, style);
+    }
+    loadCharged(vm, playback, writer.finish("audio/x-tone-seq"));
+}
+
+void sendMidi(Vm& vm, Playback& playback, int32_t status, int32_t first, int32_t second) {
+    if (status < 0x80 || status > 0xFF || first < 0 || first > 127 || second < 0 || second > 127) {
+        throw vm::IllegalArgumentError("not a MIDI event");
+    }
+    vm.charge(microseconds(1) + kClipByteCost * std::ssize(playback.performance().midi.messages()));
+    if (status < 0xF0) playback.send(vm, {uint8_t(status), uint8_t(first), uint8_t(second)});
+}
+
+std::vector<std::string> keysAndValues(Playback& playback) {
+    std::vector<std::string> list;
+    for (const auto& [key, value] : playback.info().tags) list.insert(list.end(), {key, value});
+    return list;
+}
+
+void bindContent(vm::NativeTable::ClassBinder playback) {
+    playback.bind<&noteFrequency>("frequencyOf")
+        .bind<&keysAndValues>("tags")
+        .bind("create",
+              [](Vm& vm, vm::Ref self) { vm.attach(self, vm.nativeHeap().make<Playback>(vm.nativeHeap().newStamp())); })
+        .bind<&loadAnything>("loadAnything")
+        .bind<&loadToneSequence>("loadToneSequence")
+        .bind<&loadTones>("loadTones")
+        .bind("loadEndlessScore",
+              [](Vm& vm, Playback& self) {
+                  self.load(vm, midiClip({"audio/midi", Clip::kMaxLength}, {}));
+              })
+        .bind("unload", [](Vm& vm, Playback& self) { self.load(vm, silentClip({}, {})); })
+        .bind("contentType", [](Playback& self) { return self.info().contentType; })
+        .bind("kind", [](Playback& self) { return self.info().kind; })
+        .bind("milliTempo", [](Playback& self) { return self.info().milliTempo; })
+        .bind("length", [](Playback& self) { return inMicros(self.info().length); });
+}
+
+void bindTransport(vm::NativeTable::ClassBinder playback) {
+    playback.bind<&Playback::stop>("stop")
+        .bind<&Playback::poll>("poll")
+        .bind<&Playback::setPasses>("setPasses")
+        .bind<&sendMidi>("send")
+        .bind("isRunning", [](Playback& self) { return self.performance().timeline.running(); })
+        .bind("begin",
+              [](Vm& vm, Playback& self) {
+                  vm.charge(kVoiceCost);
+                  return self.start(vm);
+              })
+        .bind("position",
+              [](Vm& vm, Playback& self) {
+                  return inMicros(std::min(self.performance().timeline.position(vm.now()), self.info().length));
+              })
+        .bind("seek",
+              [](Vm& vm, Playback& self, int64_t micros) {
+                  vm.charge(kVoiceCost);
+                  self.seek(vm, mediaTime(micros));
+              })
+        .bind("setStopPosition",
+              [](Vm& vm, Playback& self, int64_t micros) { self.setStopPosition(vm, mediaTime(micros)); })
+        .bind("setLevel", [](Vm& vm, Playback& self,
+                             int32_t percent) { self.setGain(vm, float(std::clamp(percent, 0, 100)) / 100); })
+        .bind(
+            "setTuning",
+            [](Vm& vm, Playback& self, int32_t milliPercent, int32_t semitones) {
+                self.setTuning(vm, {std::clamp(milliPercent, 1'000, 2'000'000) / 1e5, std::clamp(semitones, -48, 48)});
+            })
+        .bind("controller", [](Playback& self, int32_t channel, int32_t number, int32_t otherwise) {
+            return self.performance().midi.controller(channel, number).value_or(otherwise);
+        });
+}
+
+}  // namespace
+
+void bindMedia(vm::NativeTable& natives) {
+    const auto playback = natives.in("softkey/media/Playback");
+    bindContent(playback);
+    bindTransport(playback);
+    natives.in("softkey/media/MediaThread").bind<&awaitPlayback>("awaitPlayback").bind<&wakeMediaThread>("wake");
+}
+
+}  // namespace softkey::midp

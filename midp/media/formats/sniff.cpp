@@ -1,0 +1,29 @@
+#include "midp/media/formats/byte_cursor.h"
+#include "midp/media/formats/formats.h"
+#include "vm/support/text.h"
+
+namespace softkey::midp {
+
+ClipPointer readClip(ByteView bytes) {
+    const std::string_view text = asText(bytes);
+    if (text.empty()) throw SoundFormatError("the data is empty");
+
+    // RIFF and XMF wrap a MIDI file whole, and games put short headers of their own before one.
+    constexpr size_t kHeaderRoom = 128;
+    const bool wrapsMidi = text.starts_with("XMF_") || (text.starts_with("RIFF") && text.find("RMID") == 8);
+    const size_t midi = (wrapsMidi ? text : text.substr(0, kHeaderRoom)).find("MThd");
+    if (midi != std::string_view::npos) return readMidiFile(bytes.subspan(midi));
+
+    constexpr std::string_view kAmrSignature = "#!AMR\n";
+    if (text.starts_with(kAmrSignature)) return readAmr(bytes.subspan(kAmrSignature.size()));
+    if (text.starts_with("MMMD")) return readSmaf(bytes);
+    if (text.starts_with("\xFE\x01")) return readToneSequence(bytes);
+    if (asciiLower(text.substr(0, kHeaderRoom)).find("begin:imelody") != std::string::npos) return readImelody(text);
+    if (bytes.size() > 2 && bytes[0] <= 3 && bytes[1] >> 1 == 0x25) return readNokiaRingtone(bytes);
+
+    if (text.starts_with("#!AMR")) throw SoundFormatError("wide-band AMR is not supported");
+    if (text.substr(0, 8).ends_with("ftyp")) throw SoundFormatError("MP4 and 3GP are not supported");
+    return readSoundFile(bytes);
+}
+
+}  // namespace softkey::midp

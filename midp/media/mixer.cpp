@@ -1,0 +1,102 @@
+#include "midp/media/mixer.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "midp/media/sound_rate.h"
+
+namespace softkey::midp {
+
+Mixer::Mixer(Time start) : mixedUntil_(start), firstPendingFrame_(framesIn(start)) {}
+
+void Mixer::advance(Time now) {
+    if (now <= mixedUntil_) return;
+    pending_.resize(framesIn(now) - firstPendingFrame_);
+    for (Channel& channel : channels_) mix(channel, now);
+    std::erase_if(channels_, [&](const Channel& channel) {
+        return !channel.performance.timeline.running() && channel.silentAt <= now;
+    });
+    mixedUntil_ = now;
+}
+
+void Mixer::mix(Channel& channel, Time until) {
+    Timeline& timeline = channel.performance.timeline;
+    Time at = mixedUntil_;
+    while (timeline.running()) {
+        const Time next = std::clamp(timeline.due(), at, until);
+        render(channel, at, next);
+        at = next;
+        const Timeline::Event event = timeline.advance(until);
+        if (event == Timeline::Event::None) return;
+        if (event == Timeline::Event::Looped) channel.voice->seek({});
+        if (event == Timeline::Event::Ended) channel.silentAt = at + channel.voice->finish();
+    }
+    render(channel, at, std::clamp(channel.silentAt, at, until));
+}
+
+void Mixer::render(Channel& channel, Time from, Time until) {
+    const Performance& performance = channel.performance;
+    scratch_.assign(framesIn(until) - framesIn(from), {});
+    channel.voice->render(scratch_, {performance.timeline.speed(), performance.semitones});
+    auto out = pending_.begin() + (framesIn(from) - firstPendingFrame_);
+    for (const SoundFrame frame : scratch_) {
+        out->left += frame.left * performance.gain;
+        out->right += frame.right * performance.gain;
+        ++out;
+    }
+}
+
+Mixer::Channel* Mixer::find(uint64_t id) {
+    const auto found = std::ranges::find(channels_, id, &Channel::id);
+    return found == channels_.end() ? nullptr : &*found;
+}
+
+void Mixer::play(uint64_t id, const Performance& performance) {
+    stop(id);
+    if (channels_.size() == kMaxChannels) channels_.erase(channels_.begin());
+    // Each start has a fresh voice, so that no tune inherits another's instruments.
+    Channel& channel = channels_.emplace_back(Channel{id, performance, performance.clip->open()});
+    // Only a sound that was already playing when someone began to listen is behind.
+    Timeline& timeline = channel.performance.timeline;
+    while (timeline.advance(mixedUntil_) == Timeline::Event::Looped) {
+    }
+    channel.voice->seek(timeline.position(mixedUntil_));
+    for (const MidiMessage message : performance.midi.messages()) channel.voice->send(message);
+}
+
+void Mixer::adjust(uint64_t id, const Performance& performance) {
+    Channel* channel = find(id);
+    if (!channel) return;
+    channel->performance.gain = performance.gain;
+    channel->performance.semitones = performance.semitones;
+    if (channel->performance.timeline.running()) channel->performance.timeline = performance.timeline;
+}
+
+void Mixer::send(uint64_t id, MidiMessage message) {
+    if (Channel* channel = find(id)) channel->voice->send(message);
+}
+
+void Mixer::stop(uint64_t id) {
+    std::erase_if(channels_, [&](const Channel& channel) { return channel.id == id; });
+}
+
+void Mixer::take(Time from, Time until, std::vector<int16_t>& samples) {
+    if (until < from) return;
+    advance(until);
+    const int64_t first = framesIn(from);
+    const int64_t end = framesIn(until);
+    samples.resize(std::max<size_t>(samples.size(), (end - first) * kSoundChannels));
+    const auto add = [](int16_t& sample, float value) {
+        sample = int16_t(std::lrint(std::clamp(sample + value * 32767, -32768.0F, 32767.0F)));
+    };
+    for (int64_t frame = std::max(first, firstPendingFrame_); frame < end; ++frame) {
+        const SoundFrame mixed = pending_[frame - firstPendingFrame_];
+        add(samples[(frame - first) * kSoundChannels], mixed.left);
+        add(samples[(frame - first) * kSoundChannels + 1], mixed.right);
+    }
+    if (end <= firstPendingFrame_) return;
+    pending_.erase(pending_.begin(), pending_.begin() + (end - firstPendingFrame_));
+    firstPendingFrame_ = end;
+}
+
+}  // namespace softkey::midp

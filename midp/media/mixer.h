@@ -1,0 +1,48 @@
+#pragma once
+
+#include "midp/media/performance.h"
+
+namespace softkey::midp {
+
+// Turns performances into samples. It only follows the guest, which never sees it.
+// Call advance() before each change, so that the change is heard at its exact instant.
+class Mixer {
+public:
+    // Beyond this many, the oldest sound falls silent.
+    static constexpr size_t kMaxChannels = 32;
+
+    explicit Mixer(Time start);
+
+    void advance(Time now);
+    // Starts a sound, or jumps it to where its timeline says. `id` names it in the other calls.
+    void play(uint64_t id, const Performance& performance);
+    // Takes over a new gain, tuning or ending.
+    void adjust(uint64_t id, const Performance& performance);
+    void send(uint64_t id, MidiMessage message);
+    void stop(uint64_t id);
+
+    // As mixSound. Anything before `from` is dropped.
+    void take(Time from, Time until, std::vector<int16_t>& samples);
+
+private:
+    struct Channel {
+        uint64_t id;
+        Performance performance;
+        std::unique_ptr<Voice> voice;
+        // Once the timeline has stopped: when its last notes have died away.
+        Time silentAt{};
+    };
+
+    Channel* find(uint64_t id);
+    void mix(Channel& channel, Time until);
+    void render(Channel& channel, Time from, Time until);
+
+    std::vector<Channel> channels_;
+    Time mixedUntil_;
+    // What has been mixed and not yet taken, which ends at mixedUntil_.
+    std::vector<SoundFrame> pending_;
+    int64_t firstPendingFrame_;
+    std::vector<SoundFrame> scratch_;
+};
+
+}  // namespace softkey::midp

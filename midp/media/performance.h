@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "midp/media/clip.h"
+#include "midp/media/timeline.h"
+
+namespace softkey::midp {
+
+// The MIDI messages that a game has sent and that still matter: the last setting of each thing, and the notes held.
+class MidiSettings {
+public:
+    void record(MidiMessage message);
+    const std::vector<MidiMessage>& messages() const { return messages_; }
+    std::optional<int> controller(int channel, int number) const;
+
+private:
+    std::vector<MidiMessage> messages_;
+};
+
+// All that is needed to hear a clip from any instant on. It is guest state.
+struct Performance {
+    ClipPointer clip;
+    Timeline timeline;
+    float gain = 1;
+    int semitones = 0;
+    MidiSettings midi;
+};
+
+}  // namespace softkey::midp

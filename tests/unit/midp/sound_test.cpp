@@ -1,0 +1,234 @@
+#include <doctest/doctest.h>
+
+#include <random>
+
+#include "midp/media/formats/formats.h"
+#include "midp/media/mixer.h"
+#include "tests/media/sound_meter.h"
+
+namespace softkey::midp::sound_test {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace std::string_literals;
+using sound_meter::findBursts;
+
+ClipPointer clipOf(const std::string& bytes) {
+    return readClip({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()});
+}
+
+std::string chunk(const std::string& tag, const std::string& body) {
+    return tag + "\0\0"s + char(body.size() >> 8) + char(body.size()) + body;
+}
+
+// At 96 ticks to a beat.
+std::string midiFile(const std::string& track) {
+    return chunk("MThd", "\0\0\0\x01\0\x60"s) + chunk("MTrk", track);
+}
+
+std::string fromBits(std::string_view bits) {
+    std::string bytes;
+    int count = 0;
+    for (const char bit : bits) {
+        if (bit == ' ') continue;
+        if (count % 8 == 0) bytes += '\0';
+        bytes.back() = char(bytes.back() | (bit - '0') << (7 - count++ % 8));
+    }
+    return bytes;
+}
+
+Performance started(const ClipPointer& clip, Time from = {}, int passes = 1) {
+    Performance performance{clip, Timeline(clip->info().length)};
+    performance.timeline.setPasses(passes);
+    performance.timeline.seek({}, from);
+    performance.timeline.start({});
+    return performance;
+}
+
+std::vector<int16_t> heard(const Performance& performance, Time length, Time slice = 1s) {
+    Mixer mixer({});
+    mixer.play(1, performance);
+    std::vector<int16_t> all;
+    for (Time at{}; at < length; at += slice) {
+        std::vector<int16_t> samples;
+        mixer.take(at, std::min(at + slice, length), samples);
+        all.insert(all.end(), samples.begin(), samples.end());
+    }
+    return all;
+}
+
+double pitchOf(const Performance& performance) {
+    const auto bursts = findBursts(heard(performance, 300ms));
+    REQUIRE(bursts.size() == 1);
+    return bursts[0].pitch();
+}
+
+doctest::Approx hertz(double value) {
+    return doctest::Approx(value).epsilon(0.01);
+}
+
+// An ocarina's A4 for two beats, the second at double speed.
+const std::string kTune = "\0\xC0\x4F\0\x90\x45\x7F\x60\xFF\x51\x03\x03\xD0\x90\x60\x45\0\0\xFF\x2F\0"s;
+// A temporary song of two patterns.
+const std::string kRingtoneStart = "00000010 01001010 0011101 010 00000010";
+// The handy phone standard in steps of 4 ms: an ocarina's A4 for 128 + 122 steps.
+const std::string kHandySmaf =
+    chunk("MMMD", chunk("MTR\x01", "\0\0\x02\x02\0\0"s + chunk("Mtsq", "\0\0\x30\x4F\0\x29\x80\x7A\0\0\0\0"s)));
+
+TEST_CASE("sound: a timeline loops, ends and starts again by the clock") {
+    Timeline timeline(1s);
+    timeline.setPasses(2);
+    timeline.start(10s);
+    CHECK(timeline.position(10400ms) == 400ms);
+    CHECK(timeline.advance(10999ms) == Timeline::Event::None);
+    CHECK(timeline.advance(11500ms) == Timeline::Event::Looped);
+    timeline.stop(11500ms);
+    CHECK(timeline.position(20s) == 500ms);
+    timeline.setSpeed(20s, 2);
+    timeline.start(20s);
+    CHECK(timeline.due() == 20250ms);
+    CHECK(timeline.advance(30s) == Timeline::Event::Ended);
+    CHECK(timeline.position(30s) == 1s);
+    timeline.setStopPosition(30s, 600ms);
+    timeline.start(30s);
+    CHECK(timeline.advance(40s) == Timeline::Event::ReachedStopTime);
+    CHECK(timeline.position(40s) == 600ms);
+}
+
+TEST_CASE("sound: the mix does not depend on how time is sliced") {
+    for (const std::string& file : {midiFile(kTune), "\xFE\x01\x45\x08"s}) {
+        const Performance performance = started(clipOf(file), {}, 2);
+        const std::vector<int16_t> whole = heard(performance, 1s);
+        CHECK(whole.size() == 2 * 44100);
+        CHECK_FALSE(findBursts(whole).empty());
+        CHECK((heard(performance, 1s, 3'333'333ns) == whole));
+    }
+}
+
+TEST_CASE("sound: a sound starts and stops at its instant within a slice") {
+    Performance performance = started(clipOf("\xFE\x01\x45\x7F"s));
+    Mixer mixer({});
+    mixer.advance(200ms);
+    performance.timeline.seek(200ms, {});
+    mixer.play(1, performance);
+    mixer.advance(500ms);
+    mixer.stop(1);
+    std::vector<int16_t> samples;
+    mixer.take({}, 1s, samples);
+    const auto bursts = findBursts(samples);
+    REQUIRE(bursts.size() == 1);
+    CHECK(std::abs(bursts[0].startSeconds - 0.2) < 0.002);
+    CHECK(std::abs(bursts[0].seconds() - 0.3) < 0.002);
+}
+
+TEST_CASE("sound: MIDI follows tempo changes, and survives wrappers and wrong sizes") {
+    CHECK(clipOf(midiFile(kTune))->info().length == 750ms);
+    CHECK(clipOf("RIFF\0\0\0\0RMIDdata\0\0\0\0"s + midiFile(kTune))->info().length == 750ms);
+    std::string wrongSize = midiFile(kTune);
+    wrongSize[21] = 3;
+    CHECK(clipOf(wrongSize)->info().length == 750ms);
+    CHECK(clipOf(midiFile(kTune).substr(0, 37))->info().length == 500ms);
+}
+
+TEST_CASE("sound: MIDI resumes in the middle of a note, and can be transposed") {
+    Performance performance = started(clipOf(midiFile(kTune)), 300ms);
+    CHECK(pitchOf(performance) == hertz(440));
+    performance.semitones = 12;
+    CHECK(pitchOf(performance) == hertz(880));
+}
+
+TEST_CASE("sound: a drum beat at the very end of a MIDI file is heard") {
+    CHECK(findBursts(heard(started(clipOf(midiFile("\0\x99\x26\x7F\0\xFF\x2F\0"s))), 300ms)).at(0).seconds() > 0.05);
+}
+
+TEST_CASE("sound: tone sequences have blocks, repeats, tempo and resolution") {
+    // 60 beats a minute, in sixteenths of 250 ms: a block of two units played twice, then one unit three times.
+    CHECK(clipOf("\xFE\x01\xFD\x0F\xFC\x10\xFB\0\x45\x01\xFF\x01\xFA\0\xF9\0\xF9\0\xF7\x03\x45\x01"s)->info().length ==
+          1750ms);
+    CHECK_THROWS_WITH(clipOf("\xFE\x01\xF9\0"s), doctest::Contains("undefined block"));
+    CHECK_THROWS_WITH(clipOf("\xFE\x01\x45\0"s), doctest::Contains("duration"));
+    CHECK_THROWS_WITH(clipOf("\xFE\x01\xFB\0\x45\x01\xFA\x01"s), doctest::Contains("without its end"));
+
+    // Each block plays the one before twice.
+    std::string bomb = "\xFE\x01\xFB\0\xF8\x01\xFA\0"s;
+    for (char block = 1; block < 127; ++block) {
+        bomb += {'\xFB', block, '\xF9', char(block - 1), '\xF9', char(block - 1), '\xFA', block};
+    }
+    CHECK(clipOf(bomb + "\xF9\x7E")->info().length == 0s);
+}
+
+TEST_CASE("sound: Nokia ringtones repeat patterns, and play as far as they parse") {
+    // Pattern A, twice: 100 beats a minute, the lowest scale, a dotted quarter note of A.
+    const std::string pattern = "000 00 0001 00000011  100 01100  010 00  001 1010 010 01";
+    const ClipPointer clip = clipOf(fromBits(kRingtoneStart + pattern + "000 00 0000 00000000"));
+    CHECK(clip->info().length == 3 * 900ms);
+    CHECK(pitchOf(started(clip)) == hertz(440));
+    CHECK(clipOf(fromBits(kRingtoneStart + pattern + "000 01 0000 11111111 111"))->info().length == 2 * 900ms);
+}
+
+TEST_CASE("sound: iMelody has octaves, repeats and folded lines") {
+    const ClipPointer clip = clipOf("BEGIN:IMELODY\r\nBEAT:60\r\nMelody:*3a2(vibeon#c3.\r\n r4@2)&b2;\r\nEND:IMELODY");
+    CHECK(clip->info().length == 1s + 2 * (750ms + 250ms) + Time(2s) / 3);
+    CHECK(pitchOf(started(clip)) == hertz(440));
+}
+
+TEST_CASE("sound: SMAF scores of both generations, and its recorded sound") {
+    CHECK(clipOf(kHandySmaf)->info().length == 1s);
+    CHECK(pitchOf(started(clipOf(kHandySmaf))) == hertz(440));
+
+    // A tree of the bytes 00, 80 and 45, and the sequence 00 80 45 45: A4 for 69 steps.
+    const std::string packed = "\0\0\0\x04"s + fromBits("1 0 00000000 1 0 10000000 0 01000101  0 10 11 11");
+    const std::string compressed = "\x01\0\x02\x02"s + std::string(16, '\0') + chunk("Mtsq", packed);
+    CHECK(clipOf(chunk("MMMD", chunk("MTR\x05", compressed)))->info().length == 276ms);
+
+    // ADPCM at 8 kHz that rises for eight samples and falls for eight.
+    std::string wave = "\x77\x77\x77\xFF";
+    while (wave.size() < 2000) wave += "\x33\x33\x44\x33\xBB\xBB\xCC\xBB";
+    const std::string audio = "\0\0\x11\0\x02\x02"s + chunk("Atsq", "\0\x01\x7D\0\0\0\0"s) + chunk("Awa\x01", wave);
+    const ClipPointer recorded = clipOf(chunk("MMMD", chunk("ATR\0"s, audio)));
+    CHECK(recorded->info().length == 501ms);
+    CHECK(pitchOf(started(recorded)) == hertz(500));
+}
+
+std::string squareWav() {
+    std::string wav = "RIFF\0\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1F\0\0\x40\x1F\0\0\x01\0\x08\0data\0\0\0\0"s;
+    for (int i = 0; i < 2000; ++i) wav += i % 16 < 8 ? '\x40' : '\xC0';
+    return wav;
+}
+
+TEST_CASE("sound: a WAV whose sizes were never filled in plays whole") {
+    CHECK(clipOf(squareWav())->info().length == 250ms);
+    CHECK(pitchOf(started(clipOf(squareWav()))) == hertz(500));
+}
+
+TEST_CASE("sound: damaged files play or are refused") {
+    const std::string seeds[] = {
+        midiFile(kTune),
+        kHandySmaf,
+        squareWav().substr(0, 200),
+        "#!AMR\n\x3C"s + std::string(100, '\x55'),
+        "\xFE\x01\xFD\x0F\xFB\0\x45\x01\xFA\0\xF9\0\xF7\x03\x45\x01"s,
+        fromBits(kRingtoneStart + "000 00 0001 00000011  100 01100  010 00  001 1010 010 01"),
+        "BEGIN:IMELODY\nMELODY:V+*3a2(#c3.r4@2)&b2;\n",
+    };
+    std::minstd_rand random(7);
+    for (const std::string& seed : seeds) {
+        int played = 0;
+        for (int attempt = 0; attempt < 200; ++attempt) {
+            std::string file = seed.substr(0, seed.size() - random() % 4);
+            for (int i = 0; i < 2; ++i) file[random() % file.size()] = char(random());
+            try {
+                const ClipPointer clip = clipOf(file);
+                REQUIRE(clip->info().length >= 0s);
+                REQUIRE(heard(started(clip, clip->info().length / 2, Timeline::kForEver), 20ms).size() == 2 * 882);
+                ++played;
+            } catch (const SoundFormatError& refusal) {
+                REQUIRE(*refusal.what() != '\0');
+            }
+        }
+        CHECK(played > 0);
+    }
+}
+
+}  // namespace
+}  // namespace softkey::midp::sound_test
