@@ -1,0 +1,67 @@
+#include <doctest/doctest.h>
+
+#include "tests/unit/vm/assembled_guest.h"
+
+namespace softkey::testing {
+namespace {
+
+// When the guest ends after counting down from `count`, in a loop of 7 bytecodes of which a callee has 2.
+Time timeToCountDown(int count) {
+    AssembledGuest guest;
+    guest.main.addMethod(ClassBuilder::kStatic, "same", "(I)I", {kIload, 0, kIreturn});
+    const Bytes loop = Bytes{kNop, kIinc, 0, 0xFF, kIload, 0} + guest.callStatic("Main", "same", "(I)I");
+    guest.run(Bytes{kSipush} + u16(count) + Bytes{kIstore, 0} + loop + Bytes{kIfeq + 1} + u16(-loop.size()) +
+              Bytes{kAconstNull, kAthrow});
+    return guest.vm.incidents().exceptions.at(0).time;
+}
+
+TEST_CASE("time is charged for each original bytecode") {
+    CHECK(timeToCountDown(1100) - timeToCountDown(100) == 1000 * 7 * vm::Options().bytecodeCost);
+}
+
+TEST_CASE_FIXTURE(AssembledGuest, "an endless loop ends its slice on time") {
+    SUBCASE("of jumps") {
+        start({kGoto, 0, 0});
+    }
+    SUBCASE("of exceptions") {
+        start({kAconstNull, kAthrow, kAthrow}, u16(0) + u16(3) + u16(2) + u16(0));
+    }
+    vm.runUntil(30ms);
+    CHECK(vm.now() >= 30ms);
+    CHECK(vm.now() < 31ms);
+    CHECK(vm.guestThreadCount() == 1);
+}
+
+TEST_CASE_FIXTURE(AssembledGuest, "a restore makes a class uninitialised again") {
+    ClassBuilder lazy("Lazy");
+    lazy.addField(ClassBuilder::kStatic, "value", "I");
+    lazy.addMethod(ClassBuilder::kStatic, "<clinit>", "()V",
+                   Bytes{kIconst5, kPutstatic} + lazy.field("Lazy", "value", "I") + Bytes{kReturn});
+    add(lazy);
+    start(printInt(Bytes{kGetstatic} + main.field("Lazy", "value", "I")) + Bytes{kReturn});
+    const auto before = vm.checkpoint();
+    vm.runUntil(5ms);
+    vm.restore(*before);
+    vm.runUntil(5ms);
+    CHECK(output == "55");
+}
+
+TEST_CASE_FIXTURE(AssembledGuest, "the thread dump names a deadlock and who holds each lock") {
+    const auto lockBoth = [](ClassBuilder& type, const char* first, const char* second) {
+        return Bytes{kLdcW} + type.string(first) + Bytes{kMonitorenter, kInvokestatic} +
+               type.method("java/lang/Thread", "yield", "()V") + Bytes{kLdcW} + type.string(second) +
+               Bytes{kMonitorenter, kReturn};
+    };
+    ClassBuilder other("Other", "java/lang/Thread");
+    other.addMethod(ClassBuilder::kPublic, "run", "()V", lockBoth(other, "b", "a"));
+    add(other);
+    start(Bytes{kNew} + main.type("Other") + Bytes{kInvokevirtual} + main.method("Other", "start", "()V") +
+          lockBoth(main, "a", "b"));
+    vm.runUntil(5ms);
+    CHECK(vm.nextWake() == kNever);
+    CHECK(vm.dumpThreads().find("DEADLOCKED on the lock of a java.lang.String, held by \"main\"\n    at Other.run") !=
+          std::string::npos);
+}
+
+}  // namespace
+}  // namespace softkey::testing
