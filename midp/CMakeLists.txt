@@ -1,6 +1,12 @@
+# giflib ships no pkg-config file on some distributions.
+find_package(GIF REQUIRED)
 softkey_module(midp
-    USES softkey_vm
+    USES softkey_vm GIF::GIF
     PACKAGES
+        fontconfig
+        freetype2
+        libjpeg
+        libpng
         opencore-amrnb
         sndfile
         sonivox

@@ -1,5 +1,6 @@
 #include "midp/bindings.h"
 
+#include "midp/graphics/natives/bindings.h"
 #include "midp/media/sound.h"
 #include "midp/rms/saves.h"
 #include "midp/suite/lifecycle.h"
@@ -10,6 +11,7 @@ void bindMidp(vm::NativeTable& natives) {
     bindLifecycle(natives);
     bindMedia(natives);
     bindRms(natives);
+    bindGraphics(natives);
 }
 
 }  // namespace softkey::midp

@@ -8,6 +8,11 @@ namespace softkey::midp {
 struct Quirks {
     bool pauseWhenHidden = false;
     bool newestRecordFirst = false;
+    bool ignoreBadImageDraws = false;
+    bool drawRgbIgnoresTranslation = false;
+    bool regionIgnoresNegativeTranslation = false;
+    bool nokiaPixelsHaveAlpha = false;
+    bool smoothText = true;
 };
 
 struct QuirkInfo {
@@ -20,6 +25,12 @@ struct QuirkInfo {
 inline constexpr QuirkInfo kQuirks[] = {
     {"pause-when-hidden", &Quirks::pauseWhenHidden, "Call pauseApp and startApp when the game leaves and returns"},
     {"newest-record-first", &Quirks::newestRecordFirst, "Enumerate unsorted records from the newest to the oldest"},
+    {"ignore-bad-image-draws", &Quirks::ignoreBadImageDraws, "Skip null images and trim regions instead of throwing"},
+    {"draw-rgb-ignores-translation", &Quirks::drawRgbIgnoresTranslation, "Graphics.drawRGB takes no translation"},
+    {"region-ignores-negative-translation", &Quirks::regionIgnoresNegativeTranslation,
+     "Graphics.drawRegion treats a negative translation as none"},
+    {"nokia-pixels-have-alpha", &Quirks::nokiaPixelsHaveAlpha, "Give 4444, not 565, as Nokia's native pixel format"},
+    {"smooth-text", &Quirks::smoothText, "Smooth the edges of text; games that recolour text need it off"},
 };
 
 }  // namespace softkey::midp

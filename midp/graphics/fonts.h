@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+#include <unordered_map>
+
+#include "midp/graphics/typefaces.h"
+
+namespace softkey::midp {
+
+// A phone's fonts: their metrics, and text drawn in them. There is no kerning, so widths add up.
+class Fonts {
+public:
+    // Takes the line heights of the small, medium and large fonts.
+    Fonts(std::array<int, 3> heights, bool smooth) : heights_(heights), smooth_(smooth) {}
+
+    // These two depend on no font file.
+    int height(FontStyle style) const { return heights_[style.size]; }
+    int baseline(FontStyle style) const { return height(style) - (height(style) + 2) / 5; }
+
+    Coordinate width(FontStyle style, std::u16string_view text);
+    void draw(Painter& painter, FontStyle style, std::u16string_view text, Point topLeft, Pixel colour);
+
+    // The first character that no installed font had, if any. Such characters are drawn as boxes.
+    std::optional<char32_t> firstMissing() const { return firstMissing_; }
+
+private:
+    struct Entry {
+        Glyph glyph;
+        Coverage fine;
+        int fineScale = 1;
+        bool isBox = false;
+    };
+
+    Entry& entryFor(FontStyle style, char32_t character);
+    Entry makeEntry(FontStyle style, char32_t character);
+    Typefaces::Request requestFor(FontStyle style, char32_t character) const;
+
+    std::array<int, 3> heights_;
+    bool smooth_;
+    Typefaces typefaces_;
+    std::unordered_map<uint32_t, Entry> cache_;
+    std::optional<char32_t> firstMissing_;
+};
+
+}  // namespace softkey::midp

@@ -1,0 +1,73 @@
+#include "midp/graphics/natives/support.h"
+
+#include "midp/graphics/natives/bindings.h"
+
+namespace softkey::midp {
+
+void bindGraphics(vm::NativeTable& natives) {
+    graphics::bindGraphicsState(natives);
+    graphics::bindShapes(natives);
+    graphics::bindBlits(natives);
+    graphics::bindText(natives);
+    graphics::bindImage(natives);
+    graphics::bindLayers(natives);
+    graphics::bindDirectGraphics(natives);
+}
+
+namespace graphics {
+
+Point anchorOffset(int anchor, Point size, std::optional<Coordinate> baseline) {
+    enum { HCenter = 1, VCenter = 2, Left = 4, Right = 8, Top = 16, Bottom = 32, Baseline = 64 };
+    const int across = anchor & (HCenter | Left | Right);
+    const int down = anchor & (VCenter | Top | Bottom | (baseline ? Baseline : 0));
+    if (anchor != (across | down) || (across & (across - 1)) || (down & (down - 1))) {
+        throw vm::IllegalArgumentError("anchor " + std::to_string(anchor));
+    }
+    Point offset;
+    if (across == HCenter) offset.x = size.x / 2;
+    if (across == Right) offset.x = size.x;
+    if (down == VCenter) offset.y = size.y / 2;
+    if (down == Bottom) offset.y = size.y;
+    if (down == Baseline) offset.y = baseline.value_or(0);
+    return offset;
+}
+
+Transform checkedTransform(int number) {
+    if (const std::optional<Transform> transform = transformNumbered(number)) return *transform;
+    throw vm::IllegalArgumentError("transform " + std::to_string(number));
+}
+
+const NativeImage* imageToDraw(Vm& vm, const NativeImage* image) {
+    if (!image && !quirksOf(vm).ignoreBadImageDraws) throw vm::NullPointerError("the image is null");
+    return image;
+}
+
+void reserveImage(Vm& vm, Coordinate width, Coordinate height, Time costPerPixel) {
+    const auto complaint = [=] { return "an image cannot be " + std::to_string(width) + "x" + std::to_string(height); };
+    if (width <= 0 || height <= 0) throw vm::IllegalArgumentError(complaint());
+    if (width * height > kMaxImagePixels) throw vm::OutOfMemoryError(complaint());
+    vm.nativeHeap().requireRoom(width * height * sizeof(Pixel));
+    vm.charge(kCostPerDrawing + costPerPixel * (width * height));
+}
+
+int scaleForImage(Vm& vm, Coordinate pixels) {
+    // Layers do not count toward the guest's limit, so a game that holds very many pixels gets no more of them.
+    constexpr uint64_t kMaxLayerBytes = uint64_t{512} << 20;
+    const int scale = vm.service<RenderScale>().factor;
+    return (vm.nativeHeap().bytes() + pixels * sizeof(Pixel)) * scale * scale <= kMaxLayerBytes ? scale : 1;
+}
+
+DecodedImage decodeForGuest(Vm& vm, ByteView data) {
+    vm.charge(kCostPerPixel * std::ssize(data));
+    if (const std::optional<ImageHeader> header = readImageHeader(data)) {
+        reserveImage(vm, header->width, header->height, kCostPerDecodedPixel);
+    }
+    try {
+        return decodeImage(data);
+    } catch (const ImageError& error) {
+        throw vm::IllegalArgumentError(error.what());
+    }
+}
+
+}  // namespace graphics
+}  // namespace softkey::midp

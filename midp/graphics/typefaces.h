@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "midp/graphics/font_style.h"
+#include "midp/graphics/painter.h"
+
+namespace softkey::midp {
+
+struct Glyph {
+    int advance = 0;
+    Coverage coverage;
+};
+
+// The font files, and glyphs made from them by FreeType. Each file is opened when it is first needed.
+class Typefaces {
+public:
+    struct Request {
+        char32_t character = 0;
+        FontStyle style;
+        // Em sizes in pixels. Ideographs fill their em and need every pixel, so they get their own.
+        int em = 0;
+        int ideographEm = 0;
+        bool smooth = true;
+    };
+
+    Typefaces();
+    ~Typefaces();
+
+    // Fitted to the pixel grid. Gives nothing if no installed font has the character.
+    std::optional<Glyph> render(const Request& request);
+    // The same at `scale` times the size, stretched to the width that render() gave, so that both line up.
+    Coverage renderFine(const Request& request, int scale, int advance);
+
+private:
+    class Files;
+    std::unique_ptr<Files> files_;
+};
+
+}  // namespace softkey::midp

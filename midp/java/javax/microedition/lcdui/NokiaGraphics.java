@@ -1,0 +1,52 @@
+package javax.microedition.lcdui;
+
+import com.nokia.mid.ui.DirectGraphics;
+
+/** The class of every Graphics, since some games cast one to DirectGraphics instead of asking DirectUtils. */
+final class NokiaGraphics extends Graphics implements DirectGraphics {
+    NokiaGraphics(Image target) {
+        super(target);
+    }
+
+    public void setARGBColor(int argbColor) {
+        setArgbColor(argbColor);
+    }
+
+    public int getAlphaComponent() {
+        return getArgbColor() >>> 24;
+    }
+
+    public void drawTriangle(int x1, int y1, int x2, int y2, int x3, int y3, int argbColor) {
+        drawPolygon(new int[] {x1, x2, x3}, 0, new int[] {y1, y2, y3}, 0, 3, argbColor);
+    }
+
+    public void fillTriangle(int x1, int y1, int x2, int y2, int x3, int y3, int argbColor) {
+        fillPolygon(new int[] {x1, x2, x3}, 0, new int[] {y1, y2, y3}, 0, 3, argbColor);
+    }
+
+    public native void drawPolygon(int[] xPoints, int xOffset, int[] yPoints, int yOffset, int nPoints, int argbColor);
+
+    public native void fillPolygon(int[] xPoints, int xOffset, int[] yPoints, int yOffset, int nPoints, int argbColor);
+
+    public native void drawImage(Image image, int x, int y, int anchor, int manipulation);
+
+    public native void drawPixels(byte[] pixels, byte[] transparencyMask, int offset, int scanlength, int x, int y,
+            int width, int height, int manipulation, int format);
+
+    public native void drawPixels(short[] pixels, boolean transparency, int offset, int scanlength, int x, int y,
+            int width, int height, int manipulation, int format);
+
+    public native void drawPixels(int[] pixels, boolean transparency, int offset, int scanlength, int x, int y,
+            int width, int height, int manipulation, int format);
+
+    public native void getPixels(byte[] pixels, byte[] transparencyMask, int offset, int scanlength, int x, int y,
+            int width, int height, int format);
+
+    public native void getPixels(short[] pixels, int offset, int scanlength, int x, int y, int width, int height,
+            int format);
+
+    public native void getPixels(int[] pixels, int offset, int scanlength, int x, int y, int width, int height,
+            int format);
+
+    public native int getNativePixelFormat();
+}
