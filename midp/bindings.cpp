@@ -1,6 +1,7 @@
 #include "midp/bindings.h"
 
 #include "midp/graphics/natives/bindings.h"
+#include "midp/lcdui/screen.h"
 #include "midp/media/sound.h"
 #include "midp/rms/saves.h"
 #include "midp/suite/lifecycle.h"
@@ -8,6 +9,7 @@
 namespace softkey::midp {
 
 void bindMidp(vm::NativeTable& natives) {
+    bindLcdui(natives);
     bindLifecycle(natives);
     bindMedia(natives);
     bindRms(natives);

@@ -13,6 +13,11 @@ struct Quirks {
     bool regionIgnoresNegativeTranslation = false;
     bool nokiaPixelsHaveAlpha = false;
     bool smoothText = true;
+    bool slowDisplay = false;
+    bool canvasFillsScreen = false;
+    bool repeatAsPress = false;
+    bool immediateRepaint = false;
+    bool noHideNotify = false;
 };
 
 struct QuirkInfo {
@@ -31,6 +36,11 @@ inline constexpr QuirkInfo kQuirks[] = {
      "Graphics.drawRegion treats a negative translation as none"},
     {"nokia-pixels-have-alpha", &Quirks::nokiaPixelsHaveAlpha, "Give 4444, not 565, as Nokia's native pixel format"},
     {"smooth-text", &Quirks::smoothText, "Smooth the edges of text; games that recolour text need it off"},
+    {"slow-display", &Quirks::slowDisplay, "Show 20 frames a second, not 60, for a game that runs too fast"},
+    {"canvas-fills-screen", &Quirks::canvasFillsScreen, "Give a Canvas the whole screen, with no soft-key bar"},
+    {"repeat-as-press", &Quirks::repeatAsPress, "Deliver a held key's repeats to keyPressed"},
+    {"immediate-repaint", &Quirks::immediateRepaint, "Paint inside repaint() instead of queueing it"},
+    {"no-hide-notify", &Quirks::noHideNotify, "Do not call hideNotify when the game itself changes screen"},
 };
 
 }  // namespace softkey::midp

@@ -1,0 +1,241 @@
+package javax.microedition.lcdui;
+
+import softkey.lcdui.Input;
+
+/** A screen's items, with the focus and the scroll position. Other threads only replace items or ask for changes. */
+final class Page {
+    Item[] items = {};
+    /** Items that do not fill the area stand in its middle. */
+    boolean centred;
+
+    final Screen screen;
+    PageLayout layout;
+    int scroll;
+
+    private final PagePointer pointer = new PagePointer(this);
+    private final PageView view = new PageView(this);
+    private boolean layoutStale = true;
+    private int laidOutHeight;
+    private Item focus;
+    private boolean focusEntered;
+    private boolean revealPending;
+    private Item sought;
+
+    Page(Screen screen) {
+        this.screen = screen;
+    }
+
+    void setItems(Item[] newItems) {
+        items = newItems;
+        relayout();
+    }
+
+    void relayout() {
+        layoutStale = true;
+        screen.redrawIfShown();
+    }
+
+    /** Scrolls to the item, and gives it the focus if it can take it. */
+    void seek(Item item) {
+        sought = item;
+        screen.redrawIfShown();
+    }
+
+    /** Scrolls to the place within the focused item where the user is. */
+    void revealFocus() {
+        revealPending = true;
+        screen.redrawIfShown();
+    }
+
+    Item focus() {
+        return focus;
+    }
+
+    int maxScroll() {
+        return Math.max(layout.height - screen.areaHeight(), 0);
+    }
+
+    /** Where the top of the layout is on the screen. */
+    int originY() {
+        int spare = centred ? Math.max(screen.areaHeight() - layout.height, 0) : 0;
+        return screen.areaTop() + Theme.PAD + spare / 2 - scroll;
+    }
+
+    void scrollTo(int y) {
+        int limited = Theme.clamp(y, 0, maxScroll());
+        if (limited != scroll) {
+            scroll = limited;
+            screen.redrawIfShown();
+        }
+    }
+
+    /** Brings the layout, the focus and the scroll position up to date. */
+    void prepare() {
+        if (layoutStale || laidOutHeight != screen.areaHeight()) {
+            layOut();
+        }
+        Item target = sought;
+        sought = null;
+        if (target != null && layout.firstCell(target) != null) {
+            if (target.takesFocus()) {
+                moveFocus(target, Item.NO_DIRECTION);
+            }
+            reveal(layout.firstCell(target).y, layout.bottomOf(target));
+        }
+        if (focus != null && (layout.firstCell(focus) == null || !focus.takesFocus())) {
+            suspendFocus();
+            focus = null;
+        }
+        if (focus == null) {
+            focus = firstFocusable(true, scroll, scroll + screen.areaHeight());
+        }
+        if (focus != null && !focusEntered) {
+            moveFocus(focus, Item.NO_DIRECTION);
+            revealPending &= focus.focusSpot() != null;
+        }
+        if (revealPending && focus != null) {
+            reveal(focusTop(), focusBottom());
+        }
+        revealPending = false;
+    }
+
+    void draw() {
+        prepare();
+        view.draw();
+    }
+
+    void hide() {
+        view.hideCustomItems();
+    }
+
+    void suspendFocus() {
+        if (focusEntered) {
+            focusEntered = false;
+            focus.onLeave();
+        }
+    }
+
+    void moveFocus(Item item, int direction) {
+        if (item != focus || !focusEntered) {
+            suspendFocus();
+            focus = item;
+            focusEntered = true;
+            item.onEnter(direction);
+            revealFocus();
+        }
+    }
+
+    /** Returns false if neither the focused item nor the page has a use for the key. */
+    boolean onKey(int type, int key) {
+        prepare();
+        if (focus != null && focus.onKey(type, key)) {
+            return true;
+        }
+        if (type == Input.KEY_UP) {
+            return false;
+        }
+        if (key == Input.UP || key == Input.DOWN) {
+            moveVertically(key == Input.DOWN);
+        } else if (key == Input.LEFT || key == Input.RIGHT) {
+            moveAlongRow(key == Input.RIGHT);
+        } else {
+            return key == Input.FIRE && type == Input.KEY_DOWN && focus != null && focus.activate();
+        }
+        return true;
+    }
+
+    void onCharacter(char character) {
+        prepare();
+        if (focus != null) {
+            focus.onCharacter(character);
+        }
+    }
+
+    void onPointer(int type, int x, int y) {
+        prepare();
+        pointer.handle(type, x, y);
+    }
+
+    private void layOut() {
+        layoutStale = false;
+        laidOutHeight = screen.areaHeight();
+        layout = new PageLayout(items, screen.areaWidth());
+        scrollTo(scroll);
+        for (int i = 0; i < layout.cells.length; i++) {
+            Cell cell = layout.cells[i];
+            if (cell.text == null) {
+                cell.item.onPlaced(cell.width, Math.max(cell.y + cell.height - cell.contentTop(), 0));
+            }
+        }
+    }
+
+    /** The focus never jumps over text that the user has not had the chance to read: the page scrolls first. */
+    private void moveVertically(boolean down) {
+        int height = screen.areaHeight();
+        int stride = Math.max(Math.min(3 * Theme.LINE, height - Theme.LINE), Theme.LINE);
+        int next = scroll + (down ? stride : -stride);
+        int direction = down ? Canvas.DOWN : Canvas.UP;
+        if (focus != null && (down ? focusBottom() > scroll + height : focusTop() < scroll)) {
+            scrollTo(next);
+        } else if (focus != null && focus.stepFocus(direction)) {
+            revealFocus();
+        } else {
+            Item neighbour = down ? firstFocusable(true, scroll, next + height)
+                    : firstFocusable(false, next, scroll + height);
+            if (neighbour != null) {
+                moveFocus(neighbour, direction);
+            } else {
+                scrollTo(next);
+            }
+        }
+    }
+
+    private void moveAlongRow(boolean right) {
+        int direction = right ? Canvas.RIGHT : Canvas.LEFT;
+        if (focus == null) {
+            return;
+        }
+        if (focus.stepFocus(direction)) {
+            revealFocus();
+            return;
+        }
+        Item neighbour = firstFocusable(right, layout.firstCell(focus).y, layout.bottomOf(focus));
+        if (neighbour != null) {
+            moveFocus(neighbour, direction);
+        }
+    }
+
+    /** The nearest item after or before the focus that can take it and reaches into the band from top to bottom. */
+    private Item firstFocusable(boolean forwards, int top, int bottom) {
+        Cell[] cells = layout.cells;
+        boolean pastFocus = focus == null;
+        for (int i = 0; i < cells.length; i++) {
+            Cell cell = cells[forwards ? i : cells.length - 1 - i];
+            if (cell.item == focus) {
+                pastFocus = true;
+            } else if (pastFocus && cell.item.takesFocus() && cell.y < bottom && cell.y + cell.height > top) {
+                return cell.item;
+            }
+        }
+        return null;
+    }
+
+    private int focusTop() {
+        Cell cell = layout.firstCell(focus);
+        int[] spot = focus.focusSpot();
+        // The label comes into view with the item's first line.
+        return spot == null || spot[0] <= 0 ? cell.y : Math.min(cell.contentTop() + spot[0], layout.bottomOf(focus));
+    }
+
+    private int focusBottom() {
+        int[] spot = focus.focusSpot();
+        int bottom = layout.bottomOf(focus);
+        return spot == null ? bottom : Math.min(layout.firstCell(focus).contentTop() + spot[1], bottom);
+    }
+
+    /** Of something taller than the area, the end that is nearer is shown. */
+    private void reveal(int top, int bottom) {
+        int showsBottom = bottom - screen.areaHeight();
+        scrollTo(Theme.clamp(scroll, Math.min(top, showsBottom), Math.max(top, showsBottom)));
+    }
+}
