@@ -9,8 +9,7 @@ class Vm;
 
 namespace softkey::m3g {
 
-// Binds javax.microedition.m3g. OpenGL starts when a phone first draws in 3D, on a surfaceless EGL context of its own
-// that all the phones of a thread share. A caller with another context must make that current again before using it.
+// Binds javax.microedition.m3g. OpenGL starts when a phone first binds a target, on a thread that all phones share.
 void bindM3g(vm::NativeTable& natives);
 
 // How many times this phone has released a 3D target after drawing to it. It is guest state.

@@ -18,6 +18,7 @@ struct Quirks {
     bool repeatAsPress = false;
     bool immediateRepaint = false;
     bool noHideNotify = false;
+    bool m3gIgnoreUnbound = false;
 };
 
 struct QuirkInfo {
@@ -41,6 +42,7 @@ inline constexpr QuirkInfo kQuirks[] = {
     {"repeat-as-press", &Quirks::repeatAsPress, "Deliver a held key's repeats to keyPressed"},
     {"immediate-repaint", &Quirks::immediateRepaint, "Paint inside repaint() instead of queueing it"},
     {"no-hide-notify", &Quirks::noHideNotify, "Do not call hideNotify when the game itself changes screen"},
+    {"m3g-ignore-unbound", &Quirks::m3gIgnoreUnbound, "Ignore 3D drawing when no target is bound, instead of failing"},
 };
 
 }  // namespace softkey::midp

@@ -16,6 +16,9 @@ public:
     const T& operator*() const { return *value_; }
     const T* operator->() const { return value_.get(); }
 
+    // For a cache that must know when it is the last owner. While this is held, an edit makes a copy.
+    std::shared_ptr<const T> share() const { return value_; }
+
     // The reference is good until this value is next copied.
     T& edit() {
         if (value_.use_count() > 1) value_ = std::make_shared<T>(*value_);

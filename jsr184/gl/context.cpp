@@ -1,0 +1,58 @@
+#include "jsr184/gl/context.h"
+
+#include "jsr184/gl/gpu.h"
+
+namespace softkey::m3g {
+namespace {
+
+bool hasClientExtension(const char* name) {
+    return epoxy_has_egl_extension(EGL_NO_DISPLAY, name);
+}
+
+EGLDisplay firstDeviceDisplay() {
+    EGLDeviceEXT device = nullptr;
+    EGLint count = 0;
+    if (!hasClientExtension("EGL_EXT_platform_device") || !eglQueryDevicesEXT(1, &device, &count) || count == 0) {
+        return EGL_NO_DISPLAY;
+    }
+    return eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
+}
+
+EGLDisplay surfacelessDisplay() {
+    if (!hasClientExtension("EGL_MESA_platform_surfaceless")) return EGL_NO_DISPLAY;
+    return eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
+}
+
+}  // namespace
+
+Context::Context() {
+    if (epoxy_has_egl() && (tryDisplay(surfacelessDisplay()) || tryDisplay(firstDeviceDisplay()))) return;
+    throw GpuError("3D needs OpenGL 3.3 or GLES 3.0 through EGL: install libegl1, libegl-mesa0 and libgl1-mesa-dri");
+}
+
+// The display is left initialised, since EGL gives the same one to everything in the process.
+Context::~Context() {
+    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglDestroyContext(display_, context_);
+    eglReleaseThread();
+}
+
+bool Context::tryDisplay(EGLDisplay display) {
+    constexpr EGLint kDesktop[] = {
+        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    constexpr EGLint kEmbedded[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+    if (display == EGL_NO_DISPLAY || !eglInitialize(display, nullptr, nullptr)) return false;
+    for (const EGLenum api : {EGL_OPENGL_API, EGL_OPENGL_ES_API}) {
+        if (!eglBindAPI(api)) continue;
+        context_ =
+            eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, api == EGL_OPENGL_API ? kDesktop : kEmbedded);
+        if (context_ == EGL_NO_CONTEXT) continue;
+        display_ = display;
+        if (eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context_)) return true;
+        eglDestroyContext(display, context_);
+    }
+    return false;
+}
+
+}  // namespace softkey::m3g

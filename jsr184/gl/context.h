@@ -1,0 +1,23 @@
+#pragma once
+
+#include <epoxy/egl.h>
+
+namespace softkey::m3g {
+
+// An OpenGL 3.3 core context, or failing that GLES 3.0, with no window. It is current on the thread that made it, and
+// takes all its GL objects with it when it goes.
+class Context {
+public:
+    Context();
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+    ~Context();
+
+private:
+    bool tryDisplay(EGLDisplay display);
+
+    EGLDisplay display_ = EGL_NO_DISPLAY;
+    EGLContext context_ = EGL_NO_CONTEXT;
+};
+
+}  // namespace softkey::m3g

@@ -1,0 +1,101 @@
+#include "jsr184/gl/device.h"
+
+#include <fmt/core.h>
+
+namespace softkey::m3g {
+namespace {
+
+constexpr size_t kMaxFramebuffers = 8;
+
+Rect touchedBy(std::span<const Command> commands) {
+    const auto scissorOf = [](const Command& command) {
+        return std::visit([](const auto& each) { return each.scissor; }, command);
+    };
+    Rect all = scissorOf(commands.front());
+    for (const Command& command : commands) {
+        const Rect part = scissorOf(command);
+        const midp::Point corner{std::min(all.x, part.x), std::min(all.y, part.y)};
+        all = {corner.x, corner.y, std::max(all.right(), part.right()) - corner.x,
+               std::max(all.bottom(), part.bottom()) - corner.y};
+    }
+    return all;
+}
+
+bool paintsOver(const Command& command, const Rect& area) {
+    const auto* clear = std::get_if<ClearCommand>(&command);
+    return clear && clear->color && clear->scissor.contains(area);
+}
+
+}  // namespace
+
+Device::Framebuffer::Framebuffer(int width, int height, int scale) : shape{width, height, scale} {
+    glGenTextures(1, &color_);
+    glBindTexture(GL_TEXTURE_2D, color_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width * scale, height * scale, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glGenRenderbuffers(1, &depth_);
+    glBindRenderbuffer(GL_RENDERBUFFER, depth_);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width * scale, height * scale);
+    glGenFramebuffers(1, &name_);
+    bind();
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_, 0);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_);
+}
+
+Device::Framebuffer::~Framebuffer() {
+    glDeleteFramebuffers(1, &name_);
+    glDeleteRenderbuffers(1, &depth_);
+    glDeleteTextures(1, &color_);
+}
+
+void Device::Framebuffer::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, name_);
+}
+
+void Device::Framebuffer::write(const Bitmap& from, midp::Point origin, const Rect& part) const {
+    glBindTexture(GL_TEXTURE_2D, color_);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, from.width);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.width, part.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    from.row(origin.y + part.y) + origin.x + part.x);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+void Device::Framebuffer::read(Bitmap& to, midp::Point origin, const Rect& part) {
+    glPixelStorei(GL_PACK_ROW_LENGTH, to.width);
+    glReadPixels(part.x, part.y, part.width, part.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                 to.row(origin.y + part.y) + origin.x + part.x);
+}
+
+Device::Framebuffer& Device::framebufferFor(const Rect& area, int scale) {
+    const std::array<int, 3> shape{static_cast<int>(area.width), static_cast<int>(area.height), scale};
+    const auto found = std::ranges::find(framebuffers_, shape, &Framebuffer::shape);
+    if (found != framebuffers_.end()) {
+        framebuffers_.splice(framebuffers_.begin(), framebuffers_, found);
+        framebuffers_.front().bind();
+        return framebuffers_.front();
+    }
+    if (framebuffers_.size() == kMaxFramebuffers) framebuffers_.pop_back();
+    framebuffers_.emplace_front(area.width, area.height, scale);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return framebuffers_.front();
+    framebuffers_.pop_front();
+    throw GpuError(
+        fmt::format("OpenGL cannot draw a {}x{} picture at render scale {}", area.width, area.height, scale));
+}
+
+uint64_t Device::run(const Gpu::Job& job, uint64_t ticket) {
+    ++lastTicket_;
+    const Rect touched = touchedBy(job.pending);
+    for (const auto& [pixels, scale] : job.layers) {
+        Framebuffer& framebuffer = framebufferFor(job.area, scale);
+        const midp::Point origin = job.area.origin() * scale;
+        if (!paintsOver(job.pending.front(), touched)) framebuffer.write(*pixels, origin, touched * scale);
+        if (ticket == 0 || framebuffer.ticket != ticket) pipeline_.run(job.history, {scale, job.hasAlpha, true});
+        framebuffer.ticket = lastTicket_;
+        pipeline_.run(job.pending, {scale, job.hasAlpha, false});
+        Framebuffer::read(*pixels, origin, touched * scale);
+    }
+    pipeline_.endJob();
+    return lastTicket_;
+}
+
+}  // namespace softkey::m3g

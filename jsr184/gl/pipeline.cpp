@@ -1,0 +1,163 @@
+#include "jsr184/gl/pipeline.h"
+
+namespace softkey::m3g {
+namespace {
+
+// Games chose their depth offsets for the 16-bit buffers of phones, and this one has 24 bits.
+constexpr float kStepsPerDepthUnit = 256;
+
+template <class T>
+bool changes(std::optional<T>& current, const T& wanted) {
+    if (current == wanted) return false;
+    current = wanted;
+    return true;
+}
+
+void enable(GLenum capability, bool on) {
+    on ? glEnable(capability) : glDisable(capability);
+}
+
+std::pair<GLenum, GLenum> blendFactors(Compositing::Blending blending) {
+    switch (blending) {
+        case Compositing::Blending::Alpha: return {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA};
+        case Compositing::Blending::AlphaAdd: return {GL_SRC_ALPHA, GL_ONE};
+        case Compositing::Blending::Modulate: return {GL_DST_COLOR, GL_ZERO};
+        case Compositing::Blending::ModulateX2: return {GL_DST_COLOR, GL_SRC_COLOR};
+        default: return {GL_ONE, GL_ZERO};
+    }
+}
+
+GLint minificationFilter(const Texturing& settings) {
+    const bool linear = settings.imageFilter == Texturing::Filter::Linear;
+    switch (settings.levelFilter) {
+        case Texturing::Filter::Nearest: return linear ? GL_LINEAR_MIPMAP_NEAREST : GL_NEAREST_MIPMAP_NEAREST;
+        case Texturing::Filter::Linear: return linear ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR;
+        default: return linear ? GL_LINEAR : GL_NEAREST;
+    }
+}
+
+GLint wrapMode(Texturing::Wrap wrap) {
+    return wrap == Texturing::Wrap::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+}
+
+}  // namespace
+
+Pipeline::Pipeline() {
+    GLuint vertexArray = 0;
+    glGenVertexArrays(1, &vertexArray);
+    glBindVertexArray(vertexArray);
+    glDisable(GL_DITHER);
+    glEnable(GL_SCISSOR_TEST);
+}
+
+void Pipeline::run(std::span<const Command> commands, const Pass& pass) {
+    pass_ = pass;
+    state_ = {};
+    // A target without alpha is stored with one, which must never fall.
+    glBlendEquationSeparate(GL_FUNC_ADD, pass.hasAlpha ? GL_FUNC_ADD : GL_MAX);
+    for (const Command& command : commands) std::visit([this](const auto& each) { execute(each); }, command);
+}
+
+void Pipeline::execute(const ClearCommand& clear) {
+    setScissor(clear.scissor);
+    setCompositing({});
+    const Vec4 color = unpackColor(clear.color.value_or(0));
+    glClearColor(color.b, color.g, color.r, color.a);
+    glClear((clear.color && !pass_.depthOnly ? GL_COLOR_BUFFER_BIT : 0) | (clear.depth ? GL_DEPTH_BUFFER_BIT : 0));
+}
+
+void Pipeline::execute(const DrawCommand& draw) {
+    if (pass_.depthOnly && !draw.compositing.writesDepth) return;
+    setScissor(draw.scissor);
+    if (changes(state_.view, {draw.viewport, draw.depthRange})) {
+        const Rect viewport = draw.viewport * pass_.scale;
+        glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
+        glDepthRangef(draw.depthRange.x, draw.depthRange.y);
+    }
+    setCompositing(draw.compositing);
+    setFaces(draw.polygons);
+    setProgram(draw);
+    for (GLuint i = 0; i < draw.attributes.size(); ++i) setAttribute(i, draw.attributes[i]);
+    for (int unit = 0; unit < kTextureUnits; ++unit) {
+        if (const auto& texture = draw.textures[unit]) setTexture(unit, *texture);
+    }
+    resources_.bind(draw.triangles);
+    glDrawRangeElements(GL_TRIANGLES, draw.lowestIndex, draw.highestIndex, static_cast<GLsizei>(draw.triangles->size()),
+                        GL_UNSIGNED_SHORT, nullptr);
+}
+
+void Pipeline::setScissor(const Rect& scissor) {
+    if (!changes(state_.scissor, scissor)) return;
+    const Rect scaled = scissor * pass_.scale;
+    glScissor(scaled.x, scaled.y, scaled.width, scaled.height);
+}
+
+void Pipeline::setProgram(const DrawCommand& draw) {
+    const Variant variant(draw, pass_.hasAlpha);
+    if (changes(state_.variant, variant)) {
+        state_.program = &programs_.try_emplace(variant, variant).first->second;
+        glUseProgram(state_.program->name());
+    }
+    state_.program->setUniforms(draw);
+}
+
+void Pipeline::setCompositing(const Compositing& compositing) {
+    if (!changes(state_.compositing, compositing)) return;
+    enable(GL_DEPTH_TEST, compositing.testsDepth || compositing.writesDepth);
+    glDepthFunc(compositing.testsDepth ? GL_LEQUAL : GL_ALWAYS);
+    glDepthMask(compositing.writesDepth);
+    enable(GL_POLYGON_OFFSET_FILL, compositing.depthOffsetFactor != 0 || compositing.depthOffsetUnits != 0);
+    glPolygonOffset(compositing.depthOffsetFactor, compositing.depthOffsetUnits * kStepsPerDepthUnit);
+
+    const bool color = compositing.writesColor && !pass_.depthOnly;
+    glColorMask(color, color, color, pass_.hasAlpha ? compositing.writesAlpha && !pass_.depthOnly : color);
+    enable(GL_BLEND, compositing.blending != Compositing::Blending::Replace);
+    const auto [source, destination] = blendFactors(compositing.blending);
+    glBlendFunc(source, destination);
+}
+
+void Pipeline::setFaces(const Polygons& polygons) {
+    if (!changes(state_.faces, {polygons.culling, polygons.winding})) return;
+    enable(GL_CULL_FACE, polygons.culling != Polygons::Culling::None);
+    glCullFace(polygons.culling == Polygons::Culling::Front ? GL_FRONT : GL_BACK);
+    // Drawing upside down reverses the winding.
+    glFrontFace(polygons.winding == Polygons::Winding::Clockwise ? GL_CCW : GL_CW);
+}
+
+void Pipeline::setAttribute(GLuint index, const Pose::Attribute& attribute) {
+    const void* values = attribute.computed.get();
+    if (attribute.stored) values = &**attribute.stored;
+    if (!changes(state_.attributes[index], values)) return;
+    if (!values) {
+        glDisableVertexAttribArray(index);
+        if (index == VertexBuffer::kNormal) glVertexAttrib3f(index, -Pose::kNormalBias, -Pose::kNormalBias, 1);
+        return;
+    }
+    resources_.bind(attribute);
+    glVertexAttribPointer(index, 4, attribute.stored ? GL_SHORT : GL_FLOAT, GL_FALSE, 0, nullptr);
+    glEnableVertexAttribArray(index);
+}
+
+void Pipeline::setTexture(int unit, const DrawCommand::Texture& texture) {
+    const GLuint sampler = samplerFor(texture.settings);
+    if (!changes(state_.textures[unit], {&*texture.bitmap, sampler})) return;
+    glActiveTexture(GL_TEXTURE0 + unit);
+    resources_.bind(texture.bitmap, texture.settings.levelFilter != Texturing::Filter::BaseLevel);
+    glBindSampler(unit, sampler);
+}
+
+GLuint Pipeline::samplerFor(const Texturing& settings) {
+    constexpr std::array<GLenum, 4> kParameters{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER, GL_TEXTURE_WRAP_S,
+                                                GL_TEXTURE_WRAP_T};
+    const std::array<GLint, 4> values{minificationFilter(settings),
+                                      settings.imageFilter == Texturing::Filter::Linear ? GL_LINEAR : GL_NEAREST,
+                                      wrapMode(settings.wrapS), wrapMode(settings.wrapT)};
+    GLuint& sampler = samplers_[values];
+    if (sampler == 0) {
+        glGenSamplers(1, &sampler);
+        for (size_t i = 0; i < values.size(); ++i) glSamplerParameteri(sampler, kParameters[i], values[i]);
+    }
+    return sampler;
+}
+
+}  // namespace softkey::m3g

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+
+#include "jsr184/gl/program.h"
+#include "jsr184/gl/resource_cache.h"
+
+namespace softkey::m3g {
+
+// Carries out commands on the bound framebuffer, changing only the GL state that differs from the last one's.
+class Pipeline {
+public:
+    struct Pass {
+        int scale;
+        bool hasAlpha;
+        bool depthOnly;
+    };
+
+    Pipeline();
+
+    void run(std::span<const Command> commands, const Pass& pass);
+    void endJob() { resources_.endJob(); }
+
+private:
+    // What has been set during this pass.
+    struct State {
+        Program* program = nullptr;
+        std::optional<Variant> variant;
+        std::optional<Compositing> compositing;
+        std::optional<std::pair<Polygons::Culling, Polygons::Winding>> faces;
+        std::optional<Rect> scissor;
+        std::optional<std::pair<Rect, Vec2>> view;
+        std::array<std::optional<const void*>, VertexBuffer::kAttributeCount> attributes;
+        std::array<std::optional<std::pair<const Bitmap*, GLuint>>, kTextureUnits> textures;
+    };
+
+    void execute(const ClearCommand& clear);
+    void execute(const DrawCommand& draw);
+    void setScissor(const Rect& scissor);
+    void setProgram(const DrawCommand& draw);
+    void setCompositing(const Compositing& compositing);
+    void setFaces(const Polygons& polygons);
+    void setAttribute(GLuint index, const Pose::Attribute& attribute);
+    void setTexture(int unit, const DrawCommand::Texture& texture);
+    GLuint samplerFor(const Texturing& settings);
+
+    Pass pass_{};
+    State state_;
+    ResourceCache resources_;
+    std::map<Variant, Program> programs_;
+    std::map<std::array<GLint, 4>, GLuint> samplers_;
+};
+
+}  // namespace softkey::m3g

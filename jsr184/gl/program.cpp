@@ -1,0 +1,147 @@
+#include "jsr184/gl/program.h"
+
+#include <fmt/core.h>
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include "jsr184/gl/gpu.h"
+#include "jsr184/gl/shaders.h"
+
+namespace softkey::m3g {
+namespace {
+
+std::string macrosOf(const Variant& variant) {
+    std::string text = epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n";
+    const auto define = [&](std::string_view name, int value) { text += fmt::format("#define {} {}\n", name, value); };
+    define("VERTEX_COLORS", variant.vertexColors);
+    define("LIT", variant.lit);
+    define("TWO_SIDED", variant.twoSided);
+    define("FLAT", variant.flat);
+    define("ALPHA_TEST", variant.alphaTest);
+    define("OPAQUE", variant.opaque);
+    define("LINEAR_FOG", variant.linearFog);
+    define("EXPONENTIAL_FOG", variant.exponentialFog);
+    for (int i = 0; i < kTextureUnits; ++i) {
+        const Variant::Unit& unit = variant.units[i];
+        define(fmt::format("FUNCTION{}", i), unit.function);
+        text += fmt::format("#define TRAITS{} ivec3({}, {}, {})\n", i, unit.hasColor, unit.hasAlpha, unit.projective);
+    }
+    return text;
+}
+
+void attachShader(GLuint program, GLenum stage, const std::string& macros, const char* body) {
+    const char* varying = stage == GL_VERTEX_SHADER ? "#define VARYING out\n" : "#define VARYING in\n";
+    const std::array parts{macros.c_str(), varying, kVaryings, body};
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, parts.size(), parts.data(), nullptr);
+    glCompileShader(shader);
+    GLint compiled = 0;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    std::array<char, 512> log{};
+    if (!compiled) glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    if (!compiled) throw GpuError(fmt::format("OpenGL refused a shader: {}", log.data()));
+}
+
+bool isProjective(const Mat4& matrix) {
+    return glm::transpose(matrix)[3] != Vec4(0, 0, 0, 1);
+}
+
+}  // namespace
+
+Variant::Variant(const DrawCommand& draw, bool targetHasAlpha)
+    : vertexColors(draw.attributes[VertexBuffer::kColor].present()),
+      lit(draw.lighting.has_value()),
+      twoSided(lit && draw.polygons.twoSidedLighting && draw.polygons.culling != Polygons::Culling::Back),
+      flat(draw.polygons.shading == Polygons::Shading::Flat),
+      alphaTest(draw.compositing.alphaThreshold > 0),
+      opaque(!targetHasAlpha && draw.compositing.blending == Compositing::Blending::Replace),
+      linearFog(draw.fog && draw.fog->mode == Fog::Mode::Linear),
+      exponentialFog(draw.fog && !linearFog) {
+    for (int i = 0; i < kTextureUnits; ++i) {
+        const auto& texture = draw.textures[i];
+        if (!texture) continue;
+        units[i] = {static_cast<uint8_t>(texture->settings.function), texture->hasColor, texture->hasAlpha,
+                    isProjective(texture->matrix)};
+    }
+    // One colour all over needs no interpolation.
+    if (!lit && !vertexColors) flat = true;
+}
+
+Program::Program(const Variant& variant) : name_(glCreateProgram()) {
+    const std::string macros = macrosOf(variant);
+    attachShader(name_, GL_VERTEX_SHADER, macros, kVertexShader);
+    attachShader(name_, GL_FRAGMENT_SHADER, macros, kFragmentShader);
+    glLinkProgram(name_);
+    GLint linked = 0;
+    glGetProgramiv(name_, GL_LINK_STATUS, &linked);
+    if (!linked) throw GpuError("OpenGL could not link a shader");
+
+    const auto find = [this](const char* uniform) { return glGetUniformLocation(name_, uniform); };
+    toClip_ = find("toClip");
+    toEye_ = find("toEye");
+    color_ = find("color");
+    toTexture_ = find("toTexture");
+    normalToEye_ = find("normalToEye");
+    material_ = find("material");
+    lightCount_ = find("lightCount");
+    lights_ = find("lights");
+    blendColors_ = find("blendColors");
+    fogColor_ = find("fogColor");
+    fogCurve_ = find("fogCurve");
+    alphaThreshold_ = find("alphaThreshold");
+    glUseProgram(name_);
+    glUniform1i(find("image1"), 1);
+}
+
+void Program::setUniforms(const DrawCommand& draw) {
+    glUniformMatrix4fv(toClip_, 1, GL_FALSE, glm::value_ptr(draw.toClip));
+    glUniformMatrix4fv(toEye_, 1, GL_FALSE, glm::value_ptr(draw.toEye));
+    glUniform4fv(color_, 1, glm::value_ptr(draw.color));
+    if (draw.lighting) setLighting(draw, *draw.lighting);
+    if (draw.fog) setFog(*draw.fog);
+
+    std::array<Mat4, kTextureUnits> matrices{};
+    std::array<Vec3, kTextureUnits> blendColors{};
+    for (int i = 0; i < kTextureUnits; ++i) {
+        const auto& texture = draw.textures[i];
+        if (!texture) continue;
+        matrices[i] = texture->matrix;
+        blendColors[i] = unpackColor(texture->settings.blendColor);
+    }
+    glUniformMatrix4fv(toTexture_, kTextureUnits, GL_FALSE, glm::value_ptr(matrices[0]));
+    glUniform3fv(blendColors_, kTextureUnits, glm::value_ptr(blendColors[0]));
+    // An alpha that equals the threshold must pass, whatever rounding it has been through.
+    const float threshold = draw.compositing.alphaThreshold;
+    glUniform1f(alphaThreshold_, std::max(threshold - 1.0F / 1024, threshold / 2));
+}
+
+void Program::setLighting(const DrawCommand& draw, const DrawCommand::Lighting& lighting) {
+    const LightSet& set = *lighting.lights;
+    const Vec3 fixedAmbient = lighting.tracksColor ? Vec3(0) : set.ambient * Vec3(unpackColor(lighting.ambient));
+    const std::array material{
+        Vec4(Vec3(unpackColor(lighting.emissive)) + fixedAmbient, 0),
+        Vec4(lighting.tracksColor ? set.ambient : Vec3(0), draw.polygons.localCameraLighting ? 1 : 0),
+        Vec4(Vec3(unpackColor(lighting.specular)), lighting.shininess),
+    };
+    std::array<Mat4, kMaxLights> packed{};
+    std::ranges::transform(set.sources, packed.begin(), [](const LightSet::Source& light) {
+        return Mat4(light.position, {light.color, 0}, {light.attenuation, light.spotExponent},
+                    {light.spotDirection, light.spotCutoff});
+    });
+    const auto count = static_cast<GLint>(set.sources.size());
+    glUniformMatrix3fv(normalToEye_, 1, GL_FALSE, glm::value_ptr(lighting.normalToEye));
+    glUniform4fv(material_, material.size(), glm::value_ptr(material[0]));
+    glUniform1i(lightCount_, count);
+    glUniform4fv(lights_, count * 4, glm::value_ptr(packed[0]));
+}
+
+void Program::setFog(const DrawCommand::Fogging& fog) {
+    glUniform3fv(fogColor_, 1, glm::value_ptr(unpackColor(fog.color)));
+    if (fog.mode == Fog::Mode::Exponential) return glUniform2f(fogCurve_, -fog.density, 0);
+    const float depth = fog.far - fog.near;
+    depth == 0 ? glUniform2f(fogCurve_, 0, 1) : glUniform2f(fogCurve_, -1 / depth, fog.far / depth);
+}
+
+}  // namespace softkey::m3g

@@ -1,0 +1,70 @@
+#include "jsr184/gl/resource_cache.h"
+
+namespace softkey::m3g {
+namespace {
+
+constexpr uint64_t kIdleJobs = 4096;
+constexpr size_t kBudget = 192 << 20;
+
+}  // namespace
+
+template <class Values>
+void ResourceCache::bindBuffer(GLenum target, const Values& values, const auto& share) {
+    Entry& entry = entries_[&values];
+    entry.lastJob = job_;
+    if (entry.content) return glBindBuffer(target, entry.name);
+    entry.content = share();
+    entry.bytes = values.size() * sizeof values[0];
+    bytes_ += entry.bytes;
+    glGenBuffers(1, &entry.name);
+    glBindBuffer(target, entry.name);
+    glBufferData(target, static_cast<GLsizeiptr>(entry.bytes), values.data(), GL_STATIC_DRAW);
+}
+
+void ResourceCache::bind(const Pose::Attribute& attribute) {
+    if (const auto& stored = attribute.stored) {
+        bindBuffer(GL_ARRAY_BUFFER, **stored, [&] { return stored->share(); });
+    } else {
+        bindBuffer(GL_ARRAY_BUFFER, *attribute.computed, [&] { return attribute.computed; });
+    }
+}
+
+void ResourceCache::bind(const Shared<TriangleIndices>& triangles) {
+    bindBuffer(GL_ELEMENT_ARRAY_BUFFER, *triangles, [&] { return triangles.share(); });
+}
+
+void ResourceCache::bind(const Shared<Bitmap>& bitmap, bool needsMipmaps) {
+    Entry& entry = entries_[&*bitmap];
+    entry.lastJob = job_;
+    if (!entry.content) glGenTextures(1, &entry.name);
+    glBindTexture(GL_TEXTURE_2D, entry.name);
+    if (!entry.content) {
+        entry.content = bitmap.share();
+        entry.isTexture = true;
+        entry.bytes = bitmap->pixels.size() * sizeof(Color);
+        bytes_ += entry.bytes;
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, bitmap->width, bitmap->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     bitmap->pixels.data());
+    }
+    if (needsMipmaps && !std::exchange(entry.hasMipmaps, true)) glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void ResourceCache::endJob() {
+    ++job_;
+    const auto dropIf = [this](auto unwanted) {
+        std::erase_if(entries_, [&](const auto& each) {
+            const bool drop = unwanted(each.second);
+            if (drop) release(each.second);
+            return drop;
+        });
+    };
+    dropIf([this](const Entry& entry) { return entry.content.use_count() == 1 || job_ - entry.lastJob > kIdleJobs; });
+    if (bytes_ > kBudget) dropIf([](const Entry& /*entry*/) { return true; });
+}
+
+void ResourceCache::release(const Entry& entry) {
+    entry.isTexture ? glDeleteTextures(1, &entry.name) : glDeleteBuffers(1, &entry.name);
+    bytes_ -= entry.bytes;
+}
+
+}  // namespace softkey::m3g

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <unordered_map>
+
+#include "jsr184/render/commands.h"
+
+namespace softkey::m3g {
+
+// The GL buffers and textures that hold copies of arrays and images.
+//
+// An entry is found by its content's address, and shares ownership of that content. Since content is copied on write,
+// a change moves it elsewhere, and so no entry can be stale.
+class ResourceCache {
+public:
+    // Each binds its object: to GL_ARRAY_BUFFER, to GL_ELEMENT_ARRAY_BUFFER, and to the active texture unit.
+    void bind(const Pose::Attribute& attribute);
+    void bind(const Shared<TriangleIndices>& triangles);
+    void bind(const Shared<Bitmap>& bitmap, bool needsMipmaps);
+
+    // Drops what nobody else holds, what has long lain unused, and everything if that is still too much.
+    void endJob();
+
+private:
+    struct Entry {
+        std::shared_ptr<const void> content;
+        GLuint name = 0;
+        bool isTexture = false;
+        bool hasMipmaps = false;
+        size_t bytes = 0;
+        uint64_t lastJob = 0;
+    };
+
+    template <class Values>
+    void bindBuffer(GLenum target, const Values& values, const auto& share);
+    void release(const Entry& entry);
+
+    std::unordered_map<const void*, Entry> entries_;
+    size_t bytes_ = 0;
+    uint64_t job_ = 0;
+};
+
+}  // namespace softkey::m3g

@@ -1,0 +1,113 @@
+#include "jsr184/natives/graphics3d.h"
+
+#include <fmt/core.h>
+
+#include "jsr184/bindings.h"
+#include "jsr184/gl/gpu.h"
+#include "midp/graphics/native_graphics.h"
+#include "midp/handset/handset.h"
+
+namespace softkey::m3g {
+namespace {
+
+// ANTIALIAS, DITHER, TRUE_COLOR and OVERWRITE. None changes the picture: games ask for antialiasing that phones never
+// gave them, and some draw under a target that they said could be overwritten.
+constexpr int32_t kAllHints = 2 | 4 | 8 | 16;
+constexpr Time kReleaseCost = std::chrono::microseconds(300);
+
+std::shared_ptr<Gpu> gpuOf(Vm& vm) {
+    struct Lease {
+        std::shared_ptr<Gpu> gpu;
+    };
+    auto& lease = vm.service<Lease>();
+    try {
+        if (!lease.gpu) lease.gpu = Gpu::shared();
+    } catch (const GpuError& error) {
+        vm.log(vm::LogLevel::Error, "m3g", error.what());
+        throw vm::IllegalStateError(error.what());
+    }
+    return lease.gpu;
+}
+
+}  // namespace
+
+void Graphics3D::bind(Vm& vm, Ref object, bool withDepth, int32_t withHints) {
+    if (object == vm::kNull) throw vm::NullPointerError();
+    requireState(target == vm::kNull, "a target is already bound");
+    require((withHints & ~kAllHints) == 0, "no such hint");
+    auto* graphics = dynamic_cast<midp::NativeGraphics*>(vm.attachedTo(object));
+    auto* image2d = dynamic_cast<Image2D*>(vm.attachedTo(object));
+    Frame::Format format{.hasDepth = withDepth};
+    if (graphics) {
+        format.area = graphics->clip;
+    } else if (image2d && image2d->isMutable && image2d->format >= Image2D::Format::Rgb) {
+        format.area = image2d->bitmap->bounds();
+        format.hasAlpha = image2d->hasAlpha();
+    } else {
+        throw vm::IllegalArgumentError("the target is neither a Graphics nor a mutable RGB or RGBA Image2D");
+    }
+    require(std::max(format.area.width, format.area.height) <= kMaxViewportSide,
+            "the target's sides may be 2048 at most");
+
+    frame_.reset(std::make_shared<Frame>(gpuOf(vm), format));
+    target = object;
+    image_ = graphics ? graphics->target : nullptr;
+    image2d_ = image2d;
+    hasDepth = withDepth;
+    hints = withHints;
+    renderer.origin = graphics ? graphics->offset() : midp::Point{};
+    renderer.viewport = format.area - renderer.origin;
+    hasDrawn_ = false;
+    drawsInFrame_ = 0;
+}
+
+void Graphics3D::release(Vm& vm) {
+    if (target == vm::kNull) return;
+    const Rect area = frame_.get()->format().area;
+    if (hasDrawn_) {
+        ++frames;
+        vm.charge(kReleaseCost);
+        chargeForCopying(vm, area.area());
+    }
+    if (vm.environment().traces("m3g")) {
+        vm.log(vm::LogLevel::Trace, "m3g",
+               fmt::format("{} draws on {}x{} at {},{}", drawsInFrame_, area.width, area.height, area.x, area.y));
+    }
+    target = vm::kNull;
+    resolve();
+    frame_.reset();
+    image_ = nullptr;
+    image2d_ = nullptr;
+}
+
+bool Graphics3D::readyToDraw(Vm& vm) {
+    if (target == vm::kNull) {
+        requireState(vm.service<midp::Handset>().quirks.m3gIgnoreUnbound, "no target is bound");
+        return false;
+    }
+    if (frame_.get()->isOverfull()) {
+        resolve();
+        frame_.get()->forgetResolvedCommands();
+    }
+    return true;
+}
+
+void Graphics3D::resolve() {
+    if (image_) {
+        image_->surface.settle();
+        // The surface drops what was deferred if it is assigned to.
+        frame_.get()->resolve(image_->surface);
+    }
+    if (image2d_ && frame_.get()->hasPendingCommands()) frame_.get()->resolve(image2d_->bitmap.edit());
+}
+
+void Graphics3D::trace(Tracer& tracer) {
+    tracer(target, image_, image2d_);
+    renderer.trace(tracer);
+}
+
+uint64_t frameCount(Vm& vm) {
+    return vm.state<Graphics3D>().frames;
+}
+
+}  // namespace softkey::m3g

@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include "jsr184/file/loader.h"
+#include "jsr184/natives/binder.h"
+#include "jsr184/natives/natives.h"
+
+namespace softkey::m3g {
+namespace {
+
+// One call of Loader.load. A native cannot open a connection, so an attempt that meets a URI gives up and names it;
+// Java fetches that and tries again.
+struct Load : vm::Native<Load> {
+    struct MissingDownload {
+        std::string uri;
+    };
+
+    std::optional<std::string> attempt(Vm& vm, const std::optional<std::string>& name, std::optional<ByteView> data,
+                                       int32_t offset) {
+        try {
+            const std::string path = name ? resolveName("", *name) : "";
+            std::optional<Bytes> named = name ? fetch(vm, path) : std::nullopt;
+            if (!named && !data) throw vm::IoError(path + " is absent");
+            const ByteView bytes =
+                named ? *named : vm::slice<vm::IndexError>(*data, offset, std::ssize(*data) - offset);
+            keep(vm,
+                 load(
+                     vm.nativeHeap(), bytes, path, [&](auto& other) { return fetch(vm, other); }, Meter(vm).work()),
+                 path);
+            return std::nullopt;
+        } catch (const MissingDownload& missing) {
+            return missing.uri;
+        } catch (const vm::IoError& error) {
+            // Games tend to swallow this exception, and then fail far from its cause.
+            vm.log(vm::LogLevel::Info, "m3g", fmt::format("could not load: {}", error.what()));
+            throw;
+        }
+    }
+
+    std::optional<Bytes> fetch(Vm& vm, const std::string& name) const {
+        if (isUri(name)) {
+            if (!downloads.contains(name)) throw MissingDownload{name};
+            return *downloads.at(name);
+        }
+        try {
+            return vm.environment().readResource(name);
+        } catch (const std::runtime_error& error) {
+            throw vm::IoError(error.what());
+        }
+    }
+
+    void keep(Vm& vm, LoadedFile file, const std::string& name) {
+        if (vm.environment().traces("m3g")) {
+            vm.log(vm::LogLevel::Trace, "m3g",
+                   fmt::format("loaded {} objects from {}", file.objects.size(), name.empty() ? "an array" : name));
+        }
+        roots = std::move(file.roots);
+        withParameters = std::move(file.objects);
+        std::erase_if(withParameters, [](const Object3D* object) { return object->userParameters.empty(); });
+    }
+
+    void trace(Tracer& tracer) override { tracer(roots, withParameters); }
+    size_t extraBytes() const override { return downloadedBytes; }
+
+    std::map<std::string, Shared<Bytes>> downloads;
+    size_t downloadedBytes = 0;
+    std::vector<Object3D*> roots;
+    std::vector<Object3D*> withParameters;
+};
+
+Ref toObjectArray(Vm& vm, const std::vector<Object3D*>& objects) {
+    const Ref array = vm.newReferenceArray("javax/microedition/m3g/Object3D", std::ssize(objects));
+    std::ranges::transform(objects, vm::arrayOf<Ref>(vm, array).begin(),
+                           [&](Object3D* each) { return vm.peerOf(*each); });
+    return array;
+}
+
+}  // namespace
+
+void bindLoader(vm::NativeTable& natives) {
+    Binder<Load>(natives, "Loader")
+        .constructor()
+        .method<&Load::attempt>("attempt")
+        .method("supply",
+                [](Vm& vm, Load& self, const std::string& uri, ByteView data) {
+                    vm.nativeHeap().grew(data.size());
+                    self.downloadedBytes += data.size();
+                    self.downloads[uri] = Shared(Bytes(data.begin(), data.end()));
+                })
+        .method("roots", [](Vm& vm, Load& self) { return toObjectArray(vm, self.roots); })
+        .method("objectsWithParameters", [](Vm& vm, Load& self) { return toObjectArray(vm, self.withParameters); })
+        .method("parameterIds",
+                [](Object3D& object) {
+                    std::vector<int32_t> ids;
+                    for (const auto& [id, value] : object.userParameters) ids.push_back(id);
+                    return ids;
+                })
+        .method("takeParameter", [](Object3D& object, int32_t id) {
+            Bytes value = std::move(object.userParameters[id]);
+            object.userParameters.erase(id);
+            return value;
+        });
+}
+
+}  // namespace softkey::m3g
