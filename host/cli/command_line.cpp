@@ -54,6 +54,7 @@ int parseAndAct(std::vector<std::string>& arguments) {
     Action action;
     addRunCommand(program, action);
     addInfoCommand(program, action);
+    addViewCommand(program, action);
     program.footer(kProgramExamples);
 
     if (arguments.empty()) arguments.emplace_back("--help");

@@ -16,6 +16,7 @@ using Action = std::function<int()>;
 // Each adds a subcommand, whose callback sets the action.
 void addRunCommand(CLI::App& program, Action& action);
 void addInfoCommand(CLI::App& program, Action& action);
+void addViewCommand(CLI::App& program, Action& action);
 
 // Adds an option with one value. A UsageError from `take` gets the option's name before it.
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,

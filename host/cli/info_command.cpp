@@ -3,6 +3,7 @@
 #include "host/cli/commands.h"
 #include "host/run/info.h"
 #include "host/run/run.h"
+#include "host/viewer/viewer.h"
 
 namespace softkey::host {
 namespace {
@@ -13,6 +14,7 @@ struct InfoOptions {
 };
 
 std::string describeFile(const InfoOptions& options) {
+    if (isModelFile(options.file)) return describeModel(options.file, options.json);
     const std::shared_ptr<const Game> game = openGame(options.file);
     return options.json ? describeGameAsJson(*game) : describeGame(*game);
 }

@@ -46,17 +46,17 @@ void Renderer::render(Frame& frame, World& world, Work& work) {
     requireState(suitsTarget(world.background, frame), "the background image and the target differ in format");
     setCamera(active, active->transformTo(world, work).value_or(kIdentity));
     lights.clear();
-    collectLights(world, work);
+    addLightsIn(world, work);
     clear(frame, world.background, work);
     render(frame, world, kIdentity, work);
 }
 
-void Renderer::collectLights(Node& node, Work& work) {
+void Renderer::addLightsIn(Node& node, Work& work) {
     if (!node.rendered) return;
     if (node.type() == ObjectType::Light) {
         addLight(static_cast<Light&>(node), node.transformTo(node.root(), work).value_or(kIdentity));
     }
-    for (Node* child : node.children()) collectLights(*child, work);
+    for (Node* child : node.children()) addLightsIn(*child, work);
 }
 
 void Renderer::render(Frame& frame, Node& node, const Mat4& toWorld, Work& work) const {

@@ -16,6 +16,8 @@ public:
 
     void setCamera(Camera* camera, const Mat4& toWorld);
     int32_t addLight(Light& light, const Mat4& toWorld);
+    // Adds the enabled lights of a branch, placed as they are under its root.
+    void addLightsIn(Node& node, Work& work);
     void setViewport(const Rect& value);
     void setDepthRange(float near, float far);
 
@@ -35,9 +37,6 @@ public:
     Rect viewport;
     midp::Point origin;
     Vec2 depthRange{0, 1};
-
-private:
-    void collectLights(Node& node, Work& work);
 };
 
 }  // namespace softkey::m3g

@@ -1,0 +1,33 @@
+#include "host/cli/commands.h"
+#include "host/run/run.h"
+#include "host/viewer/viewer.h"
+
+namespace softkey::host {
+
+void addViewCommand(CLI::App& program, Action& action) {
+    CLI::App& view = *program.add_subcommand("view", "Show a 3D model, with its animation");
+    const auto options = std::make_shared<ViewOptions>();
+    view.add_option("FILE", options->file, "An .m3g file")->required()->option_text(" ");
+    view.add_flag("--headless", options->headless, "Draw one picture, with no window");
+    view.add_flag("--overview", options->overview, "Show the whole scene, even if the file has a camera");
+    addOption(view, "--screenshot", "FILE.png", "Save the last picture",
+              [options](const std::string& path) { options->screenshot = path; });
+    addOption(view, "--screen", "WxH", "The picture's size; 480x480 by default", [options](const std::string& text) {
+        const auto size = midp::parseScreenSize(text);
+        if (!size) throw UsageError("\"" + text + "\" is not a size from 32x32 to 2048x2048");
+        options->screen = *size;
+    });
+    addOption(view, "--time", "DURATION", "Start the animation here, such as 1.5s",
+              [options](const std::string& text) { options->time = parseDuration(text); });
+    view.footer(
+        "Drag or use the arrows to orbit, and the wheel or Page Up and Down to zoom.\n"
+        "C changes the camera, and Space pauses.");
+    view.callback([options, &action] {
+        action = [options] {
+            viewModel(*options);
+            return kExitFine;
+        };
+    });
+}
+
+}  // namespace softkey::host

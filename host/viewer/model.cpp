@@ -1,0 +1,52 @@
+#include "host/viewer/model.h"
+
+#include <fstream>
+
+#include "host/viewer/viewer.h"
+#include "jsr184/file/format.h"
+#include "midp/codecs/image_codec.h"
+#include "vm/support/files.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr size_t kMaxModelBytes = 64 << 20;
+
+std::optional<Bytes> readBeside(const std::string& folder, const std::string& name) {
+    // A name from a file must not lead out of its folder.
+    if (m3g::isUri(name) || name.find("..") != std::string::npos) return std::nullopt;
+    // The folders of the JAR that it came from may not have come with it.
+    for (const std::string& candidate : {name, name.substr(name.rfind('/'))}) {
+        if (std::ifstream(folder + candidate)) return readFile(folder + candidate, kMaxModelBytes);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Model::Model(const std::string& path) {
+    const size_t slash = path.rfind('/');
+    const std::string folder = slash == std::string::npos ? "." : path.substr(0, slash);
+    const auto fetch = [&](const std::string& name) -> std::optional<Bytes> {
+        std::optional<Bytes> data = readBeside(folder, name);
+        if (data || asciiLower(name).ends_with(".m3g")) return data;
+        absent.insert(name);
+        return midp::encodePng(midp::Bitmap(1, 1, midp::kWhite));
+    };
+    const Bytes data = readFile(path, kMaxModelBytes);
+    try {
+        m3g::Work work;
+        file = m3g::load(heap, data, "", fetch, work);
+    } catch (const vm::IoError& error) {
+        throw FileError(path + ": " + printable(error.what()));
+    }
+}
+
+bool isModelFile(const std::string& path) {
+    std::string start(m3g::kFileIdentifier.size(), '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return start == asText(m3g::kFileIdentifier) || asciiLower(path).ends_with(".m3g");
+}
+
+}  // namespace softkey::host

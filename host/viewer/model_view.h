@@ -1,0 +1,49 @@
+#pragma once
+
+#include "host/viewer/model.h"
+#include "jsr184/gl/gpu.h"
+#include "jsr184/render/renderer.h"
+
+namespace softkey::host {
+
+// Draws a model from one of its cameras or from outside, and lets that viewpoint orbit the scene.
+class ModelView {
+public:
+    ModelView(Model& model, bool overview);
+
+    // Whether there is any mesh or sprite.
+    bool hasShapes() const { return bounds_.has_value(); }
+    // In degrees.
+    void orbit(float sideways, float upwards);
+    void zoom(float factor);
+    void nextCamera();
+
+    midp::Bitmap draw(Time time, int width, int height);
+
+private:
+    void animate(Time time);
+    void measure(m3g::Node& node, const m3g::Mat4& toWorld);
+    void placeCamera(float aspectRatio);
+    void placeLights();
+
+    std::vector<m3g::Node*> roots_;
+    // Null stands for the overview.
+    std::vector<m3g::Camera*> cameras_{nullptr};
+    size_t cameraIndex_ = 0;
+    const m3g::Background* background_ = nullptr;
+    // The time after which the animation starts again; 0 if it loops by itself.
+    int32_t period_ = 0;
+    std::optional<m3g::Box> bounds_;
+
+    m3g::Vec2 turn_{0};
+    float distance_ = 1;
+
+    m3g::Camera camera_;
+    m3g::Light headlight_;
+    m3g::Light ambient_;
+    m3g::Background plainBackground_;
+    m3g::Renderer renderer_;
+    std::shared_ptr<m3g::Gpu> gpu_ = m3g::Gpu::shared();
+};
+
+}  // namespace softkey::host

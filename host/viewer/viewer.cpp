@@ -1,0 +1,106 @@
+#include "host/viewer/viewer.h"
+
+#include "host/run/signals.h"
+#include "host/session/console.h"
+#include "host/session/pictures.h"
+#include "host/viewer/model_view.h"
+#include "host/window/window.h"
+#include "vm/support/files.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr int kFrameMillis = 16;
+constexpr float kDegreesPerKey = 5;
+constexpr float kDegreesPerPixel = 0.4F;
+constexpr float kZoomStep = 1.1F;
+
+class ViewerWindow {
+public:
+    ViewerWindow(ModelView& view, const ViewOptions& options) : view_(view), time_(options.time) {
+        SDL_SetWindowTitle(window_.handle(), (options.file + " - Softkey").c_str());
+        SDL_SetWindowSize(window_.handle(), options.screen.width, options.screen.height);
+        SDL_ShowWindow(window_.handle());
+    }
+
+    // Gives the last picture.
+    midp::Bitmap run() {
+        midp::Bitmap picture;
+        uint64_t lastTicks = SDL_GetTicks64();
+        do {
+            picture = present();
+            SDL_Event event;
+            for (bool has = SDL_WaitEventTimeout(&event, kFrameMillis); has; has = SDL_PollEvent(&event)) handle(event);
+            const uint64_t ticks = SDL_GetTicks64();
+            if (!isPaused_) time_ += std::chrono::milliseconds(ticks - lastTicks);
+            lastTicks = ticks;
+        } while (!isClosed_ && !isStopRequested());
+        return picture;
+    }
+
+private:
+    midp::Bitmap present() {
+        SDL_Point size{1, 1};
+        SDL_GetRendererOutputSize(window_.renderer(), &size.x, &size.y);
+        const auto fit = [](int side) { return std::clamp(side, 1, midp::ScreenSize::kMaxSide); };
+        midp::Bitmap picture = view_.draw(time_, fit(size.x), fit(size.y));
+        const SdlHandle<SDL_Texture> texture(SDL_CreateTexture(window_.renderer(), SDL_PIXELFORMAT_ARGB8888,
+                                                               SDL_TEXTUREACCESS_STATIC, picture.width, picture.height),
+                                             SDL_DestroyTexture);
+        SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), picture.width * sizeof(midp::Pixel));
+        SDL_RenderCopy(window_.renderer(), texture.get(), nullptr, nullptr);
+        SDL_RenderPresent(window_.renderer());
+        return picture;
+    }
+
+    void handle(const SDL_Event& event) {
+        if (event.type == SDL_QUIT) isClosed_ = true;
+        if (event.type == SDL_KEYDOWN) handleKey(event.key.keysym.sym);
+        if (event.type == SDL_MOUSEWHEEL) view_.zoom(std::pow(kZoomStep, static_cast<float>(event.wheel.y)));
+        if (event.type == SDL_MOUSEMOTION && (event.motion.state & SDL_BUTTON_LMASK)) {
+            view_.orbit(-event.motion.xrel * kDegreesPerPixel, -event.motion.yrel * kDegreesPerPixel);
+        }
+    }
+
+    void handleKey(SDL_Keycode key) {
+        switch (key) {
+            case SDLK_LEFT: return view_.orbit(-kDegreesPerKey, 0);
+            case SDLK_RIGHT: return view_.orbit(kDegreesPerKey, 0);
+            case SDLK_UP: return view_.orbit(0, -kDegreesPerKey);
+            case SDLK_DOWN: return view_.orbit(0, kDegreesPerKey);
+            case SDLK_PAGEUP: return view_.zoom(kZoomStep);
+            case SDLK_PAGEDOWN: return view_.zoom(1 / kZoomStep);
+            case SDLK_c: return view_.nextCamera();
+            case SDLK_SPACE: isPaused_ = !isPaused_; return;
+            case SDLK_ESCAPE: isClosed_ = true; return;
+            default: return;
+        }
+    }
+
+    Window window_;
+    ModelView& view_;
+    Time time_;
+    bool isPaused_ = false;
+    bool isClosed_ = false;
+};
+
+}  // namespace
+
+void viewModel(const ViewOptions& options) {
+    Model model(options.file);
+    if (!options.screenshot.empty()) prepareToWrite(options.screenshot);
+    for (const std::string& name : model.absent) tell(printable(name) + " is absent, so white is shown in its place");
+    try {
+        ModelView view(model, options.overview);
+        if (!view.hasShapes()) tell(options.file + " has no mesh or sprite to show");
+        const midp::Bitmap picture = options.headless
+                                         ? view.draw(options.time, options.screen.width, options.screen.height)
+                                         : ViewerWindow(view, options).run();
+        if (!options.screenshot.empty()) savePicture(options.screenshot, picture);
+    } catch (const vm::JavaError& error) {
+        throw FileError(options.file + " cannot be drawn: " + error.what());
+    }
+}
+
+}  // namespace softkey::host

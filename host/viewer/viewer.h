@@ -1,0 +1,30 @@
+#pragma once
+
+// `softkey view` and `softkey info` for .m3g files. Faults are std::runtime_errors with one line for the user.
+
+#include <optional>
+#include <string>
+
+#include "midp/handset/handset.h"
+#include "vm/support/types.h"
+
+namespace softkey::host {
+
+struct ViewOptions {
+    std::string file;
+    bool headless = false;
+    std::string screenshot;
+    midp::ScreenSize screen{480, 480};
+    // Where the animation starts.
+    Time time{0};
+    // Show the whole scene even if the file has a camera.
+    bool overview = false;
+};
+
+void viewModel(const ViewOptions& options);
+
+// By its first bytes or its extension.
+bool isModelFile(const std::string& path);
+std::string describeModel(const std::string& path, bool asJson);
+
+}  // namespace softkey::host
