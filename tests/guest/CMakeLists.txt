@@ -1,0 +1,54 @@
+# Java programs that run on the bare VM, each once as it is and once with the collector under stress.
+#   compared/   must print what OpenJDK prints
+#   checked/    check themselves, where phones differ from OpenJDK
+#   support/    what those share
+#   assembler/  writes a class of the instructions that no compiler emits
+find_program(JAVA java REQUIRED)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/runner/CMakeLists.txt)
+    add_subdirectory(runner)
+endif()
+
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+softkey_jar(guest_assembler ${here}/assembler.jar SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/assembler)
+add_custom_command(
+    OUTPUT ${here}/assembled/RareOpcodes.class
+    COMMAND ${CMAKE_COMMAND} -E make_directory assembled
+    COMMAND ${JAVA} -cp assembler.jar RareOpcodesWriter > assembled/RareOpcodes.class
+    DEPENDS guest_assembler ${here}/assembler.jar
+    VERBATIM)
+add_custom_target(guest_assembled DEPENDS ${here}/assembled/RareOpcodes.class)
+
+# Class files of version 45 have jsr and ret; those of version 52 have stack maps and class constants.
+set(on_purpose -warn:-pkgDefaultMethod)
+set(sources compared checked support)
+list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+softkey_jar(guest_programs ${here}/programs.jar TARGET 1.1 SOURCES ${sources} FLAGS ${on_purpose}
+            RESOURCES ${here}/assembled ${CMAKE_CURRENT_SOURCE_DIR}/resources
+            DEPENDS guest_assembled ${here}/assembled/RareOpcodes.class)
+softkey_jar(guest_programs_52 ${here}/programs_52.jar TARGET 1.8 SOURCES ${sources} FLAGS -1.8 ${on_purpose})
+
+function(add_compared_test name jar main)
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DJAVA=${JAVA} -DRUNNER=${PROJECT_BINARY_DIR}/guest_runner
+             -DOPTIONS=${ARGN} -DJAR=${here}/${jar} -DMAIN=${main} -DOUTPUT=${here}/${name}
+             -P ${CMAKE_CURRENT_SOURCE_DIR}/CompareWithOpenJdk.cmake)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+endfunction()
+
+file(GLOB programs CONFIGURE_DEPENDS compared/*.java)
+foreach(program ${programs})
+    get_filename_component(main ${program} NAME_WE)
+    add_compared_test(guest_${main} programs.jar ${main})
+    add_compared_test(guest_${main}_stress programs.jar ${main} --stress)
+endforeach()
+foreach(main Exceptions Objects ClassInitialisation)
+    add_compared_test(guest_${main}_52 programs_52.jar ${main})
+endforeach()
+
+file(GLOB programs CONFIGURE_DEPENDS checked/*.java)
+foreach(program ${programs})
+    get_filename_component(main ${program} NAME_WE)
+    add_test(NAME guest_${main} COMMAND ${PROJECT_BINARY_DIR}/guest_runner ${here}/programs.jar ${main})
+    add_test(NAME guest_${main}_stress COMMAND ${PROJECT_BINARY_DIR}/guest_runner --stress ${here}/programs.jar ${main})
+    set_tests_properties(guest_${main} guest_${main}_stress PROPERTIES
+                         TIMEOUT 300 PASS_REGULAR_EXPRESSION "checks passed" FAIL_REGULAR_EXPRESSION "FAILED")
+endforeach()
