@@ -7,6 +7,8 @@ softkey_module(midp
         freetype2
         libjpeg
         libpng
+        expat
+        libcurl
         opencore-amrnb
         sndfile
         sonivox

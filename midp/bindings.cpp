@@ -1,6 +1,7 @@
 #include "midp/bindings.h"
 
 #include "midp/graphics/natives/bindings.h"
+#include "midp/io/connections.h"
 #include "midp/lcdui/screen.h"
 #include "midp/media/sound.h"
 #include "midp/rms/saves.h"
@@ -10,6 +11,7 @@ namespace softkey::midp {
 
 void bindMidp(vm::NativeTable& natives) {
     bindLcdui(natives);
+    bindConnections(natives);
     bindLifecycle(natives);
     bindMedia(natives);
     bindRms(natives);

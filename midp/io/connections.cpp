@@ -1,0 +1,31 @@
+#include "midp/io/connections.h"
+
+#include "midp/io/file_system.h"
+#include "midp/io/network.h"
+#include "midp/io/xml_events.h"
+
+namespace softkey::midp {
+
+void provideConnections(vm::Vm& vm, const ConnectionOptions& options) {
+    vm.provide(std::make_shared<io::Network>(options.allowNetwork, options.listenAddress));
+    if (!options.phoneFolder.empty()) {
+        vm.provide(std::make_shared<io::FileStorage>(filesFolder(options.phoneFolder, options.suite)));
+    }
+}
+
+bool reachesOutside(vm::Vm& vm) {
+    auto* network = vm.findService<io::Network>();
+    return network && network->busy();
+}
+
+std::filesystem::path filesFolder(const std::filesystem::path& phoneFolder, const SuiteName& suite) {
+    return savesFile(phoneFolder, suite).replace_extension(".files");
+}
+
+void bindConnections(vm::NativeTable& natives) {
+    io::bindNetwork(natives);
+    io::bindFileSystem(natives);
+    io::bindXml(natives);
+}
+
+}  // namespace softkey::midp

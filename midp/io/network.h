@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "vm/native/native_table.h"
+
+namespace softkey::midp::io {
+
+SOFTKEY_JAVA_ERROR(ConnectionNotFoundError, "javax/microedition/io/ConnectionNotFoundException");
+
+// A way out of the process. Nothing here blocks: an empty result means "ask again later".
+class Channel {
+public:
+    virtual ~Channel() = default;
+    virtual bool busy() { return true; }
+};
+
+class ByteSource {
+public:
+    // The count, or -1 at the end.
+    virtual std::optional<int> read(std::span<uint8_t> buffer) = 0;
+
+protected:
+    ~ByteSource() = default;
+};
+
+// A phone's leave to use the network, and the channels that it has open.
+class Network {
+public:
+    static constexpr size_t kMaxChannels = 64;
+
+    explicit Network(bool allowed = false, std::string listenAddress = {})
+        : allowed_(allowed), listenAddress_(std::move(listenAddress)) {}
+
+    // False if the network is refused, which is logged once for each destination.
+    bool permits(vm::Vm& vm, const std::string& destination);
+    // Throws IOException unless another channel may be opened.
+    void requireRoom();
+    void add(const std::shared_ptr<Channel>& channel) { channels_.push_back(channel); }
+    bool busy() { return busyCount() > 0; }
+    const std::string& listenAddress() const { return listenAddress_; }
+
+private:
+    size_t busyCount();
+
+    bool allowed_;
+    std::string listenAddress_;
+    std::set<std::string> refused_;
+    std::vector<std::weak_ptr<Channel>> channels_;
+};
+
+void bindNetwork(vm::NativeTable& natives);
+
+}  // namespace softkey::midp::io

@@ -1,0 +1,138 @@
+#include "midp/io/http_request.h"
+#include "midp/io/sockets.h"
+
+namespace softkey::midp::io {
+namespace {
+
+using vm::Ref;
+using vm::Vm;
+
+constexpr vm::Signal kChannelClosed = "network";
+constexpr std::chrono::milliseconds kPollInterval{4};
+constexpr Time kNetworkCallCost{20'000};
+
+// The native side of softkey.io.net.Channel. The collector closes what a game forgets to.
+class ChannelPeer : public vm::Native<ChannelPeer> {
+public:
+    explicit ChannelPeer(std::shared_ptr<Channel> channel) : channel_(std::move(channel)) {}
+    // A checkpoint's copy holds nothing, so a restored connection is a closed one.
+    ChannelPeer(const ChannelPeer& other) : Native(other) {}
+
+    // Stands for libcurl's buffers, so that abandoned requests bring on a collection.
+    size_t extraBytes() const override { return 64 << 10; }
+    void close() { channel_.reset(); }
+    template <class Kind>
+    Kind* find() const {
+        return dynamic_cast<Kind*>(channel_.get());
+    }
+    template <class Kind>
+    Kind& as() const {
+        if (Kind* found = find<Kind>()) return *found;
+        throw vm::IoError("Connection closed");
+    }
+    const Transfer* transfer() const {
+        if (const auto* request = find<HttpRequest>()) return &request->transfer();
+        return as<TcpStream>().transfer();
+    }
+
+private:
+    std::shared_ptr<Channel> channel_;
+};
+
+void adoptChannel(Vm& vm, Ref self, const std::shared_ptr<Channel>& channel) {
+    vm.service<Network>().add(channel);
+    vm.attach(self, vm.nativeHeap().make<ChannelPeer>(channel));
+}
+
+template <class Kind, class... Arguments>
+void openChannel(Vm& vm, Ref self, const Arguments&... arguments) {
+    vm.service<Network>().requireRoom();
+    adoptChannel(vm, self, std::make_shared<Kind>(arguments...));
+}
+
+template <class Kind>
+void openPort(Vm& vm, Ref self, int32_t port) {
+    openChannel<Kind>(vm, self, vm.service<Network>().listenAddress(), port);
+}
+
+void retryUnless(Vm& vm, bool done) {
+    if (done) {
+        vm.charge(kNetworkCallCost);
+    } else {
+        vm.park(kChannelClosed, vm.now() + kPollInterval);
+    }
+}
+
+template <class Value>
+Value awaited(Vm& vm, std::optional<Value> result) {
+    retryUnless(vm, result.has_value());
+    return std::move(result).value_or(Value{});
+}
+
+int32_t readChannel(Vm& vm, ChannelPeer& peer, std::span<uint8_t> buffer, bool wait) {
+    const std::optional<int> count = peer.as<ByteSource>().read(buffer);
+    if (wait) return awaited(vm, count);
+    vm.charge(kNetworkCallCost);
+    return count.value_or(0);
+}
+
+void acceptChannel(Vm& vm, Ref self, ChannelPeer& listener) {
+    vm.service<Network>().requireRoom();
+    const std::shared_ptr<TcpStream> stream = listener.as<TcpListener>().accept();
+    if (stream) adoptChannel(vm, self, stream);
+    retryUnless(vm, stream != nullptr);
+}
+
+void closeChannel(Vm& vm, Ref self) {
+    if (auto* peer = dynamic_cast<ChannelPeer*>(vm.attachedTo(self))) peer->close();
+    vm.signal(kChannelClosed);
+}
+
+}  // namespace
+
+void bindNetwork(vm::NativeTable& natives) {
+    natives.in("softkey/io/net/Channel")
+        .bind("permits",
+              [](Vm& vm, const std::string& destination) { return vm.service<Network>().permits(vm, destination); })
+        .bind("parseDate",
+              [](const std::string& text) { return static_cast<int64_t>(curl_getdate(text.c_str(), nullptr)); })
+        .bind<openChannel<HttpRequest, std::string, std::string, std::string, ByteView>>("request")
+        .bind<openChannel<TcpStream, std::string, bool>>("connect")
+        .bind<openPort<TcpListener>>("listen")
+        .bind<openPort<UdpPort>>("bindDatagrams")
+        .bind<acceptChannel>("acceptFrom")
+        .bind<readChannel>("read")
+        .bind<closeChannel>("close")
+        .bind("awaitResponse",
+              [](Vm& vm, ChannelPeer& peer) { return awaited(vm, peer.as<HttpRequest>().responseHead()); })
+        .bind("awaitConnection", [](Vm& vm, ChannelPeer& peer) { retryUnless(vm, peer.as<TcpStream>().connected()); })
+        .bind("write",
+              [](Vm& vm, ChannelPeer& peer, ByteView bytes, int32_t offset, int32_t length) {
+                  return awaited(vm, peer.as<TcpStream>().write(vm::slice(bytes, offset, length)));
+              })
+        .bind("endOutput",
+              [](ChannelPeer& peer) {
+                  if (auto* stream = peer.find<TcpStream>()) stream->endOutput();
+              })
+        .bind("send",
+              [](Vm& vm, ChannelPeer& peer, const std::string& host, int32_t port, ByteView bytes, int32_t offset,
+                 int32_t length) {
+                  retryUnless(vm, peer.as<UdpPort>().send(host, port, vm::slice(bytes, offset, length)));
+              })
+        .bind("receive",
+              [](Vm& vm, ChannelPeer& peer, std::span<uint8_t> buffer, int32_t offset, int32_t length) {
+                  return awaited(vm, peer.as<UdpPort>().receive(vm::slice(buffer, offset, length)));
+              })
+        .bind("lastSender", [](ChannelPeer& peer) { return peer.as<UdpPort>().lastSender(); })
+        .bind("address", [](ChannelPeer& peer, bool local) { return peer.as<Socket>().address(local); })
+        .bind("option", [](ChannelPeer& peer, int32_t which) { return peer.as<Socket>().option(which); })
+        .bind("setOption",
+              [](ChannelPeer& peer, int32_t which, int32_t value) { peer.as<Socket>().setOption(which, value); })
+        .bind("certificateFault",
+              [](ChannelPeer& peer) { return peer.transfer() ? peer.transfer()->certificateFault() : 0; })
+        .bind("security", [](ChannelPeer& peer) {
+            return peer.transfer() ? peer.transfer()->security() : std::vector<std::string>{};
+        });
+}
+
+}  // namespace softkey::midp::io

@@ -1,0 +1,99 @@
+#include "midp/io/transfer.h"
+
+#include <cstdlib>
+
+#include "midp/io/network.h"
+
+namespace softkey::midp::io {
+namespace {
+
+constexpr long kConnectSeconds = 30;
+
+// libcurl tells the protocol and the cipher only in its commentary, short of asking the TLS library itself.
+int noteSession(CURL* /*handle*/, curl_infotype type, char* data, size_t size, void* lines) {
+    constexpr std::string_view kLead = "SSL connection using ";
+    std::string_view text(data, size);
+    if (type == CURLINFO_TEXT && text.starts_with(kLead)) {
+        text = text.substr(0, text.find('\n')).substr(kLead.size());
+        static_cast<std::vector<std::string>*>(lines)->push_back("Session:" + std::string(text));
+    }
+    return 0;
+}
+
+// Games put spaces and raw text in their URLs, and phones sent them on.
+std::string withEscapes(const std::string& url) {
+    std::string escaped;
+    for (const uint8_t byte : url) {
+        if (byte > ' ' && byte < 0x7f) {
+            escaped += static_cast<char>(byte);
+        } else {
+            escaped += {'%', "0123456789ABCDEF"[byte >> 4], "0123456789ABCDEF"[byte & 15]};
+        }
+    }
+    return escaped;
+}
+
+}  // namespace
+
+Transfer::Transfer(const std::string& url)
+    : multi_(curl_multi_init(), curl_multi_cleanup), easy_(curl_easy_init(), curl_easy_cleanup) {
+    if (!multi_ || !easy_) throw vm::IoError("libcurl did not start");
+    if (!url.starts_with("http://") && !url.starts_with("https://")) throw vm::IllegalArgumentError(url);
+    set(CURLOPT_URL, withEscapes(url).c_str());
+    set(CURLOPT_ERRORBUFFER, errorText_);
+    set(CURLOPT_NOSIGNAL, 1L);
+    set(CURLOPT_CONNECTTIMEOUT, kConnectSeconds);
+    set(CURLOPT_HTTP_VERSION, static_cast<long>(CURL_HTTP_VERSION_1_1));
+    set(CURLOPT_CERTINFO, 1L);
+    set(CURLOPT_VERBOSE, 1L);
+    set(CURLOPT_DEBUGFUNCTION, noteSession);
+    set(CURLOPT_DEBUGDATA, &security_);
+    if (const char* authorities = std::getenv("SSL_CERT_FILE")) set(CURLOPT_CAINFO, authorities);
+    curl_multi_add_handle(multi_.get(), easy_.get());
+}
+
+Transfer::~Transfer() {
+    curl_multi_remove_handle(multi_.get(), easy_.get());
+}
+
+bool Transfer::advance() {
+    if (ended_) return true;
+    int count = 0;
+    curl_multi_perform(multi_.get(), &count);
+    if (const CURLMsg* message = curl_multi_info_read(multi_.get(), &count)) {
+        ended_ = true;
+        result_ = message->data.result;
+    }
+    if (!certificateNoted_) noteCertificate();
+    return ended_;
+}
+
+void Transfer::noteCertificate() {
+    curl_certinfo* chain = nullptr;
+    curl_easy_getinfo(easy_.get(), CURLINFO_CERTINFO, &chain);
+    if (!chain || chain->num_of_certs == 0) return;
+    for (const curl_slist* line = chain->certinfo[0]; line; line = line->next) security_.emplace_back(line->data);
+    certificateNoted_ = true;
+}
+
+void Transfer::check() const {
+    if (result_ == CURLE_OK) return;
+    const char* reason = errorText_[0] ? errorText_ : curl_easy_strerror(result_);
+    if (result_ == CURLE_COULDNT_RESOLVE_HOST || result_ == CURLE_COULDNT_CONNECT)
+        throw ConnectionNotFoundError(reason);
+    throw vm::IoError(reason);
+}
+
+int Transfer::certificateFault() const {
+    enum Reason { Expired = 3, NotYetValid = 6, SiteNameMismatch = 7, UnrecognisedIssuer = 8, VerificationFailed = 14 };
+    if (result_ != CURLE_PEER_FAILED_VERIFICATION) return 0;
+    long openSslCode = 0;
+    curl_easy_getinfo(easy_.get(), CURLINFO_SSL_VERIFYRESULT, &openSslCode);
+    // libcurl compares the name after the chain has passed, and leaves the code at 0 or 1.
+    if (openSslCode <= 1) return SiteNameMismatch;
+    if (openSslCode == 9) return NotYetValid;
+    if (openSslCode == 10) return Expired;
+    return openSslCode >= 18 && openSslCode <= 21 ? UnrecognisedIssuer : VerificationFailed;
+}
+
+}  // namespace softkey::midp::io

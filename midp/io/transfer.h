@@ -1,0 +1,46 @@
+#pragma once
+
+#include <curl/curl.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace softkey::midp::io {
+
+// One use of libcurl, which does the name lookup, the connecting and TLS without blocking.
+class Transfer {
+public:
+    explicit Transfer(const std::string& url);
+    Transfer(const Transfer&) = delete;
+    Transfer& operator=(const Transfer&) = delete;
+    ~Transfer();
+
+    template <class Value>
+    void set(CURLoption option, Value value) {
+        curl_easy_setopt(easy_.get(), option, value);
+    }
+    CURL* handle() const { return easy_.get(); }
+
+    // Does what can be done now. True once the transfer has ended, well or badly.
+    bool advance();
+    // Raises the IOException of a transfer that ended badly.
+    void check() const;
+    // CertificateException's reason if the server's certificate was refused, or else 0.
+    int certificateFault() const;
+    // "Name:value" lines about the server's certificate, and "Session:PROTOCOL / CIPHER".
+    const std::vector<std::string>& security() const { return security_; }
+
+private:
+    void noteCertificate();
+
+    std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi_;
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_;
+    char errorText_[CURL_ERROR_SIZE] = {};
+    std::vector<std::string> security_;
+    bool certificateNoted_ = false;
+    bool ended_ = false;
+    CURLcode result_ = CURLE_OK;
+};
+
+}  // namespace softkey::midp::io

@@ -1,0 +1,7 @@
+package javax.microedition.io;
+
+public interface CommConnection extends StreamConnection {
+    int getBaudRate();
+
+    int setBaudRate(int baudRate);
+}

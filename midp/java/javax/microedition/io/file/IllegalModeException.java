@@ -1,0 +1,10 @@
+package javax.microedition.io.file;
+
+public class IllegalModeException extends RuntimeException {
+    public IllegalModeException() {
+    }
+
+    public IllegalModeException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,7 @@
+package javax.xml.parsers;
+
+public class ParserConfigurationException extends Exception {
+    public ParserConfigurationException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,7 @@
+package org.xml.sax;
+
+public class SAXNotRecognizedException extends SAXException {
+    public SAXNotRecognizedException(String message) {
+        super(message);
+    }
+}

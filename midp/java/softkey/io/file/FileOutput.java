@@ -1,0 +1,38 @@
+package softkey.io.file;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import softkey.util.Ranges;
+
+/** It has no buffer, so a game that never flushes loses nothing. */
+final class FileOutput extends OutputStream {
+    private final String path;
+    private long position;
+    boolean closed;
+
+    FileOutput(String path, long position) {
+        this.path = path;
+        this.position = position;
+    }
+
+    public void write(int value) throws IOException {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        flush();
+        Ranges.check(bytes.length, offset, length);
+        Files.write(path, position, bytes, offset, length);
+        position += length;
+    }
+
+    public void flush() throws IOException {
+        if (closed) {
+            throw new IOException("Stream closed");
+        }
+    }
+
+    public void close() {
+        closed = true;
+    }
+}

@@ -1,0 +1,13 @@
+package softkey.io.scheme;
+
+import java.io.IOException;
+import javax.microedition.io.Connection;
+import softkey.io.ProtocolHandler;
+import softkey.io.Url;
+import softkey.io.net.Https;
+
+public final class HttpsHandler implements ProtocolHandler {
+    public Connection open(String url, int mode, boolean timeouts) throws IOException {
+        return new Https(new Url(url), mode);
+    }
+}
