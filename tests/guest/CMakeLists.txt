@@ -1,12 +1,10 @@
-# Java programs that run on the bare VM, each once as it is and once with the collector under stress.
+# Java programs that run on the bare VM, each as it is, with the collector under stress, and with every slice rewound.
 #   compared/   must print what OpenJDK prints
 #   checked/    check themselves, where phones differ from OpenJDK
 #   support/    what those share
 #   assembler/  writes a class of the instructions that no compiler emits
 find_program(JAVA java REQUIRED)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/runner/CMakeLists.txt)
-    add_subdirectory(runner)
-endif()
+add_subdirectory(runner)
 
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 softkey_jar(guest_assembler ${here}/assembler.jar SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/assembler)
@@ -28,27 +26,28 @@ softkey_jar(guest_programs ${here}/programs.jar TARGET 1.1 SOURCES ${sources} FL
 softkey_jar(guest_programs_52 ${here}/programs_52.jar TARGET 1.8 SOURCES ${sources} FLAGS -1.8 ${on_purpose})
 
 function(add_compared_test name jar main)
-    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DJAVA=${JAVA} -DRUNNER=${PROJECT_BINARY_DIR}/guest_runner
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DJAVA=${JAVA} -DRUNNER=$<TARGET_FILE:guest_runner>
              -DOPTIONS=${ARGN} -DJAR=${here}/${jar} -DMAIN=${main} -DOUTPUT=${here}/${name}
              -P ${CMAKE_CURRENT_SOURCE_DIR}/CompareWithOpenJdk.cmake)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
-file(GLOB programs CONFIGURE_DEPENDS compared/*.java)
-foreach(program ${programs})
-    get_filename_component(main ${program} NAME_WE)
-    add_compared_test(guest_${main} programs.jar ${main})
-    add_compared_test(guest_${main}_stress programs.jar ${main} --stress)
+function(add_checked_test name jar main)
+    add_test(NAME ${name} COMMAND guest_runner ${ARGN} ${here}/${jar} ${main})
+    set_tests_properties(${name} PROPERTIES
+                         TIMEOUT 300 PASS_REGULAR_EXPRESSION "checks passed" FAIL_REGULAR_EXPRESSION "FAILED")
+endfunction()
+
+foreach(kind compared checked)
+    file(GLOB programs CONFIGURE_DEPENDS ${kind}/*.java)
+    foreach(program ${programs})
+        get_filename_component(main ${program} NAME_WE)
+        cmake_language(CALL add_${kind}_test guest_${main} programs.jar ${main})
+        foreach(mode stress rewind)
+            cmake_language(CALL add_${kind}_test guest_${main}_${mode} programs.jar ${main} --${mode})
+        endforeach()
+    endforeach()
 endforeach()
 foreach(main Exceptions Objects ClassInitialisation)
     add_compared_test(guest_${main}_52 programs_52.jar ${main})
-endforeach()
-
-file(GLOB programs CONFIGURE_DEPENDS checked/*.java)
-foreach(program ${programs})
-    get_filename_component(main ${program} NAME_WE)
-    add_test(NAME guest_${main} COMMAND ${PROJECT_BINARY_DIR}/guest_runner ${here}/programs.jar ${main})
-    add_test(NAME guest_${main}_stress COMMAND ${PROJECT_BINARY_DIR}/guest_runner --stress ${here}/programs.jar ${main})
-    set_tests_properties(guest_${main} guest_${main}_stress PROPERTIES
-                         TIMEOUT 300 PASS_REGULAR_EXPRESSION "checks passed" FAIL_REGULAR_EXPRESSION "FAILED")
 endforeach()

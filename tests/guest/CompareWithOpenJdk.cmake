@@ -1,7 +1,7 @@
 # Runs the class MAIN of JAR in OpenJDK and in RUNNER (with OPTIONS), and fails unless both print the same.
 # Without its intrinsics, OpenJDK's Math is StrictMath.
-execute_process(COMMAND ${JAVA} -Xint -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-InlineIntrinsics
-                        -cp ${JAR} ${MAIN}
+execute_process(COMMAND ${JAVA} -Xint -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions
+                        -XX:DisableIntrinsic=_dsin,_dcos,_dtan -cp ${JAR} ${MAIN}
                 OUTPUT_FILE ${OUTPUT}.expected COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${RUNNER} ${OPTIONS} ${JAR} ${MAIN} OUTPUT_FILE ${OUTPUT}.actual RESULT_VARIABLE status)
 execute_process(COMMAND diff ${OUTPUT}.expected ${OUTPUT}.actual RESULT_VARIABLE different)

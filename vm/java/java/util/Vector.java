@@ -134,7 +134,7 @@ public class Vector {
     }
 
     public synchronized void insertElementAt(Object element, int index) {
-        if (index < 0 || index > elementCount) {
+        if (index > elementCount) {
             throw outOfRange(index);
         }
         if (elementCount == elementData.length) {
