@@ -34,6 +34,13 @@ void chargeForBytes(vm::Vm& vm, size_t count) {
     vm.charge(Time(4) * static_cast<int64_t>(count));
 }
 
+vm::Ref newByteArrays(vm::Vm& vm, const std::vector<Bytes>& parts) {
+    const vm::Ref array = vm.newReferenceArray("java/lang/Object", std::ssize(parts));
+    const std::span<vm::Ref> elements = vm::arrayOf<vm::Ref>(vm, array);
+    for (size_t i = 0; i < parts.size(); ++i) elements[i] = vm::newArrayOf<uint8_t>(vm, parts[i]);
+    return array;
+}
+
 void bindBluetooth(vm::NativeTable& natives) {
     using vm::Vm;
     natives.in("softkey/bluetooth/Adapter")
@@ -54,6 +61,7 @@ void bindBluetooth(vm::NativeTable& natives) {
     bindDiscovery(natives);
     bindRecords(natives);
     bindChannels(natives);
+    bindObex(natives);
 }
 
 }  // namespace softkey::bluetooth

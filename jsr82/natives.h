@@ -17,6 +17,8 @@ Stack& stackOf(vm::Vm& vm);
 // Throws IllegalArgumentError.
 Address addressOf(const std::string& text);
 void chargeForBytes(vm::Vm& vm, size_t count);
+// An Object[] of byte arrays.
+vm::Ref newByteArrays(vm::Vm& vm, const std::vector<Bytes>& parts);
 
 // The result, or a default that nobody sees because the native has been parked.
 template <class T>
@@ -43,5 +45,6 @@ void traceRadio(vm::Vm& vm, Describe describe) {
 void bindDiscovery(vm::NativeTable& natives);
 void bindRecords(vm::NativeTable& natives);
 void bindChannels(vm::NativeTable& natives);
+void bindObex(vm::NativeTable& natives);
 
 }  // namespace softkey::bluetooth

@@ -4,26 +4,71 @@
 #include <array>
 
 #include "jsr82/air/air.h"
+#include "jsr82/bluez/bluez_radio.h"
+#include "jsr82/link/room.h"
 #include "jsr82/natives.h"
 #include "jsr82/stack/stack.h"
 #include "vm/vm.h"
 
 namespace softkey::bluetooth {
 
-enum class RadioKind : uint8_t { Off, Virtual };
-
 namespace {
 
 using namespace std::chrono_literals;
 
-RadioKind checkedKind(const NetworkOptions& options) {
+constexpr std::string_view kBluezPrefix = "bluez:";
+
+bool usesBluez(const NetworkOptions& options) {
+    return options.radio == "bluez" || options.radio.starts_with(kBluezPrefix);
+}
+
+void checkOptions(const NetworkOptions& options) {
+    const bool lan = options.radio == "lan";
+    if (!lan && !usesBluez(options) && options.radio != "virtual" && options.radio != "off") {
+        throw SetupError("--bluetooth takes virtual, lan, bluez, bluez:hciN or off, not '" + options.radio + "'");
+    }
     if (options.latency < 0s || options.jitter < 0s || options.latency > 1h || options.jitter > 1h) {
         throw SetupError("--latency and --jitter must be between 0 and an hour");
     }
-    if (!options.link.empty() || !options.linkListen.empty()) throw SetupError("this build has no link radio");
-    if (options.radio == "off") return RadioKind::Off;
-    if (options.radio == "virtual") return RadioKind::Virtual;
-    throw SetupError("--bluetooth must be virtual or off, not '" + options.radio + "'");
+    if (usesBluez(options) &&
+        (options.latency != NetworkOptions().latency || options.jitter > 0s || options.bandwidth > 0)) {
+        throw SetupError("--latency, --jitter and --bandwidth do not apply to --bluetooth bluez");
+    }
+    const bool joins = !options.link.empty();
+    const bool hosts = !options.linkListen.empty();
+    if (joins && hosts) throw SetupError("give --link to join a room or --link-listen to host one, not both");
+    if ((joins || hosts) && options.radio != "virtual") {
+        throw SetupError("--link and --link-listen cannot be used with --bluetooth " + options.radio);
+    }
+    if (joins && options.room.empty()) throw SetupError("--link needs the --room code that the host was given");
+    if (!joins && !hosts && !lan && !options.room.empty()) {
+        throw SetupError("--room needs --bluetooth lan, --link or --link-listen");
+    }
+}
+
+// Checks the options, and fills in what the user left out.
+NetworkOptions completed(NetworkOptions options) {
+    checkOptions(options);
+    if (!options.notify) options.notify = [](const std::string& /*line*/) {};
+    if (options.room.empty() && (options.radio == "lan" || !options.linkListen.empty())) {
+        options.room = makeRoomCode();
+        options.notify("room code " + options.room);
+    }
+    return options;
+}
+
+std::unique_ptr<Room> openRoom(const NetworkOptions& options) {
+    if (options.room.empty()) return nullptr;
+    auto room = std::make_unique<Room>(options.room, options.notify);
+    if (!options.link.empty()) room->join(options.link);
+    if (!options.linkListen.empty()) room->host(options.linkListen);
+    if (options.radio == "lan") room->findOnLan();
+    return room;
+}
+
+std::unique_ptr<Radio> openAdapter(const NetworkOptions& options) {
+    if (!usesBluez(options)) return nullptr;
+    return openBluezRadio(options.radio.substr(std::min(kBluezPrefix.size(), options.radio.size())), options.notify);
 }
 
 }  // namespace
@@ -40,30 +85,57 @@ struct Network::Parts {
         std::shared_ptr<Stack> stack;
     };
 
-    explicit Parts(const NetworkOptions& options)
-        : kind(checkedKind(options)),
+    explicit Parts(const NetworkOptions& given)
+        : options(completed(given)),
           tick(std::clamp<Time>(std::chrono::floor<std::chrono::milliseconds>(options.latency), 1ms, 5ms)),
-          air(Air::kAlone, {options.latency, options.jitter, options.bandwidth}) {}
+          room(openRoom(options)),
+          adapter(openAdapter(options)),
+          air(room ? room->member() : Air::kAlone, {options.latency, options.jitter, options.bandwidth}) {}
 
     Phone& phone(int number) { return phones.at(number - 1); }
 
-    RadioKind kind;
+    void carryFrames(Time now) {
+        air.collect(now);
+        std::vector<Frame> outbound = air.deliver(now);
+        if (!room) return;
+        for (Frame& frame : outbound) room->send(std::move(frame));
+        for (const Room::Arrival& arrival : room->poll(Room::wallClock())) {
+            if (const auto* frame = std::get_if<Frame>(&arrival)) {
+                air.receive(*frame);
+            } else {
+                air.loseMember(std::get<Room::Departure>(arrival).member);
+            }
+        }
+    }
+
+    NetworkOptions options;
     // Everything happens on multiples of this, so that it does not matter where else the host ends a slice.
     Time tick;
     Time nextTick{0};
+    std::unique_ptr<Room> room;
+    std::unique_ptr<Radio> adapter;
     Air air;
     std::array<Phone, kMaxPhones> phones;
 };
 
 Network::Network(const NetworkOptions& options) : parts_(std::make_unique<Parts>(options)) {}
 
-Network::~Network() = default;
+Network::~Network() {
+    // A game's last words and its goodbye must reach other processes, though their time has not yet come.
+    if (!reachesOutside()) return;
+    for (int number = 1; number <= kMaxPhones; ++number) switchOff(number);
+    parts_->air.collect(parts_->nextTick);
+    if (!parts_->room) return;
+    for (Frame& frame : parts_->air.deliver(kNever)) parts_->room->send(std::move(frame));
+}
 
 void Network::addPhone(int number, vm::Vm& vm) {
     if (number < 1 || number > kMaxPhones) throw SetupError("a process runs at most 8 phones");
-    if (parts_->kind == RadioKind::Off) return;
-    parts_->air.switchOn(number);
-    const auto stack = std::make_shared<Stack>(parts_->air.radio(number));
+    if (parts_->options.radio == "off") return;
+    if (parts_->adapter && number != 1) throw SetupError("a Bluetooth adapter serves only one phone");
+    if (const auto& old = parts_->phone(number).stack) old->closeAll();
+    if (!parts_->adapter) parts_->air.switchOn(number);
+    const auto stack = std::make_shared<Stack>(parts_->adapter ? *parts_->adapter : parts_->air.radio(number));
     stack->advance(std::max(Time{0}, parts_->nextTick - parts_->tick));
     parts_->phone(number) = {&vm, stack};
     vm.provide(stack);
@@ -86,8 +158,7 @@ Time Network::sliceEnd(Time now) const {
 void Network::advance(Time now) {
     if (now < parts_->nextTick) return;
     parts_->nextTick = sliceEnd(now);
-    parts_->air.collect(now);
-    parts_->air.deliver(now);
+    parts_->carryFrames(now);
     for (const Parts::Phone& phone : parts_->phones) {
         if (phone.stack && phone.stack->advance(now)) phone.vm->signal(kRadioSignal);
     }
@@ -96,10 +167,11 @@ void Network::advance(Time now) {
 }
 
 bool Network::reachesOutside() const {
-    return false;
+    return parts_->room || parts_->adapter;
 }
 
 void Network::setInRange(int number, bool inRange) {
+    if (parts_->adapter) return parts_->options.notify("a real adapter cannot be moved in or out of range");
     parts_->air.setInRange(number, inRange);
 }
 
@@ -122,8 +194,10 @@ PhoneStatus Network::phoneStatus(int number) const {
 }
 
 NetworkStatus Network::status() const {
-    return {parts_->kind == RadioKind::Off ? "Bluetooth is off"
-                                           : "The phones in this window are in range of each other"};
+    if (const auto& room = parts_->room) return {room->summary(), parts_->options.room, room->peerNames()};
+    if (const auto& adapter = parts_->adapter)
+        return {"Using this PC's adapter, " + adapter->local().name.value_or("")};
+    return {parts_->options.radio == "off" ? "Bluetooth is off" : "The phones here are in range of each other"};
 }
 
 std::optional<std::string> Network::property(std::string_view name) const {

@@ -32,10 +32,7 @@ vm::Ref unpackElement(vm::Vm& vm, ByteView bytes, std::span<int32_t> type) {
     parts.reserve(element.items.size());
     for (const DataElement& item : element.items) parts.push_back(encode(item));
     if (!element.isList()) parts.push_back(element.value);
-    const vm::Ref array = vm.newReferenceArray("java/lang/Object", static_cast<int64_t>(parts.size()));
-    for (size_t i = 0; i < parts.size(); ++i)
-        vm::arrayOf<vm::Ref>(vm, array)[i] = vm::newArrayOf<uint8_t>(vm, parts[i]);
-    return array;
+    return newByteArrays(vm, parts);
 }
 
 std::optional<std::string> connectionUrl(vm::Vm& vm, const std::string& device, ByteView record, Security security,

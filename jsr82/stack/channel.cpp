@@ -8,7 +8,8 @@ namespace softkey::bluetooth {
 namespace {
 
 // With the slice in which they were written, unflushed bytes wait at most 20 ms.
-constexpr Time kFlushDelay = std::chrono::milliseconds(12);
+constexpr Time kFlushDelay = std::chrono::milliseconds(15);
+constexpr int kPollsAfterEnd = 4;
 
 }  // namespace
 
@@ -47,9 +48,10 @@ std::optional<int> Channel::read(Radio& radio, std::span<uint8_t> into) {
     return static_cast<int>(done);
 }
 
-size_t Channel::available() const {
-    // Some games only poll, and would never learn that the peer has gone if this kept answering 0.
-    if (inbox_.empty() && state_ == State::Lost) requireOpen();
+size_t Channel::available() {
+    // Some games only poll, and would never learn that the peer has gone if this kept answering 0. The first few
+    // answers are 0 all the same, so that a loop that drains the last message ends normally.
+    if (inbox_.empty() && !isOpen() && ++pollsAfterEnd_ > kPollsAfterEnd) requireOpen();
     size_t total = 0;
     for (const Bytes& message : inbox_) total += message.size();
     return total - readOffset_;

@@ -23,7 +23,7 @@ public:
 
     // Takes all that has arrived and fits.
     std::optional<int> read(Radio& radio, std::span<uint8_t> into);
-    size_t available() const;
+    size_t available();
     // Returns how much it took.
     std::optional<size_t> write(Radio& radio, ByteView bytes);
     void flush(Radio& radio);
@@ -62,6 +62,7 @@ private:
     std::deque<Bytes> inbox_;
     size_t readOffset_ = 0;
     bool inputClosed_ = false;
+    int64_t pollsAfterEnd_ = 0;
 
     Bytes unflushed_;
     Time flushAt_ = kNever;

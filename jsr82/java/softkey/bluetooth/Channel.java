@@ -11,7 +11,7 @@ public abstract class Channel extends Endpoint {
     private final int mode;
     private boolean authorized;
 
-    Channel(int id, int mode) throws IOException {
+    protected Channel(int id, int mode) throws IOException {
         super(id);
         this.mode = mode;
         peer = Devices.at(peerOf(id));

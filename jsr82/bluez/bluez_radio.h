@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "jsr82/setup.h"
+#include "jsr82/stack/radio.h"
+
+namespace softkey::bluetooth {
+
+// The PC's own adapter: one named like hci0, or else the first that is on. Throws SetupError.
+std::unique_ptr<Radio> openBluezRadio(const std::string& adapter, const Notify& notify);
+
+}  // namespace softkey::bluetooth

@@ -1,0 +1,7 @@
+package javax.obex;
+
+public interface Authenticator {
+    PasswordAuthentication onAuthenticationChallenge(String realm, boolean needsUserName, boolean fullAccess);
+
+    byte[] onAuthenticationResponse(byte[] userName);
+}

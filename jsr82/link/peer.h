@@ -1,0 +1,54 @@
+#pragma once
+
+#include "jsr82/link/message.h"
+#include "jsr82/link/sealed_stream.h"
+#include "jsr82/link/sockets.h"
+
+namespace softkey::bluetooth {
+
+// The TCP connection with one other process. It never blocks. Times are on the wall clock.
+class Peer {
+public:
+    // A host drops a guest that spends more than this in a second.
+    static constexpr size_t kFloodLimit = 8 << 20;
+
+    Peer(Descriptor socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now);
+
+    const std::string& name() const { return name_; }
+    // Why the connection is over, if it is. Only the first reason is kept.
+    const std::optional<std::string>& failure() const { return failure_; }
+    void fail(const std::string& reason);
+
+    // What has arrived, less pings. A fault ends the list and becomes the failure.
+    std::vector<Message> receive(Time now);
+    bool greeted() const { return stream_.greeted(); }
+    void send(const Message& message);
+    // Writes what the socket will take, with a ping once a second.
+    void flush(Time now);
+    // Sends a last ping, even after a failure. A guest with the wrong code cannot open it, and so learns the cause.
+    void sayFarewell();
+    // Waits briefly until the other end has read everything.
+    void leave();
+
+    // Lifts the limits on a stranger's time and message size.
+    void admit(Member member) { member_ = member; }
+    std::optional<Member> member() const { return member_; }
+
+private:
+    // False at the end of the stream.
+    bool readSocket();
+    void writeSocket();
+
+    Descriptor socket_;
+    std::string name_;
+    SealedStream stream_;
+    bool isGuest_;
+    std::optional<Member> member_;
+    std::optional<std::string> failure_;
+    Allowance allowance_{kFloodLimit};
+    Time began_;
+    Time lastHeard_;
+    Time lastPing_;
+};
+
+}  // namespace softkey::bluetooth
