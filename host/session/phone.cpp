@@ -8,6 +8,7 @@
 #include "midp/bindings.h"
 #include "midp/graphics/surface.h"
 #include "midp/handset/profiles.h"
+#include "midp/io/connections.h"
 #include "midp/rms/saves.h"
 #include "midp/suite/lifecycle.h"
 #include "midp/suite/text_encoding.h"
@@ -63,6 +64,7 @@ Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network&
     vm_->provide(handset_);
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
     midp::provideSaves(*vm_, setup_.dataFolder, {suite.vendor(), suite.name()});
+    midp::provideConnections(*vm_, {setup_.settings.allowNetwork(), setup_.dataFolder, {suite.vendor(), suite.name()}});
     vm_->runUntil(now);
     vm_->setDate(date + (number - 1) * kDateOffsetPerPhone);
 
@@ -84,7 +86,7 @@ PhoneStatus Phone::status() {
 }
 
 bool Phone::reachesOutside() {
-    return false;
+    return midp::reachesOutside(*vm_);
 }
 
 void Phone::runUntil(Time end) {
