@@ -64,7 +64,8 @@ Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network&
     vm_->provide(handset_);
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
     midp::provideSaves(*vm_, setup_.dataFolder, {suite.vendor(), suite.name()});
-    midp::provideConnections(*vm_, {setup_.settings.allowNetwork(), setup_.dataFolder, {suite.vendor(), suite.name()}});
+    midp::provideConnections(*vm_,
+                             {setup_.settings.allowsNetwork(), setup_.dataFolder, {suite.vendor(), suite.name()}});
     vm_->runUntil(now);
     vm_->setDate(date + (number - 1) * kDateOffsetPerPhone);
 
