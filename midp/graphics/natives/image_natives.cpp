@@ -48,6 +48,17 @@ NativeImage& createFromRegion(Vm& vm, NativeImage& source, int x, int y, int wid
     return newImage(vm, part);
 }
 
+NativeImage& createScaled(Vm& vm, const NativeImage& source, int width, int height) {
+    reserveImage(vm, width, height);
+    const Bitmap& from = source.surface.pixels();
+    Bitmap bitmap(width, height);
+    for (Coordinate y = 0; y < height; ++y) {
+        for (Coordinate x = 0; x < width; ++x)
+            bitmap.at(x, y) = from.at(x * from.width / width, y * from.height / height);
+    }
+    return newImage(vm, Surface(std::move(bitmap)));
+}
+
 NativeImage& createFromRgb(Vm& vm, std::span<const Pixel> pixels, int width, int height, bool useAlpha) {
     if (width > 0 && height > 0) pixels = vm::slice(pixels, 0, Coordinate{width} * height);
     reserveImage(vm, width, height);
@@ -110,6 +121,7 @@ void bindImage(vm::NativeTable& natives) {
     natives.in("softkey/graphics/Images")
         .bind<&createBlank>("createBlank")
         .bind<&createMutableCopy>("createMutableCopy")
+        .bind<&createScaled>("createScaled")
         .bind<&setPixels>("setPixels")
         .bind<&decodeIndexed>("decodeIndexed");
 }

@@ -26,6 +26,9 @@ public final class Images {
         return argb;
     }
 
+    /** An immutable copy of another size, made by repeating or dropping pixels. */
+    public static native Image createScaled(Image source, int width, int height);
+
     public static byte[] readResource(String name) throws IOException {
         if (name == null) {
             throw new NullPointerException("the image's name is null");

@@ -26,5 +26,8 @@ public abstract class Toolkit {
     public abstract void flush(Canvas canvas, Image buffer, int x, int y, int width, int height);
 
     /** Keeps keys that have a game action from the canvas's key handlers. */
-    public abstract void suppressGameKeys(Canvas canvas);
+    public abstract void suppressGameKeys(Canvas canvas, boolean suppress);
+
+    /** Null if what is on the display is not a canvas. */
+    public abstract Canvas shownCanvas();
 }

@@ -150,8 +150,13 @@ final class Window extends Toolkit {
         Phone.awaitTick();
     }
 
-    public void suppressGameKeys(Canvas canvas) {
-        canvas.suppressesGameKeys = true;
+    public void suppressGameKeys(Canvas canvas, boolean suppress) {
+        canvas.suppressesGameKeys = suppress;
+    }
+
+    public Canvas shownCanvas() {
+        Displayable shown = front;
+        return shown instanceof Canvas ? (Canvas) shown : null;
     }
 
     private static void changeScreen() {

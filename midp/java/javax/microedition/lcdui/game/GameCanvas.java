@@ -21,9 +21,7 @@ public abstract class GameCanvas extends Canvas {
     private final Image offScreen = Image.createImage(Phone.width(), Phone.height());
 
     protected GameCanvas(boolean suppressKeyEvents) {
-        if (suppressKeyEvents) {
-            Toolkit.instance.suppressGameKeys(this);
-        }
+        Toolkit.instance.suppressGameKeys(this, suppressKeyEvents);
     }
 
     protected Graphics getGraphics() {
