@@ -1,0 +1,7 @@
+package gems;
+
+class Player {
+    float x;
+    float z;
+    int score;
+}
