@@ -1,0 +1,17 @@
+# A MIDlet that calls every public method of the class library with hostile arguments. The host must survive.
+add_executable(call_writer call_writer.cpp)
+target_compile_options(call_writer PRIVATE -O0)
+target_link_libraries(call_writer PRIVATE softkey_vm)
+
+set(calls ${CMAKE_CURRENT_BINARY_DIR}/calls)
+add_custom_command(OUTPUT ${calls}/calls.txt COMMAND call_writer ${calls} DEPENDS call_writer VERBATIM)
+add_custom_target(hostile_calls DEPENDS ${calls}/calls.txt)
+softkey_sample(hostile DESTINATION ${CMAKE_CURRENT_BINARY_DIR} RESOURCES ${calls} DEPENDS hostile_calls ${calls}/calls.txt)
+
+foreach(seed 1 2)
+    add_test(NAME hostile_calls_${seed}
+             COMMAND softkey run ${CMAKE_CURRENT_BINARY_DIR}/hostile.jar --headless --duration 3600s --property Seed=${seed})
+    # Threads that the calls start may die of exceptions, so the exit status says nothing.
+    set_tests_properties(hostile_calls_${seed} PROPERTIES
+                         TIMEOUT 300 PASS_REGULAR_EXPRESSION "SURVIVED" FAIL_REGULAR_EXPRESSION "HOST FAULT")
+endforeach()

@@ -1,0 +1,53 @@
+package hostile;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Vector;
+
+/** One method of the class library. */
+class Call {
+    final String label;
+    boolean hasReturned;
+    int timesStuck;
+    private final String callerClass;
+    private final int number;
+    private Caller caller;
+
+    private Call(String line) {
+        int first = line.indexOf(' ');
+        int second = line.indexOf(' ', first + 1);
+        callerClass = line.substring(0, first);
+        number = Integer.parseInt(line.substring(first + 1, second));
+        label = line.substring(second + 1);
+    }
+
+    static Call[] readAll() throws IOException {
+        Vector calls = new Vector();
+        InputStream in = new Pool().getClass().getResourceAsStream("/calls.txt");
+        byte[] bytes = new byte[in.available()];
+        in.read(bytes);
+        String text = new String(bytes);
+        for (int start = 0, end; (end = text.indexOf('\n', start)) >= 0; start = end + 1) {
+            calls.addElement(new Call(text.substring(start, end)));
+        }
+        Call[] all = new Call[calls.size()];
+        calls.copyInto(all);
+        return all;
+    }
+
+    void make() {
+        try {
+            if (caller == null) {
+                caller = (Caller) Class.forName(callerClass).newInstance();
+            }
+            caller.call(number);
+            hasReturned = true;
+        } catch (Throwable thrown) {
+            // The VM raises these for a C++ exception that no one meant, and for a native that was never bound.
+            String name = thrown.getClass().getName();
+            if (name.equals("java.lang.InternalError") || name.equals("java.lang.UnsatisfiedLinkError")) {
+                System.out.println("HOST FAULT in " + label + ": " + thrown);
+            }
+        }
+    }
+}

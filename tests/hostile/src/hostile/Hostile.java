@@ -1,0 +1,95 @@
+package hostile;
+
+import java.io.IOException;
+import javax.microedition.midlet.MIDlet;
+
+/**
+ * Makes every call in calls.txt, round after round, with the results of some as the arguments of others.
+ * App properties: Seed; Rounds; Only, a prefix of the calls to make; Show=calls to print each first, or Show=unreached.
+ */
+public class Hostile extends MIDlet implements Runnable {
+    private static final int PATIENCE_MILLIS = 200;
+    private static final int MAX_TIMES_STUCK = 2;
+
+    private Call[] calls;
+    private int total;
+    private int made;
+    private Thread worker;
+
+    protected void startApp() {
+        if (calls == null) {
+            new Thread() {
+                public void run() {
+                    supervise();
+                }
+            }.start();
+        }
+    }
+
+    protected void pauseApp() {
+    }
+
+    protected void destroyApp(boolean unconditional) {
+    }
+
+    private String setting(String name, String otherwise) {
+        String value = getAppProperty(name);
+        return value == null ? otherwise : value;
+    }
+
+    /** A call may rightly wait for ever, so a worker that stops making progress is replaced. */
+    void supervise() {
+        try {
+            calls = Call.readAll();
+            Pool.fill(this, Long.parseLong(setting("Seed", "1")));
+        } catch (IOException e) {
+            throw new RuntimeException(e.toString());
+        }
+        total = calls.length * Integer.parseInt(setting("Rounds", "20"));
+        for (int seen = -1; made < total;) {
+            if (seen == made || worker == null) {
+                if (worker != null) {
+                    calls[(made - 1) % calls.length].timesStuck++;
+                    worker.interrupt();
+                }
+                worker = new Thread(this);
+                worker.start();
+            }
+            seen = made;
+            try {
+                Thread.sleep(PATIENCE_MILLIS);
+            } catch (InterruptedException e) {
+                seen = -1;
+            }
+        }
+        report();
+        notifyDestroyed();
+    }
+
+    public void run() {
+        String only = setting("Only", "");
+        boolean show = setting("Show", "").equals("calls");
+        while (made < total && worker == Thread.currentThread()) {
+            Call call = calls[made++ % calls.length];
+            if (call.timesStuck < MAX_TIMES_STUCK && call.label.startsWith(only)) {
+                if (show) {
+                    System.out.println(call.label);
+                }
+                call.make();
+            }
+        }
+    }
+
+    private void report() {
+        int returned = 0;
+        for (int i = 0; i < calls.length; i++) {
+            if (calls[i].hasReturned) {
+                returned++;
+            } else if (setting("Show", "").equals("unreached")) {
+                System.out.println("never returned: " + calls[i].label);
+            }
+        }
+        System.out.println("SURVIVED " + made + " calls of " + calls.length + " methods, of which " + returned
+                + " returned at least once");
+    }
+}
