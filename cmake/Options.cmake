@@ -1,4 +1,5 @@
 option(SOFTKEY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SOFTKEY_FUZZ "Build the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(SOFTKEY_WERROR "Treat C++ and Java warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -24,6 +25,10 @@ if(SOFTKEY_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_definitions(SOFTKEY_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(SOFTKEY_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_compile_definitions(SOFTKEY_FUZZ)
 endif()
 
 find_program(CCACHE ccache)

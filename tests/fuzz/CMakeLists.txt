@@ -1,0 +1,22 @@
+# scripts/fuzz builds these with libFuzzer. In other builds each is a quick test; see driver.cpp.
+add_library(fuzz_driver OBJECT driver.cpp)
+target_link_libraries(fuzz_driver PUBLIC softkey_vm)
+
+# Makes fuzz_NAME from NAME_fuzzer.cpp and a module. Further arguments are the targets that make its seeds.
+function(softkey_fuzzer name module)
+    add_executable(fuzz_${name} ${name}_fuzzer.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_driver softkey_${module})
+    if(ARGN)
+        add_dependencies(fuzz_${name} ${ARGN})
+    endif()
+    if(SOFTKEY_FUZZ)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_compile_options(fuzz_${name} PRIVATE -O0)
+        add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/findings/${name}
+                 WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+        set_tests_properties(fuzz_${name} PROPERTIES TIMEOUT 300)
+    endif()
+endfunction()
+
+softkey_fuzzer(class vm guest_programs benchmark_kernels)

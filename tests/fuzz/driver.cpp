@@ -1,0 +1,90 @@
+// With libFuzzer, the first argument is a corpus folder, which gets the seeds. Without it, this replays the findings
+// in the folder that it is given, then tries a fixed series of damaged seeds.
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <random>
+
+#include "tests/fuzz/fuzz_target.h"
+#include "vm/support/zip_archive.h"
+
+namespace softkey::fuzz {
+
+Bytes readFile(const std::string& path) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) throw std::runtime_error("cannot open " + path);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::vector<Bytes> entriesOf(const std::string& jarPath, const std::string& suffix) {
+    const Bytes bytes = readFile(jarPath);
+    const ZipArchive jar(bytes);
+    std::vector<Bytes> found;
+    for (const auto& [name, entry] : jar.entries()) {
+        if (name.ends_with(suffix)) found.push_back(*jar.read(name));
+    }
+    return found;
+}
+
+}  // namespace softkey::fuzz
+
+using namespace softkey;
+
+#ifdef SOFTKEY_FUZZ
+
+extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
+    if (*count < 2 || !std::filesystem::is_directory((*arguments)[1])) return 0;
+    int number = 0;
+    for (const Bytes& seed : fuzz::seeds()) {
+        std::ofstream(std::string((*arguments)[1]) + "/seed-" + std::to_string(++number), std::ios::binary)
+            .write(reinterpret_cast<const char*>(seed.data()), std::ssize(seed));
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+    fuzz::tryInput({data, size});
+    return 0;
+}
+
+#else
+
+namespace {
+
+constexpr int kDamagedInputs = 1000;
+
+Bytes damaged(Bytes input, std::mt19937& random) {
+    for (int edits = 1 + random() % 4; edits > 0 && !input.empty(); --edits) {
+        const size_t at = random() % input.size();
+        switch (random() % 8) {
+            case 0: input.resize(at); break;
+            case 1: input.erase(input.begin() + at); break;
+            case 2: input.insert(input.begin() + at, random()); break;
+            case 3: std::fill_n(input.begin() + at, std::min<size_t>(4, input.size() - at), 0xFF); break;
+            case 4: input[at] ^= 1 << random() % 8; break;
+            default: input[at] = random(); break;
+        }
+    }
+    return input;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    if (count > 1 && std::filesystem::is_directory(arguments[1])) {
+        for (const auto& finding : std::filesystem::directory_iterator(arguments[1])) {
+            std::cout << finding.path() << std::endl;
+            fuzz::tryInput(fuzz::readFile(finding.path()));
+        }
+    }
+    const std::vector<Bytes> seeds = fuzz::seeds();
+    std::mt19937 random(1);
+    for (int round = 0; round < kDamagedInputs && !seeds.empty(); ++round) {
+        fuzz::tryInput(damaged(seeds[round % seeds.size()], random));
+    }
+    return seeds.empty() ? 1 : 0;
+}
+
+#endif
