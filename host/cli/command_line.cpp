@@ -54,6 +54,7 @@ int parseAndAct(std::vector<std::string>& arguments) {
     Action action;
     addRunCommand(program, action);
     addInfoCommand(program, action);
+    addTestCommand(program, action);
     addViewCommand(program, action);
     program.footer(kProgramExamples);
 

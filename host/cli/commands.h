@@ -6,6 +6,7 @@
 #include <functional>
 #include <string>
 
+#include "host/run/run_options.h"
 #include "host/settings/values.h"
 
 namespace softkey::host {
@@ -16,7 +17,11 @@ using Action = std::function<int()>;
 // Each adds a subcommand, whose callback sets the action.
 void addRunCommand(CLI::App& program, Action& action);
 void addInfoCommand(CLI::App& program, Action& action);
+void addTestCommand(CLI::App& program, Action& action);
 void addViewCommand(CLI::App& program, Action& action);
+
+// Reads the arguments that follow `softkey run`. Throws UsageError.
+RunOptions parseRunOptions(const std::vector<std::string>& arguments);
 
 // Adds an option with one value. A UsageError from `take` gets the option's name before it.
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,

@@ -108,15 +108,31 @@ void addBluetoothOptions(CLI::App& run, bluetooth::NetworkOptions& network) {
     addTextOption(run, "--room", "CODE", "The room's secret code", network.room);
 }
 
+void addRunOptions(CLI::App& run, RunOptions& options) {
+    run.add_option("GAME", options.games, "A .jar or a .jad")->required()->option_text(" ");
+    addPhoneOptions(run, options);
+    addOutputOptions(run, options);
+    addBluetoothOptions(run, options.network);
+}
+
 }  // namespace
+
+RunOptions parseRunOptions(const std::vector<std::string>& arguments) {
+    CLI::App run;
+    RunOptions options;
+    addRunOptions(run, options);
+    try {
+        run.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    return options;
+}
 
 void addRunCommand(CLI::App& program, Action& action) {
     CLI::App& run = *program.add_subcommand("run", "Play games, one phone for each, in Bluetooth range of each other");
     const auto options = std::make_shared<RunOptions>();
-    run.add_option("GAME", options->games, "A .jar or a .jad")->required()->option_text(" ");
-    addPhoneOptions(run, *options);
-    addOutputOptions(run, *options);
-    addBluetoothOptions(run, options->network);
+    addRunOptions(run, *options);
     run.footer(kRunExamples);
     run.callback([options, &action] {
         action = [options] { return options->headless ? runHeadless(*options) : playInWindow(*options); };

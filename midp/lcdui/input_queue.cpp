@@ -11,7 +11,7 @@ void InputQueue::post(Time at, InputEvent event) {
 std::optional<InputEvent> InputQueue::take(Time now) {
     admitDue(now);
     if (!waiting_.empty()) {
-        const InputEvent event = waiting_.front();
+        const InputEvent event = waiting_.front().event;
         waiting_.pop_front();
         return event;
     }
@@ -21,9 +21,9 @@ std::optional<InputEvent> InputQueue::take(Time now) {
     return InputEvent{InputEvent::Type::KeyRepeat, repeatingKey_};
 }
 
-Time InputQueue::nextDue() const {
-    if (!waiting_.empty()) return Time::zero();
-    return std::min(repeatAt_, future_.empty() ? kNever : future_.front().at);
+Time InputQueue::oldest() const {
+    if (!waiting_.empty()) return waiting_.front().at;
+    return future_.empty() ? kNever : future_.front().at;
 }
 
 KeySet InputQueue::pollKeys(Time now) {
@@ -56,19 +56,19 @@ void InputQueue::admit(const Timed& timed) {
             repeatingKey_ = event.value;
             repeatAt_ = timed.at + kRepeatDelay;
             break;
-        case KeyUp: release(event.value); return;
+        case KeyUp: release(timed.at, event.value); return;
         case PointerPress: pointer_ = event; break;
         case PointerDrag:
             if (!pointer_ || (pointer_->value == event.value && pointer_->y == event.y)) return;
             pointer_ = event;
-            if (!waiting_.empty() && waiting_.back().type == PointerDrag) waiting_.pop_back();
+            if (!waiting_.empty() && waiting_.back().event.type == PointerDrag) waiting_.pop_back();
             break;
         case PointerRelease:
             if (!pointer_) return;
             pointer_.reset();
             break;
         case Hide:
-            for (size_t key = 0; key < kKeyCount; ++key) release(static_cast<int>(key));
+            for (size_t key = 0; key < kKeyCount; ++key) release(timed.at, static_cast<int>(key));
             pointer_.reset();
             hidden_ = true;
             break;
@@ -76,14 +76,14 @@ void InputQueue::admit(const Timed& timed) {
         case KeyRepeat:
         case Character: break;
     }
-    waiting_.push_back(event);
+    waiting_.push_back(timed);
 }
 
-void InputQueue::release(int key) {
+void InputQueue::release(Time at, int key) {
     if (!down_[key]) return;
     down_[key] = pollable_[key] = false;
     if (key == repeatingKey_) repeatAt_ = kNever;
-    waiting_.push_back({InputEvent::Type::KeyUp, key});
+    waiting_.push_back({at, {InputEvent::Type::KeyUp, key}});
 }
 
 }  // namespace softkey::midp

@@ -35,7 +35,9 @@ public:
     void post(Time at, InputEvent event);
     std::optional<InputEvent> take(Time now);
     // When take() will next give something, unless more is posted.
-    Time nextDue() const;
+    Time nextDue() const { return std::min(oldest(), repeatAt_); }
+    // The time of the first event that was posted and has not been taken.
+    Time oldest() const;
 
     // The keys that are down, and those pressed since the last call.
     KeySet pollKeys(Time now);
@@ -50,10 +52,10 @@ private:
 
     void admitDue(Time now);
     void admit(const Timed& timed);
-    void release(int key);
+    void release(Time at, int key);
 
     std::deque<Timed> future_;
-    std::deque<InputEvent> waiting_;
+    std::deque<Timed> waiting_;
     KeySet down_;
     KeySet pollable_;
     KeySet latched_;

@@ -96,8 +96,9 @@ void paceRepaint(Vm& vm) {
     if (resume > vm.now()) vm.holdThreadUntil(resume);
 }
 
-void describeScreen(Vm& vm, ScreenKind kind, const std::string& left, const std::string& right, bool wantsText) {
-    vm.state<ScreenState>().summary = {kind, left, right, wantsText};
+void describeScreen(Vm& vm, ScreenKind kind, const std::string& left, const std::string& right, int textLength,
+                    int barHeight) {
+    vm.state<ScreenState>().summary = {kind, left, right, textLength >= 0, std::max(textLength, 0), barHeight};
 }
 
 }  // namespace

@@ -35,6 +35,10 @@ void postVisibility(vm::Vm& vm, Time at, bool visible) {
     postEvent(vm, at, {visible ? InputEvent::Type::Show : InputEvent::Type::Hide});
 }
 
+Time inputWaitingSince(vm::Vm& vm) {
+    return vm.state<ScreenState>().input.oldest();
+}
+
 const Surface& presentedPicture(vm::Vm& vm) {
     if (const std::optional<Surface>& picture = vm.state<ScreenState>().picture) return *picture;
     // A service, because looking at a phone must not change its state.

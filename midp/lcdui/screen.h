@@ -33,6 +33,9 @@ void postText(vm::Vm& vm, Time at, std::u16string_view text);
 // Takes the display from the game, or gives it back. Keys that are down are released.
 void postVisibility(vm::Vm& vm, Time at, bool visible);
 
+// When the oldest input was due that the event thread has yet to take; kNever if there is none.
+Time inputWaitingSince(vm::Vm& vm);
+
 // ---- Output ----
 
 // The picture last presented; white before the first. The reference is good until the phone next runs or is restored.
@@ -57,6 +60,9 @@ struct ScreenSummary {
     std::string rightSoftKey;
     // A text field has the focus, so the PC's letters and digits should be posted as text and not as keys.
     bool wantsText = false;
+    int textLength = 0;
+    // How much of the picture's foot is the system's soft-key bar.
+    int barHeight = 0;
 };
 const ScreenSummary& screenSummary(vm::Vm& vm);
 

@@ -107,10 +107,6 @@ public abstract class Displayable {
         return null;
     }
 
-    boolean wantsText() {
-        return false;
-    }
-
     abstract void onShow();
 
     abstract void onHide();

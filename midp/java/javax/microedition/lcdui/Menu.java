@@ -17,7 +17,7 @@ final class Menu extends Screen {
     private final int width;
     private final int top;
     /** Put back on closing, for games that paint only what has changed. */
-    private final Image backdrop = Image.createImage(Window.SCREEN);
+    private Image backdrop;
 
     Menu(String[] texts, Image[] images, int initial, Listener listener) {
         super(null);
@@ -76,6 +76,11 @@ final class Menu extends Screen {
         } else {
             super.onPointer(type, x, y);
         }
+    }
+
+    void onShow() {
+        backdrop = Image.createImage(Window.SCREEN);
+        super.onShow();
     }
 
     void onHide() {

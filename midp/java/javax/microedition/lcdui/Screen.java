@@ -45,11 +45,6 @@ public abstract class Screen extends Displayable {
         return page.focus();
     }
 
-    final boolean wantsText() {
-        Item focus = page.focus();
-        return focus != null && focus.inputModeLabel() != null;
-    }
-
     void onShow() {
         page.prepare();
     }

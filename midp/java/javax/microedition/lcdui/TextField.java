@@ -207,6 +207,11 @@ public class TextField extends Item {
         }
     }
 
+    /** -1 if the user cannot edit it. */
+    final int editableLength() {
+        return isEditable() ? content.text.length() : -1;
+    }
+
     private boolean isEditable() {
         return !content.has(UNEDITABLE);
     }

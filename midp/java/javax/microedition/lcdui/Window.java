@@ -75,7 +75,10 @@ final class Window extends Toolkit {
     }
 
     static void openMenu(Menu menu) {
-        bringToFront(menu);
+        if (front != null) {
+            drawSystemParts(front);
+            bringToFront(menu);
+        }
     }
 
     static void closeMenu() {
@@ -233,7 +236,10 @@ final class Window extends Toolkit {
             target.drawContent();
             SoftKeys keys = new SoftKeys(target);
             target.drawBars(keys);
-            Phone.describe(target.screenKind(), keys.leftLabel(), keys.rightLabel(), target.wantsText());
+            Item focus = target.focusedItem();
+            int textLength = focus instanceof TextField ? ((TextField) focus).editableLength() : -1;
+            Phone.describe(target.screenKind(), keys.leftLabel(), keys.rightLabel(), textLength,
+                    HEIGHT - target.areaBottom());
         }
     }
 }

@@ -1,0 +1,46 @@
+#include "host/cli/commands.h"
+#include "host/workbench/batch.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr const char* kTestExamples = R"(Examples:
+  softkey test ~/games --out results
+  softkey test ~/games --out new --baseline results
+  softkey test game.jar --out results --duration 2m --seed 7)";
+
+void addLimitOptions(CLI::App& test, TestOptions& options) {
+    addOption(test, "--jobs", "N", "How many to run at once (default: one per core)",
+              [&](const std::string& value) { options.jobs = static_cast<int>(parseInteger(value, 1, 1024)); });
+    addOption(test, "--time-limit", "TIME", "Processor time for each (default: 120s)", [&](const std::string& value) {
+        options.cpuLimit = std::chrono::ceil<std::chrono::seconds>(parseDuration(value));
+    });
+    addOption(test, "--memory-limit", "MB", "Memory for each (default: 2048)",
+              [&](const std::string& value) { options.memoryLimit = parseInteger(value, 1, 1 << 20) << 20; });
+}
+
+}  // namespace
+
+void addTestCommand(CLI::App& program, Action& action) {
+    CLI::App& test = *program.add_subcommand("test", "Run many games unattended, and report which of them work");
+    const auto shared = std::make_shared<TestOptions>();
+    TestOptions& options = *shared;
+    options.parseRunOptions = parseRunOptions;
+    test.add_option("PATH", options.paths, "A game, or a folder to search for JARs")->required()->option_text(" ");
+    addOption(test, "--out", "DIR", "Where results.json, junit.xml and index.html go", [&](const std::string& value) {
+        if (value.empty()) throw UsageError("it needs a folder");
+        options.out = value;
+    })->required();
+    addOption(test, "--baseline", "DIR", "List what has changed since the run in DIR",
+              [&](const std::string& value) { options.baseline = value; });
+    addOption(test, "--duration", "TIME", "Virtual time to explore each MIDlet for (default: 30s)",
+              [&](const std::string& value) { options.duration = parseDuration(value); });
+    addOption(test, "--seed", "N", "Makes the explorer choose other keys (default: 1)",
+              [&](const std::string& value) { options.seed = parseInteger(value, 0, UINT32_MAX); });
+    test.add_flag("--check-restore", options.checksRestore, "Also check that a restore gives the same frames again");
+    addLimitOptions(test, options);
+    test.footer(kTestExamples);
+    test.callback([shared, &action] { action = [shared] { return runBatch(*shared); }; });
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,158 @@
+#include "host/workbench/batch.h"
+
+#include <fmt/core.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <deque>
+
+#include "host/run/run.h"
+#include "host/run/signals.h"
+#include "host/workbench/findings.h"
+#include "host/workbench/out_folder.h"
+#include "host/workbench/progress.h"
+#include "host/workbench/trial.h"
+#include "host/workbench/workers.h"
+#include "vm/support/files.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+// A worker that reaches its limit between steps ends by itself, with its evidence. This is for one that cannot.
+constexpr std::chrono::seconds kGraceForWorker(5);
+constexpr int kWallTimePerCpuTime = 10;
+
+size_t usableCores() {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+class Batch {
+public:
+    Batch(const TestOptions& options, std::vector<Case> cases)
+        : options_(options), cases_(std::move(cases)), folder_(options), results_(cases_.size()) {}
+
+    // Gives nothing if it was interrupted.
+    std::optional<std::vector<Result>> run() {
+        std::deque<size_t> waiting;
+        for (size_t job = 0; job < cases_.size(); ++job) {
+            std::optional<Result> earlier = folder_.load(cases_[job]);
+            if (earlier) results_[job] = std::move(*earlier);
+            if (!earlier) waiting.push_back(job);
+        }
+        const size_t resumed = cases_.size() - waiting.size();
+        if (resumed > 0) tell(fmt::format("resuming, with {} of {} already done", resumed, cases_.size()));
+
+        Progress progress(cases_.size(), resumed);
+        const std::chrono::seconds cpu = options_.cpuLimit + kGraceForWorker;
+        Workers workers({cpu, kWallTimePerCpuTime * cpu, options_.memoryLimit});
+        const size_t jobs = options_.jobs > 0 ? options_.jobs : usableCores();
+        while (!waiting.empty() || workers.running() > 0) {
+            for (; !waiting.empty() && workers.running() < jobs; waiting.pop_front()) {
+                const Case& next = cases_[waiting.front()];
+                folder_.prepare(next);
+                workers.start(waiting.front(), [&] { return work(next); });
+            }
+            const std::vector<Workers::Ending> endings = workers.poll();
+            // The signal that stops this process may have ended workers too, and that is no fault of their games.
+            if (isStopRequested()) return std::nullopt;
+            for (const Workers::Ending& ending : endings) progress.add(results_[ending.job] = collect(ending));
+        }
+        return std::move(results_);
+    }
+
+    void markComplete() const { folder_.markComplete(); }
+
+private:
+    int work(const Case& testCase) const {
+        // The jobs already fill the cores, and llvmpipe's own threads would only contend with them.
+        setenv("LP_NUM_THREADS", "0", 0);
+        Result result = Result::of(testCase, {Verdict::NotAMidlet, testCase.refusal});
+        try {
+            if (testCase.refusal.empty()) result = runTrial(testCase, options_);
+        } catch (const FileError& error) {
+            tell(error.what());
+            return kExitUnusable;
+        } catch (const std::exception& error) {
+            result =
+                Result::of(testCase, {Verdict::Crashed, fmt::format("Softkey could not run it: {}", error.what())});
+        }
+        folder_.store(testCase, result);
+        return kExitFine;
+    }
+
+    Result collect(const Workers::Ending& ending) const {
+        const Case& testCase = cases_[ending.job];
+        if (std::optional<Result> result = folder_.load(testCase)) return std::move(*result);
+        Result result = Result::of(testCase, judgeEnding(ending));
+        const std::string script = reproducingScript(testCase.id);
+        if (access((options_.out + "/" + script).c_str(), F_OK) == 0) result.reproduce = script;
+        folder_.store(testCase, result);
+        return result;
+    }
+
+    Judgement judgeEnding(const Workers::Ending& ending) const {
+        switch (ending.kind) {
+            case Workers::Ending::Kind::OutOfTime:
+                return {Verdict::Hung, "its process was killed at the limit on time"};
+            case Workers::Ending::Kind::OutOfMemory:
+                return {Verdict::Crashed,
+                        fmt::format("its process was killed for using more than {} MB", options_.memoryLimit >> 20)};
+            default: return {Verdict::Crashed, "Softkey's process ended with " + ending.cause};
+        }
+    }
+
+    const TestOptions& options_;
+    std::vector<Case> cases_;
+    OutFolder folder_;
+    std::vector<Result> results_;
+};
+
+void printLine(const std::string& line) {
+    Console::writeToTerminal(Console::Stream::Out, printable(line));
+}
+
+void printSummary(const Findings& findings, const std::string& out) {
+    for (const Result& result : findings.results) {
+        if (!result.hasFailed()) continue;
+        const bool byVerdict = result.failures.empty();
+        printLine(fmt::format("{}: {}: {}", byVerdict ? toString(result.verdict) : "failed", result.id,
+                              byVerdict ? result.reason : result.failures.front()));
+    }
+    for (const Change& change : findings.changes.value_or(std::vector<Change>())) {
+        printLine(fmt::format("{}: {}: {}", toString(change.kind), change.id, change.detail));
+    }
+    std::string counts;
+    for (size_t verdict = 0; verdict < std::size(kVerdictNames); ++verdict) {
+        const int count = findings.count(static_cast<Verdict>(verdict));
+        if (count > 0) counts += fmt::format(", {} {}", count, kVerdictNames[verdict]);
+    }
+    const std::string regressions = findings.changes ? fmt::format(", {} regressed", findings.regressionCount()) : "";
+    printLine(fmt::format("{} run{}; {} failed{}. See {}/index.html", findings.results.size(), counts,
+                          findings.failureCount(), regressions, out));
+}
+
+}  // namespace
+
+int runBatch(const TestOptions& options) {
+    std::optional<Baseline> baseline;
+    if (!options.baseline.empty()) baseline.emplace(options.baseline, options.out);
+    Batch batch(options, planCases(options));
+    std::optional<std::vector<Result>> results = batch.run();
+    if (!results) {
+        tell("interrupted; the same command resumes it");
+        return kExitInterrupted;
+    }
+    Findings findings{std::move(*results), std::nullopt};
+    if (baseline) findings.changes = baseline->compare(findings.results);
+    writeFile(options.out + "/junit.xml", writeJunit(findings));
+    writeFile(options.out + "/index.html", writeGallery(findings));
+    writeFile(options.out + "/results.json", writeResultsJson(findings));
+    batch.markComplete();
+    printSummary(findings, options.out);
+    return (baseline ? findings.regressionCount() : findings.failureCount()) > 0 ? kExitFailed : kExitFine;
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,124 @@
+#include "host/workbench/experiments.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "host/session/pictures.h"
+#include "host/settings/values.h"
+
+namespace softkey::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Time kResponseTime = 500ms;
+constexpr int kMostInputsTried = 40;
+// No shift in timing explains a difference this large.
+constexpr double kPlainDifference = 10;
+
+// Sends the inputs that are due from now up to, but not at, `end`.
+void replay(Session& session, Witness& witness, std::span<const TimedInput> inputs, Time end) {
+    const Time start = session.now();
+    for (const TimedInput& timed : inputs) {
+        if (timed.time < start || timed.time >= end) continue;
+        witness.runUntil(session, timed.time);
+        session.send(timed.phone, timed.input);
+    }
+    witness.runUntil(session, end);
+}
+
+bool beginsGesture(const TimedInput& timed) {
+    using enum Input::Kind;
+    return timed.input.kind == KeyDown || timed.input.kind == PointerDown || timed.input.kind == Text;
+}
+
+// What phone 1 showed over a stretch of time.
+struct Film {
+    // Without repeats, so that painting the same picture again is no response.
+    std::vector<uint64_t> pictures;
+    midp::Surface last;
+};
+
+Film shoot(Session& session, Witness& witness, const Witness::Mark& from, std::span<const TimedInput> inputs) {
+    witness.goBack(session, from);
+    Phone& phone = session.phone(1);
+    Film film{{phone.frames().frameHash}, {}};
+    for (const Time end = session.now() + kResponseTime; session.now() < end && !session.allOff();) {
+        replay(session, witness, inputs, session.now() + Session::kStep);
+        if (phone.frames().frameHash != film.pictures.back()) film.pictures.push_back(phone.frames().frameHash);
+    }
+    film.last = phone.picture();
+    return film;
+}
+
+// The same events at the same times, but of a key that games have no use for.
+std::vector<TimedInput> placeboFor(std::span<const TimedInput> inputs) {
+    std::vector<TimedInput> placebo(inputs.begin(), inputs.end());
+    for (TimedInput& timed : placebo) timed.input = Input::ofKey(midp::Key::Clear, beginsGesture(timed));
+    return placebo;
+}
+
+bool responds(Session& session, Witness& witness, std::span<const TimedInput> gesture) {
+    const Witness::Mark before = witness.mark(session);
+    const Film with = shoot(session, witness, before, gesture);
+    const Film without = shoot(session, witness, before, {});
+    bool differs = with.pictures != without.pictures;
+    // Handling any event takes time, which is enough to change a picture that follows the clock.
+    if (differs && without.pictures.size() > 1 &&
+        percentDiffering(with.last.pixels(), without.last.pixels()) < kPlainDifference) {
+        differs = shoot(session, witness, before, placeboFor(gesture)).pictures != with.pictures;
+    }
+    witness.goBack(session, before);
+    return differs;
+}
+
+std::vector<TimedInput> otherInput(Time from, Time until) {
+    std::vector<TimedInput> inputs;
+    size_t key = 0;
+    for (Time time = from; time < until; time += 300ms) {
+        key = (key + 7) % midp::kKeyCount;
+        inputs.push_back({time, 1, Input::ofKey(static_cast<midp::Key>(key), true)});
+        inputs.push_back({time + 150ms, 1, Input::ofKey(static_cast<midp::Key>(key), false)});
+    }
+    return inputs;
+}
+
+}  // namespace
+
+std::optional<TimedInput> findResponse(Session& session, Witness& witness, const PastRun& run) {
+    witness.goBack(session, run.start);
+    int tried = 0;
+    for (auto first = run.inputs.begin(); first != run.inputs.end() && tried < kMostInputsTried; ++first) {
+        if (first->phone != 1 || !beginsGesture(*first)) continue;
+        ++tried;
+        replay(session, witness, run.inputs, first->time);
+        if (responds(session, witness, {first, std::find_if(first + 1, run.inputs.end(), beginsGesture)}))
+            return *first;
+    }
+    return std::nullopt;
+}
+
+std::string checkRestore(Session& session, Witness& witness, const PastRun& run) {
+    const Time third = run.end / 3 / Session::kStep * Session::kStep;
+    const auto figures = [&] {
+        std::vector<std::pair<uint64_t, uint64_t>> all;
+        for (const auto& phone : session.phones()) all.emplace_back(phone->frames().frames, phone->frames().framesHash);
+        return all;
+    };
+    witness.goBack(session, run.start);
+    replay(session, witness, run.inputs, third);
+    const Witness::Mark mark = witness.mark(session);
+    replay(session, witness, run.inputs, 2 * third);
+    const auto expected = figures();
+
+    witness.goBack(session, mark);
+    replay(session, witness, otherInput(third, third + third / 2), third + third / 2);
+    witness.goBack(session, mark);
+    replay(session, witness, run.inputs, 2 * third);
+    if (figures() == expected) return {};
+    return fmt::format("after a restore to {}, the same input gave other frames by {}", formatDuration(third),
+                       formatDuration(2 * third));
+}
+
+}  // namespace softkey::host

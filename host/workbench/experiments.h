@@ -1,0 +1,27 @@
+#pragma once
+
+// Questions that are answered by playing a finished run again, differently. Each leaves the session anywhere.
+
+#include <optional>
+#include <string>
+
+#include "host/workbench/witness.h"
+
+namespace softkey::host {
+
+// A run that can be played again from its beginning.
+struct PastRun {
+    Witness::Mark start;
+    // Those sent after `start`.
+    std::vector<TimedInput> inputs;
+    Time end;
+};
+
+// The first input after which the picture differs from what it would have been without it.
+std::optional<TimedInput> findResponse(Session& session, Witness& witness, const PastRun& run);
+
+// Takes a checkpoint a third of the way through, plays on, goes back, plays other input, goes back again, and compares
+// every frame of the middle third. Gives what went wrong, or nothing.
+std::string checkRestore(Session& session, Witness& witness, const PastRun& run);
+
+}  // namespace softkey::host

@@ -1,0 +1,264 @@
+#include "host/workbench/explorer.h"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <map>
+#include <random>
+
+#include "midp/lcdui/picture_hash.h"
+
+namespace softkey::host {
+namespace {
+
+using namespace std::chrono_literals;
+using midp::Key;
+
+struct Move {
+    enum class Kind { Press, Tap, Type };
+
+    Kind kind;
+    Key key;
+    // How likely it is to lead somewhere, before anything is known about the game.
+    double promise;
+};
+
+constexpr Move press(Key key, double promise) {
+    return {Move::Kind::Press, key, promise};
+}
+
+constexpr std::array kMoves{
+    press(Key::Fire, 10),
+    press(Key::Soft1, 4),
+    press(Key::Num5, 2),
+    press(Key::Down, 3),
+    press(Key::Right, 2.5),
+    press(Key::Left, 2),
+    press(Key::Up, 1.5),
+    press(Key::Soft2, 1),
+    press(Key::Num2, 0.4),
+    press(Key::Num4, 0.4),
+    press(Key::Num6, 0.4),
+    press(Key::Num8, 0.4),
+    press(Key::Num1, 0.3),
+    press(Key::Num0, 0.2),
+    press(Key::Num3, 0.15),
+    press(Key::Num7, 0.15),
+    press(Key::Num9, 0.15),
+    press(Key::Star, 0.15),
+    press(Key::Pound, 0.15),
+    Move{Move::Kind::Tap, {}, 0.6},
+    Move{Move::Kind::Tap, {}, 0.3},
+    Move{Move::Kind::Tap, {}, 0.2},
+    Move{Move::Kind::Type, {}, 30},
+};
+
+constexpr Time kFirstLook = 1s;
+constexpr Time kKeyDown = 120ms;
+// In a moving picture, a direction is held for long enough to get somewhere.
+constexpr Time kSteering = 300ms;
+constexpr Time kSettling = 280ms;
+constexpr Time kLongestSettling = 1500ms;
+constexpr Time kPatience = 800ms;
+// This much new code is a new part of the game, where every key deserves another try.
+constexpr uint64_t kBreakthrough = 25;
+constexpr size_t kMostUndoable = 16;
+// Moves are taken back only until the time run, kept or not, is this many times the time asked for.
+constexpr int kEffortForIdleMoves = 2;
+constexpr int kEffortForExits = 4;
+
+// A moving picture is never the same twice, but its coarse pattern of light and dark often is.
+uint64_t coarseHash(const midp::Bitmap& picture) {
+    constexpr int kCells = 4;
+    constexpr int kSamples = 8;
+    uint64_t hash = 0;
+    for (int cell = 0; cell < kCells * kCells; ++cell) {
+        uint32_t sum = 0;
+        for (int sample = 0; sample < kSamples * kSamples; ++sample) {
+            const int x = (cell % kCells * kSamples + sample % kSamples) * picture.width / (kCells * kSamples);
+            const int y = (cell / kCells * kSamples + sample / kSamples) * picture.height / (kCells * kSamples);
+            sum += midp::brightnessOf(picture.at(x, y));
+        }
+        hash = midp::chainHash(hash, sum / (kSamples * kSamples) / 48);
+    }
+    return hash;
+}
+
+bool isSoftKey(const Move& move) {
+    return move.kind == Move::Kind::Press && (move.key == Key::Soft1 || move.key == Key::Soft2);
+}
+
+bool isDirection(const Move& move) {
+    return move.kind == Move::Kind::Press && move.key >= Key::Up && move.key <= Key::Right;
+}
+
+class Explorer {
+public:
+    Explorer(Session& session, Witness& witness, Time end, uint32_t seed, const std::function<void()>& beforeRisk)
+        : session_(session),
+          phone_(session.phone(1)),
+          witness_(witness),
+          end_(end),
+          random_(seed),
+          beforeRisk_(beforeRisk) {}
+
+    void run() {
+        pass(kFirstLook);
+        while (session_.now() < end_ || hasExited()) {
+            if (hasExited() && !takeBackExit()) return;
+            if (session_.allOff()) return;
+            if (phone_.frames().frames == 0) {
+                pass(kSettling);
+            } else {
+                makeMove();
+            }
+        }
+    }
+
+private:
+    // What is known about the moves at one picture.
+    struct Place {
+        std::array<int, kMoves.size()> tries{};
+        std::bitset<kMoves.size()> idle;
+        std::bitset<kMoves.size()> fatal;
+    };
+    struct Step {
+        Witness::Mark before;
+        Place* place;
+        size_t move;
+    };
+
+    void pass(Time duration) { witness_.runUntil(session_, std::min(session_.now() + duration, end_)); }
+    bool hasExited() { return phone_.status() == PhoneStatus::Exited; }
+    bool isMoving() const { return session_.now() - witness_.testimony().lastChange < kSettling / 2; }
+    bool canAfford(int effort) const { return witness_.effort() < effort * end_; }
+    // Unlike the standard distributions, this is the same in every C++ library.
+    int randomBelow(int limit) { return static_cast<int>(random_() % limit); }
+
+    uint64_t placeKey() { return isMoving() ? coarseHash(phone_.picture().pixels()) : phone_.frames().frameHash; }
+
+    void makeMove() {
+        const bool wasMoving = isMoving();
+        Place& place = places_[placeKey()];
+        const std::optional<size_t> hopeful = choose(place, place.fatal | place.idle);
+        const std::optional<size_t> move = hopeful ? hopeful : choose(place, place.fatal);
+        if (!move) return pass(kPatience);
+
+        const Time start = session_.now();
+        const uint64_t codeBefore = phone_.vm().codeReached();
+        if (steps_.size() == kMostUndoable) steps_.pop_front();
+        steps_.push_back({witness_.mark(session_), &place, *move});
+        ++place.tries[*move];
+        perform(kMoves[*move], wasMoving);
+        settle();
+        if (phone_.status() != PhoneStatus::Running) return;
+
+        const uint64_t newCode = phone_.vm().codeReached() - codeBefore;
+        fatigue_[*move] = newCode > 0 ? 0 : fatigue_[*move] + 1;
+        if (newCode >= kBreakthrough) fatigue_.fill(0);
+        // Nothing here has worked so far, so the game may just want time.
+        if (!hopeful) return pass(kPatience);
+
+        const bool didNothing = witness_.testimony().lastChange <= start;
+        const bool leftPlay = wasMoving && isSoftKey(kMoves[*move]) && !isMoving() && places_.contains(placeKey());
+        if (newCode == 0 && (didNothing || leftPlay) && canAfford(kEffortForIdleMoves)) {
+            place.idle[*move] = true;
+            witness_.goBack(session_, steps_.back().before);
+            steps_.pop_back();
+        }
+    }
+
+    std::optional<size_t> choose(const Place& place, const std::bitset<kMoves.size()>& excluded) {
+        const midp::ScreenSummary& screen = midp::screenSummary(phone_.vm());
+        std::optional<size_t> best;
+        double bestScore = 0;
+        for (size_t move = 0; move < kMoves.size(); ++move) {
+            const double weariness = 1 + place.tries[move] + (isMoving() ? fatigue_[move] : 0);
+            const double luck = 0.7 + randomBelow(60) / 100.0;
+            const double score = kMoves[move].promise * fitness(kMoves[move], screen) * luck / (weariness * weariness);
+            if (excluded[move] || score <= bestScore) continue;
+            best = move;
+            bestScore = score;
+        }
+        return best;
+    }
+
+    double fitness(const Move& move, const midp::ScreenSummary& screen) {
+        if (move.kind == Move::Kind::Type) return screen.wantsText && screen.textLength == 0 ? 1 : 0;
+        if (screen.kind == midp::ScreenKind::Canvas) {
+            if (move.kind == Move::Kind::Tap) return phone_.handset().touch ? 1 : 0;
+            // In play, the soft keys pause and quit.
+            return isSoftKey(move) && isMoving() ? 0.4 : 1;
+        }
+        const bool isDigit = move.kind == Move::Kind::Press && move.key < Key::Up;
+        return isDigit || move.kind == Move::Kind::Tap ? 0 : 1;
+    }
+
+    void perform(const Move& move, bool isSteering) {
+        if (move.kind == Move::Kind::Type) {
+            // Digits suit a field of any constraints.
+            return send(Input::ofText("1234"), kKeyDown);
+        }
+        if (move.kind == Move::Kind::Tap) {
+            const midp::ScreenSize screen = phone_.handset().screen;
+            const int x = screen.width / 4 + randomBelow(screen.width / 2);
+            const int y = randomBelow(screen.height);
+            send(Input::ofPointer(Input::Kind::PointerDown, x, y), kKeyDown);
+            return send(Input::ofPointer(Input::Kind::PointerUp, x, y), 0ms);
+        }
+        send(Input::ofKey(move.key, true), isSteering && isDirection(move) ? kSteering : kKeyDown);
+        send(Input::ofKey(move.key, false), 0ms);
+    }
+
+    void send(const Input& input, Time duration) {
+        session_.send(1, input);
+        beforeRisk_();
+        pass(duration);
+    }
+
+    // Waits on while the game is loading something.
+    void settle() {
+        for (Time waited = 0ms; waited < kLongestSettling; waited += kSettling) {
+            const uint64_t code = phone_.vm().codeReached();
+            pass(kSettling);
+            if (phone_.vm().codeReached() - code < kBreakthrough) return;
+        }
+    }
+
+    // Finds the last move without which the MIDlet would have gone on, and goes back to before it.
+    bool takeBackExit() {
+        const Witness::Mark exited = witness_.mark(session_);
+        for (; !steps_.empty() && canAfford(kEffortForExits); steps_.pop_back()) {
+            const Step& step = steps_.back();
+            witness_.goBack(session_, step.before);
+            witness_.runUntil(session_, exited.checkpoint.time + kSettling);
+            if (hasExited()) continue;
+            witness_.goBack(session_, step.before);
+            step.place->fatal[step.move] = true;
+            ++fatigue_[step.move];
+            steps_.pop_back();
+            return true;
+        }
+        witness_.goBack(session_, exited);
+        return false;
+    }
+
+    Session& session_;
+    Phone& phone_;
+    Witness& witness_;
+    Time end_;
+    std::mt19937 random_;
+    const std::function<void()>& beforeRisk_;
+    std::map<uint64_t, Place> places_;
+    // For each move, how often in a row it has reached no new code.
+    std::array<int, kMoves.size()> fatigue_{};
+    std::deque<Step> steps_;
+};
+
+}  // namespace
+
+void explore(Session& session, Witness& witness, Time end, uint32_t seed, const std::function<void()>& beforeRisk) {
+    Explorer(session, witness, end, seed, beforeRisk).run();
+}
+
+}  // namespace softkey::host

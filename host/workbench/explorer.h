@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "host/workbench/witness.h"
+
+namespace softkey::host {
+
+// Plays phone 1 until `end`, as someone might who cannot read the screen. The same seed gives the same play.
+//
+// It favours keys that reach new code or new pictures. By going back to checkpoints it takes back those that do nothing
+// or that end the MIDlet, so the session's history holds only the line of play that was kept. `beforeRisk` is called
+// whenever input has been sent and is about to take effect.
+void explore(Session& session, Witness& witness, Time end, uint32_t seed, const std::function<void()>& beforeRisk);
+
+}  // namespace softkey::host

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "host/workbench/result.h"
+
+namespace softkey::host {
+
+// The folder that a run writes to. Until the run is complete it holds a marker, which lets the next one resume.
+class OutFolder {
+public:
+    // Throws UsageError if it cannot be made, or if another run is using it.
+    explicit OutFolder(const TestOptions& options);
+    OutFolder(const OutFolder&) = delete;
+    OutFolder& operator=(const OutFolder&) = delete;
+    ~OutFolder();
+
+    // Empties the case's folder.
+    void prepare(const Case& testCase) const;
+    void store(const Case& testCase, const Result& result) const;
+    // Only what this run stored, before or after an interruption, for the same game, script, options and program.
+    std::optional<Result> load(const Case& testCase) const;
+    void markComplete() const;
+
+private:
+    std::string fingerprint(const Case& testCase) const;
+    std::string resultPath(const Case& testCase) const;
+
+    std::string path_;
+    std::string marker_;
+    std::string conditions_;
+    int lock_ = -1;
+};
+
+}  // namespace softkey::host

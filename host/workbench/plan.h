@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/run/run_options.h"
+
+namespace softkey::host {
+
+// What `softkey test` was asked for.
+struct TestOptions {
+    std::vector<std::string> paths;
+    std::string out;
+    std::string baseline;
+    // 0 for one per core.
+    int jobs = 0;
+    // How long the explorer plays, in virtual time.
+    Time duration = std::chrono::seconds(30);
+    uint32_t seed = 1;
+    std::chrono::seconds cpuLimit{120};
+    size_t memoryLimit = size_t{2} << 30;
+    bool checksRestore = false;
+    // Reads the arguments of `softkey run`, which is what a script's "# options:" line holds.
+    std::function<RunOptions(const std::vector<std::string>&)> parseRunOptions;
+};
+
+// One MIDlet to explore, one script to play, or one file that holds no MIDlet.
+struct Case {
+    // Unique in the plan, safe as a folder's name, and the same from run to run.
+    std::string id;
+    std::string path;
+    // The path below the folder that was named.
+    std::string file;
+    std::string sha256;
+    std::string suite;
+    std::string vendor;
+    int midlet = 0;
+    std::string midletName;
+    // The script's name without its folder, if a script drives it.
+    std::string script;
+    RunOptions run;
+    // Why the file cannot be run, if it cannot.
+    std::string refusal;
+};
+
+// In a fixed order. Throws UsageError for a path that does not exist, for no games at all, or for a faulty script.
+std::vector<Case> planCases(const TestOptions& options);
+
+}  // namespace softkey::host

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "host/run/json.h"
+#include "host/workbench/plan.h"
+#include "host/workbench/verdict.h"
+
+namespace softkey::host {
+
+// One entry of results.json. Paths are relative to the output folder.
+struct Result {
+    static constexpr int kVersion = 1;
+
+    struct Picture {
+        int64_t timeMs = 0;
+        std::string path;
+    };
+
+    std::string id;
+    std::string file;
+    std::string sha256;
+    std::string suite;
+    std::string vendor;
+    int midlet = 0;
+    std::string midletName;
+    std::string script;
+
+    Verdict verdict = Verdict::NotAMidlet;
+    std::string reason;
+    int expectations = 0;
+    // Expectations that were not met, and checks that failed.
+    std::vector<std::string> failures;
+
+    std::string device;
+    std::string screen;
+    std::string status;
+    int64_t timeMs = 0;
+    uint64_t frames = 0;
+    uint64_t m3gFrames = 0;
+    std::string frameHash;
+    std::string framesHash;
+    // As in the report of `softkey run`.
+    Json exceptions = Json::array();
+    std::vector<std::string> missing;
+    std::vector<std::string> apisNeeded;
+    // Those that the JAR refers to and Softkey lacks, whether or not the run came to them.
+    std::vector<std::string> apisReferred;
+    std::string threads;
+    // The last is the picture at the end.
+    std::vector<Picture> pictures;
+    std::string reproduce;
+    std::string log;
+    double cpuSeconds = 0;
+
+    // With the case's identity and no evidence.
+    static Result of(const Case& testCase, Judgement judgement);
+
+    std::string title() const;
+    // A script's expectations decide, where it has any. Otherwise the verdict does.
+    bool hasFailed() const;
+    // The exceptions with their stacks, as text.
+    std::string stackTraces() const;
+};
+
+// Where a case's files go, relative to the output folder.
+inline std::string caseFolder(const std::string& id) {
+    return "cases/" + id;
+}
+
+Json toJson(const Result& result);
+// Throws a std::exception for anything that toJson would not have written.
+Result resultFromJson(const Json& json);
+Json readJsonFile(const std::string& path);
+
+}  // namespace softkey::host

@@ -1,0 +1,202 @@
+#include "host/workbench/trial.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+#include <set>
+
+#include "host/run/run.h"
+#include "host/session/pictures.h"
+#include "host/settings/values.h"
+#include "host/workbench/experiments.h"
+#include "host/workbench/explorer.h"
+#include "vm/support/files.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr size_t kMostPictures = 6;
+constexpr size_t kMostStackTraces = 5;
+
+class Trial {
+public:
+    Trial(const Case& testCase, const TestOptions& options)
+        : case_(testCase),
+          options_(options),
+          witness_(options.cpuLimit),
+          run_(runOptions()),
+          session_(run_.session()) {}
+
+    Result conduct() {
+        PastRun past{witness_.mark(session_), {}, {}};
+        const ptrdiff_t earlyInputs = std::ssize(session_.history());
+        const bool finished = withinTime([this] { play(); });
+        Evidence evidence = gatherEvidence();
+        evidence.ranOutOfTime = !finished;
+
+        const Witness::Mark end = witness_.mark(session_);
+        past.inputs = session_.history();
+        past.inputs.erase(past.inputs.begin(), past.inputs.begin() + std::min(earlyInputs, std::ssize(past.inputs)));
+        past.end = session_.now();
+        std::string restoreFault;
+        if (finished) {
+            evidence.ranOutOfTime = !withinTime([&] {
+                evidence.response = findResponse(session_, witness_, past);
+                if (options_.checksRestore) restoreFault = checkRestore(session_, witness_, past);
+            });
+            witness_.goBack(session_, end);
+        }
+
+        Result result = Result::of(case_, judge(evidence));
+        if (!restoreFault.empty()) result.failures.push_back(restoreFault);
+        if (result.verdict == Verdict::Hung || result.verdict == Verdict::Blank)
+            result.threads = phone().vm().dumpThreads();
+        savePictures(result);
+        noteApis(result, evidence);
+        finish(result);
+        return result;
+    }
+
+private:
+    Phone& phone() { return session_.phone(1); }
+    std::string inFolder(const std::string& name) const { return caseFolder(case_.id) + "/" + name; }
+    std::string onDisk(const std::string& path) const { return options_.out + "/" + path; }
+
+    RunOptions runOptions() {
+        RunOptions run = case_.run;
+        run.record = onDisk(reproducingScript(case_.id));
+        run.report = onDisk(inFolder("report.json"));
+        run.output = [this](Console::Stream /*stream*/, const std::string& line) { witness_.hear(line); };
+        return run;
+    }
+
+    static bool withinTime(const std::function<void()>& work) {
+        try {
+            work();
+            return true;
+        } catch (const OutOfTime&) {
+            return false;
+        }
+    }
+
+    void play() {
+        if (case_.script.empty()) {
+            writeJournal();
+            return explore(session_, witness_, options_.duration, options_.seed, [this] { writeJournal(); });
+        }
+        while (!run_.hasEnded()) {
+            run_.step();
+            witness_.observe(session_);
+        }
+    }
+
+    // If this process dies, what it was doing is already on disk. It need not survive a power cut, so it is not synced.
+    void writeJournal() {
+        const std::string text =
+            fmt::format("# options: --midlet {}\n{}", case_.midlet, writeInputs(session_.history(), options_.duration));
+        if (FILE* const file = std::fopen(run_.options().record.c_str(), "w")) {
+            std::fputs(text.c_str(), file);
+            std::fclose(file);
+        }
+    }
+
+    Evidence gatherEvidence() {
+        const Testimony& seen = witness_.testimony();
+        vm::Vm& vm = phone().vm();
+        return {.status = phone().status(),
+                .end = session_.now(),
+                .frames = seen.frames.frames,
+                .lastFrame = seen.lastFrame,
+                .lastChange = seen.lastChange,
+                .lastIdle = seen.lastIdle,
+                .lastDetail = seen.lastDetail,
+                .inputWaitingSince = midp::inputWaitingSince(vm),
+                .isDeadlocked = vm.dumpThreads().find("DEADLOCKED on the lock") != std::string::npos,
+                .incidents = vm.incidents()};
+    }
+
+    void savePictures(Result& result) {
+        if (phone().frames().frames == 0) return;
+        const Testimony::Moment last{session_.now(), phone().picture(), phone().frames().frameHash};
+        std::set<uint64_t> hashes{last.frameHash};
+        std::vector<const Testimony::Moment*> distinct;
+        for (const Testimony::Moment& moment : witness_.testimony().moments) {
+            if (hashes.insert(moment.frameHash).second) distinct.push_back(&moment);
+        }
+        distinct.push_back(&last);
+        const size_t count = std::min(distinct.size(), kMostPictures);
+        for (size_t index = 0; index < count; ++index) {
+            const Testimony::Moment& moment = *distinct[count == 1 ? 0 : index * (distinct.size() - 1) / (count - 1)];
+            result.pictures.push_back({toMillis(moment.time), inFolder(fmt::format("{}.png", index + 1))});
+            savePicture(onDisk(result.pictures.back().path), moment.picture.pixels());
+        }
+    }
+
+    void noteApis(Result& result, const Evidence& evidence) {
+        result.missing = evidence.incidents.missing;
+        std::set<std::string> needed;
+        for (const std::string& name : result.missing) needed.insert(apiOfMissing(name));
+        result.apisNeeded.assign(needed.begin(), needed.end());
+        for (const midp::ApiUse& api : phone().setup().game->apis) {
+            if (!api.missing.empty()) result.apisReferred.push_back(api.name);
+        }
+    }
+
+    void finish(Result& result) {
+        try {
+            run_.finish();
+        } catch (const UsageError& fault) {
+            result.failures.emplace_back(fault.what());
+        }
+        takeFromReport(readJsonFile(run_.options().report), result);
+        result.reproduce = reproducingScript(case_.id);
+        result.log = inFolder("log.txt");
+        writeFile(onDisk(result.log), witness_.testimony().log);
+        result.cpuSeconds = std::round(100.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC) / 100;
+    }
+
+    static void takeFromReport(const Json& report, Result& result) {
+        const Json& first = report.at("phones").at(0);
+        first.at("device").get_to(result.device);
+        first.at("screen").get_to(result.screen);
+        first.at("status").get_to(result.status);
+        first.at("time_ms").get_to(result.timeMs);
+        first.at("frames").get_to(result.frames);
+        first.at("m3g_frames").get_to(result.m3gFrames);
+        first.at("frame_hash").get_to(result.frameHash);
+        first.at("frames_hash").get_to(result.framesHash);
+        std::set<std::string> stacks;
+        for (const Json& each : report.at("phones")) {
+            for (const Json& exception : each.at("exceptions")) {
+                const bool isNew = stacks.insert(exception.value("class", "") + exception.at("stack").dump()).second;
+                if (isNew && result.exceptions.size() < kMostStackTraces) result.exceptions.push_back(exception);
+            }
+            if (&each != &first && each.value("status", "") == "crashed") {
+                result.failures.push_back(fmt::format("phone {} crashed", each.value("number", 0)));
+            }
+        }
+        for (const Json& each : report.at("expectations")) {
+            ++result.expectations;
+            if (each.value("passed", false)) continue;
+            const std::string detail = each.value("detail", "");
+            result.failures.push_back(fmt::format("line {}: {}: {}", each.value("line", 0), each.value("command", ""),
+                                                  detail.empty() ? "never reached" : detail));
+        }
+    }
+
+    const Case& case_;
+    const TestOptions& options_;
+    Witness witness_;
+    Run run_;
+    Session& session_;
+};
+
+}  // namespace
+
+Result runTrial(const Case& testCase, const TestOptions& options) {
+    return Trial(testCase, options).conduct();
+}
+
+}  // namespace softkey::host

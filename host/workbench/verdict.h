@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "host/session/phone.h"
+
+namespace softkey::host {
+
+// From the best to the worst.
+enum class Verdict { Plays, Starts, Blank, Hung, Crashed, MissingApi, NotAMidlet };
+
+inline constexpr std::string_view kVerdictNames[] = {"plays",   "starts",      "blank",       "hung",
+                                                     "crashed", "missing-api", "not-a-midlet"};
+
+inline std::string_view toString(Verdict verdict) {
+    return kVerdictNames[static_cast<int>(verdict)];
+}
+std::optional<Verdict> verdictNamed(std::string_view name);
+
+// How things stood at the end of a run.
+struct Evidence {
+    PhoneStatus status = PhoneStatus::Running;
+    Time end{0};
+    uint64_t frames = 0;
+    Time lastFrame{0};
+    Time lastChange{0};
+    Time lastIdle{0};
+    std::optional<Time> lastDetail;
+    // When the oldest input arrived that the event thread has not taken.
+    Time inputWaitingSince = kNever;
+    bool isDeadlocked = false;
+    bool ranOutOfTime = false;
+    std::optional<TimedInput> response;
+    vm::Incidents incidents;
+};
+
+struct Judgement {
+    Verdict verdict;
+    std::string reason;
+};
+
+Judgement judge(const Evidence& evidence);
+
+// The API that a missing class or member belongs to, by the name people know it by.
+std::string apiOfMissing(std::string_view name);
+
+}  // namespace softkey::host

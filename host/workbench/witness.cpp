@@ -1,0 +1,81 @@
+#include "host/workbench/witness.h"
+
+#include <algorithm>
+#include <ctime>
+
+namespace softkey::host {
+namespace {
+
+constexpr size_t kMostMoments = 128;
+constexpr size_t kLongestLog = 256 << 10;
+// Reading the processor clock is a system call.
+constexpr Time kBetweenClockReadings = std::chrono::milliseconds(50);
+
+bool showsDetail(Phone& phone) {
+    const midp::ScreenSummary& screen = midp::screenSummary(phone.vm());
+    // The system's menu says nothing about what the game draws.
+    if (screen.kind == midp::ScreenKind::Menu) return false;
+    const midp::Bitmap& picture = phone.picture().pixels();
+    const std::span area(picture.row(0), picture.row(std::clamp(picture.height - screen.barHeight, 0, picture.height)));
+    return std::ranges::adjacent_find(area, std::ranges::not_equal_to()) != area.end();
+}
+
+}  // namespace
+
+void Witness::hear(const std::string& line) {
+    std::string& log = testimony_.log;
+    if (log.size() >= kLongestLog) return;
+    log += line + '\n';
+    if (log.size() >= kLongestLog) log += "(the rest is not kept)\n";
+}
+
+void Witness::observe(Session& session) {
+    const Time now = session.now();
+    Phone& phone = session.phone(1);
+    Testimony& seen = testimony_;
+    forgetAfter(now);
+    const midp::FrameFigures frames = phone.frames();
+    if (frames.frames != seen.frames.frames) seen.lastFrame = now;
+    if (frames.frameHash != seen.frames.frameHash) seen.lastChange = now;
+    if (phone.vm().nextWake() > phone.vm().now()) seen.lastIdle = now;
+    const bool isUnchanged = seen.lastChange != now;
+    if (isUnchanged ? seen.lastDetail == now - Session::kStep : showsDetail(phone)) seen.lastDetail = now;
+    seen.frames = frames;
+    keepMoment(phone, now);
+
+    effort_ += Session::kStep;
+    if (effort_ % kBetweenClockReadings == Time(0) && std::clock() / CLOCKS_PER_SEC >= cpuLimit_.count()) {
+        throw OutOfTime();
+    }
+}
+
+void Witness::runUntil(Session& session, Time time) {
+    while (session.now() < time && !session.allOff()) {
+        session.step();
+        observe(session);
+    }
+}
+
+void Witness::goBack(Session& session, const Mark& mark) {
+    session.restore(mark.checkpoint);
+    testimony_ = mark.testimony;
+}
+
+// A script may restore a checkpoint of its own.
+void Witness::forgetAfter(Time time) {
+    Testimony& seen = testimony_;
+    while (!seen.moments.empty() && seen.moments.back().time > time) seen.moments.pop_back();
+    for (Time* last : {&seen.lastFrame, &seen.lastChange, &seen.lastIdle}) *last = std::min(*last, time);
+    if (seen.lastDetail > time) seen.lastDetail = time - Session::kStep;
+}
+
+void Witness::keepMoment(Phone& phone, Time now) {
+    Testimony& seen = testimony_;
+    if (now % seen.spacing != Time(0) || seen.frames.frames == 0) return;
+    seen.moments.push_back({now, phone.picture(), seen.frames.frameHash});
+    if (seen.moments.size() <= kMostMoments) return;
+    seen.spacing *= 2;
+    std::erase_if(seen.moments, [&](const Testimony::Moment& each) { return each.time % seen.spacing != Time(0); });
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace softkey::host {
+
+// Runs jobs in processes of their own, so that none can take the others with it. The caller must have no other threads.
+class Workers {
+public:
+    struct Limits {
+        std::chrono::seconds cpu;
+        // For a process that is stuck without using the processor.
+        std::chrono::seconds wall;
+        size_t residentBytes;
+    };
+    struct Ending {
+        enum class Kind { Finished, OutOfTime, OutOfMemory, Died };
+
+        size_t job;
+        Kind kind;
+        // Of Died: "signal 11 (Segmentation fault)" or "status 2".
+        std::string cause;
+    };
+
+    explicit Workers(Limits limits) : limits_(limits) {}
+    Workers(const Workers&) = delete;
+    Workers& operator=(const Workers&) = delete;
+    // Kills those that still run.
+    ~Workers();
+
+    // `work` gives the process's exit status.
+    void start(size_t job, const std::function<int()>& work);
+    size_t running() const { return workers_.size(); }
+    // Waits a moment, enforces the limits, and gives the jobs that have ended.
+    std::vector<Ending> poll();
+
+private:
+    struct Worker {
+        size_t job;
+        pid_t pid;
+        std::chrono::steady_clock::time_point deadline;
+        // Why it was killed, if it was.
+        Ending::Kind killedFor = Ending::Kind::Finished;
+    };
+
+    void enforceLimits(Worker& worker) const;
+
+    Limits limits_;
+    std::vector<Worker> workers_;
+};
+
+}  // namespace softkey::host
