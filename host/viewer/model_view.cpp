@@ -40,6 +40,11 @@ ModelView::ModelView(Model& model, bool overview) {
     }
     animate(Time(0));
     for (m3g::Node* root : roots_) measure(*root, m3g::kIdentity);
+    // A model that a game places and lights may come with a camera that shows nothing.
+    constexpr int kGlimpseSide = 64;
+    const midp::Bitmap glimpse = draw(Time(0), kGlimpseSide, kGlimpseSide);
+    if (std::ranges::count(glimpse.pixels, glimpse.pixels[0]) == std::ssize(glimpse.pixels) && period_ == 0)
+        cameraIndex_ = 0;
 }
 
 void ModelView::measure(m3g::Node& node, const Mat4& toWorld) {
@@ -100,11 +105,15 @@ void ModelView::placeCamera(float aspectRatio) {
     if (const m3g::Camera* own = cameras_[cameraIndex_]) {
         m3g::Work work;
         home = own->transformTo(own->root(), work).value_or(home);
-        if (own->kind == m3g::Camera::Kind::Generic) camera_.setGeneric(own->projection());
-        if (own->kind == m3g::Camera::Kind::Parallel)
-            camera_.setParallel(own->fieldOfView * distance_, aspectRatio, own->near, own->far);
-        if (own->kind == m3g::Camera::Kind::Perspective)
-            camera_.setPerspective(own->fieldOfView, aspectRatio, own->near, own->far);
+        // The far plane moves back so that zooming out never cuts the scene.
+        const float far = std::max(own->far, glm::distance(Vec3(home[3]), center) * distance_ + radius);
+        switch (own->kind) {
+            case m3g::Camera::Kind::Generic: camera_.setGeneric(own->projection()); break;
+            case m3g::Camera::Kind::Parallel:
+                camera_.setParallel(own->fieldOfView * distance_, aspectRatio, own->near, far);
+                break;
+            default: camera_.setPerspective(own->fieldOfView, aspectRatio, own->near, far);
+        }
         camera_.scope = own->scope;
     } else {
         const float far = overviewDistance * distance_ + radius * 4;
@@ -123,9 +132,13 @@ void ModelView::placeCamera(float aspectRatio) {
 void ModelView::placeLights() {
     m3g::Work work;
     renderer_.lights.clear();
-    for (m3g::Node* root : roots_) renderer_.addLightsIn(*root, work);
+    if (!isOverview()) {
+        for (m3g::Node* root : roots_) renderer_.addLightsIn(*root, work);
+    }
     if (!renderer_.lights.empty()) return;
     renderer_.addLight(headlight_, renderer_.camera.toWorld);
+    // For normals that point inwards.
+    renderer_.addLight(headlight_, glm::scale(renderer_.camera.toWorld, Vec3(-1)));
     renderer_.addLight(ambient_, m3g::kIdentity);
 }
 
@@ -135,7 +148,7 @@ midp::Bitmap ModelView::draw(Time time, int width, int height) {
     placeLights();
 
     midp::Bitmap picture(width, height, plainBackground_.color);
-    const m3g::Background& background = background_ ? *background_ : plainBackground_;
+    const m3g::Background& background = background_ && !isOverview() ? *background_ : plainBackground_;
     m3g::Frame frame(gpu_, {picture.bounds(), true, background.image && background.image->hasAlpha()});
     m3g::Work work;
     renderer_.viewport = picture.bounds();

@@ -21,6 +21,8 @@ public:
     midp::Bitmap draw(Time time, int width, int height);
 
 private:
+    // The overview has its own lights and background too.
+    bool isOverview() const { return cameraIndex_ == 0; }
     void animate(Time time);
     void measure(m3g::Node& node, const m3g::Mat4& toWorld);
     void placeCamera(float aspectRatio);
