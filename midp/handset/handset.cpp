@@ -81,12 +81,14 @@ std::optional<int> Handset::keyCodeOfAction(int action) const {
 std::array<int, 3> Handset::fontHeights() const {
     if (fixedFontHeights) return *fixedFontHeights;
     const int side = std::min(screen.width, screen.height);
+    // Many games place text by fixed numbers. Fonts that are too small for them do no harm, and too large ones
+    // overflow.
     if (side < 128) return {9, 10, 12};
-    if (side < 176) return {11, 13, 16};
-    if (side < 240) return {13, 15, 19};
-    if (side < 320) return {16, 19, 24};
-    if (side < 480) return {21, 25, 30};
-    return {26, 31, 38};
+    if (side < 176) return {11, 12, 15};
+    if (side < 240) return {12, 14, 18};
+    if (side < 320) return {14, 16, 20};
+    if (side < 480) return {19, 22, 27};
+    return {24, 28, 35};
 }
 
 bool Handset::hidesClass(std::string_view className) const {

@@ -12,10 +12,10 @@ namespace softkey::midp::graphics {
 
 using vm::Vm;
 
-// In virtual time: a full 240x320 screen takes about 0.6 ms to draw and 8 ms to decode.
+// In virtual time: a full 240x320 screen takes about 0.6 ms to draw and 2 ms to decode.
 inline constexpr Time kCostPerDrawing{400};
 inline constexpr Time kCostPerPixel{8};
-inline constexpr Time kCostPerDecodedPixel{100};
+inline constexpr Time kCostPerDecodedPixel{25};
 inline constexpr Time kCostPerCharacter{100};
 
 void bindGraphicsState(vm::NativeTable& natives);
