@@ -1,5 +1,8 @@
 set(SOFTKEY_SAMPLES ${PROJECT_BINARY_DIR}/samples)
 
+# Rewrites, in the source tree, every golden picture that its script no longer matches.
+add_custom_target(update_screens)
+
 # Builds the MIDlet suite in the current folder as NAME.jar and NAME.jad, and makes a test of each of its scripts.
 #   MANIFEST.MF      its attributes
 #   src/, res/       Java sources, and resources if it has any
@@ -44,6 +47,10 @@ function(softkey_sample name)
             separate_arguments(options UNIX_COMMAND "${options}")
             add_test(NAME ${test} COMMAND softkey run ${jad} --headless --script ${ARG_DESTINATION}/${file} ${options})
             set_tests_properties(${test} PROPERTIES TIMEOUT 120)
+            add_custom_target(update_${test} VERBATIM
+                COMMAND softkey run ${jad} --headless --script ${folder}/scripts/${file} --update-screens ${options})
+            add_dependencies(update_${test} sample_${name})
+            add_dependencies(update_screens update_${test})
         endif()
     endforeach()
     add_custom_target(sample_${name} ALL DEPENDS ${jad} ${copies})

@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Time kResponseTime = 500ms;
-constexpr int kMostInputsTried = 40;
+constexpr int kMostInputsTried = 80;
 // No shift in timing explains a difference this large.
 constexpr double kPlainDifference = 10;
 
@@ -91,8 +91,10 @@ std::optional<TimedInput> findResponse(Session& session, Witness& witness, const
     int tried = 0;
     for (auto first = run.inputs.begin(); first != run.inputs.end() && tried < kMostInputsTried; ++first) {
         if (first->phone != 1 || !beginsGesture(*first)) continue;
-        ++tried;
         replay(session, witness, run.inputs, first->time);
+        // Dismissing an error message is not play.
+        if (midp::screenSummary(session.phone(1).vm()).kind == midp::ScreenKind::Alert) continue;
+        ++tried;
         if (responds(session, witness, {first, std::find_if(first + 1, run.inputs.end(), beginsGesture)}))
             return *first;
     }

@@ -21,37 +21,40 @@ struct Move {
     Key key;
     // How likely it is to lead somewhere, before anything is known about the game.
     double promise;
+    // Of a tap.
+    int column = 0;
+    int row = 0;
 };
 
 constexpr Move press(Key key, double promise) {
     return {Move::Kind::Press, key, promise};
 }
 
-constexpr std::array kMoves{
-    press(Key::Fire, 10),
-    press(Key::Soft1, 4),
-    press(Key::Num5, 2),
-    press(Key::Down, 3),
-    press(Key::Right, 2.5),
-    press(Key::Left, 2),
-    press(Key::Up, 1.5),
-    press(Key::Soft2, 1),
-    press(Key::Num2, 0.4),
-    press(Key::Num4, 0.4),
-    press(Key::Num6, 0.4),
-    press(Key::Num8, 0.4),
-    press(Key::Num1, 0.3),
-    press(Key::Num0, 0.2),
-    press(Key::Num3, 0.15),
-    press(Key::Num7, 0.15),
-    press(Key::Num9, 0.15),
-    press(Key::Star, 0.15),
-    press(Key::Pound, 0.15),
-    Move{Move::Kind::Tap, {}, 0.6},
-    Move{Move::Kind::Tap, {}, 0.3},
-    Move{Move::Kind::Tap, {}, 0.2},
-    Move{Move::Kind::Type, {}, 30},
+constexpr std::array kKeyMoves{
+    press(Key::Fire, 10),   press(Key::Soft1, 4),   press(Key::Num5, 2),     press(Key::Down, 3),
+    press(Key::Right, 2.5), press(Key::Left, 2),    press(Key::Up, 1.5),     press(Key::Soft2, 1),
+    press(Key::Num2, 0.4),  press(Key::Num4, 0.4),  press(Key::Num6, 0.4),   press(Key::Num8, 0.4),
+    press(Key::Num1, 0.3),  press(Key::Num0, 0.2),  press(Key::Num3, 0.15),  press(Key::Num7, 0.15),
+    press(Key::Num9, 0.15), press(Key::Star, 0.15), press(Key::Pound, 0.15),
 };
+
+constexpr int kTapColumns = 5;
+constexpr int kTapRows = 7;
+
+// The keys, typing, and a tap in each cell of a grid. Buttons are mostly down the middle or in the bottom corners.
+constexpr auto kMoves = [] {
+    std::array<Move, kKeyMoves.size() + 1 + size_t{kTapColumns} * kTapRows> moves{};
+    auto* next = std::ranges::copy(kKeyMoves, moves.begin()).out;
+    *next++ = {Move::Kind::Type, {}, 30};
+    for (int row = 0; row < kTapRows; ++row) {
+        for (int column = 0; column < kTapColumns; ++column) {
+            const bool isMiddle = column == kTapColumns / 2 && row > 0;
+            const bool isCorner = row == kTapRows - 1 && column % (kTapColumns - 1) == 0;
+            *next++ = {Move::Kind::Tap, {}, isMiddle ? 0.5 - 0.04 * row : isCorner ? 0.2 : 0.08, column, row};
+        }
+    }
+    return moves;
+}();
 
 constexpr Time kFirstLook = 1s;
 constexpr Time kKeyDown = 120ms;
@@ -64,8 +67,8 @@ constexpr Time kPatience = 800ms;
 constexpr uint64_t kBreakthrough = 25;
 constexpr size_t kMostUndoable = 16;
 // Moves are taken back only until the time run, kept or not, is this many times the time asked for.
-constexpr int kEffortForIdleMoves = 2;
-constexpr int kEffortForExits = 4;
+constexpr int kEffortForIdleMoves = 3;
+constexpr int kEffortForExits = 5;
 
 // A moving picture is never the same twice, but its coarse pattern of light and dark often is.
 uint64_t coarseHash(const midp::Bitmap& picture) {
@@ -155,7 +158,10 @@ private:
 
         const uint64_t newCode = phone_.vm().codeReached() - codeBefore;
         fatigue_[*move] = newCode > 0 ? 0 : fatigue_[*move] + 1;
-        if (newCode >= kBreakthrough) fatigue_.fill(0);
+        if (newCode >= kBreakthrough) {
+            fatigue_.fill(0);
+            likesTaps_ |= kMoves[*move].kind == Move::Kind::Tap;
+        }
         // Nothing here has worked so far, so the game may just want time.
         if (!hopeful) return pass(kPatience);
 
@@ -186,7 +192,7 @@ private:
     double fitness(const Move& move, const midp::ScreenSummary& screen) {
         if (move.kind == Move::Kind::Type) return screen.wantsText && screen.textLength == 0 ? 1 : 0;
         if (screen.kind == midp::ScreenKind::Canvas) {
-            if (move.kind == Move::Kind::Tap) return phone_.handset().touch ? 1 : 0;
+            if (move.kind == Move::Kind::Tap) return !phone_.handset().touch ? 0 : likesTaps_ ? 20 : 1;
             // In play, the soft keys pause and quit.
             return isSoftKey(move) && isMoving() ? 0.4 : 1;
         }
@@ -201,8 +207,9 @@ private:
         }
         if (move.kind == Move::Kind::Tap) {
             const midp::ScreenSize screen = phone_.handset().screen;
-            const int x = screen.width / 4 + randomBelow(screen.width / 2);
-            const int y = randomBelow(screen.height);
+            const auto within = [this](int cell, int side) { return cell * side + side / 4 + randomBelow(side / 2); };
+            const int x = within(move.column, screen.width / kTapColumns);
+            const int y = within(move.row, screen.height / kTapRows);
             send(Input::ofPointer(Input::Kind::PointerDown, x, y), kKeyDown);
             return send(Input::ofPointer(Input::Kind::PointerUp, x, y), 0ms);
         }
@@ -252,6 +259,7 @@ private:
     std::map<uint64_t, Place> places_;
     // For each move, how often in a row it has reached no new code.
     std::array<int, kMoves.size()> fatigue_{};
+    bool likesTaps_ = false;
     std::deque<Step> steps_;
 };
 

@@ -10,6 +10,7 @@ public final class EventThread implements Runnable {
 
     private static final Vector TASKS = new Vector();
     private static boolean started;
+    private static boolean stopped;
     private static boolean held;
     private static long holdEnds = Long.MAX_VALUE;
     private static Runnable onHidden;
@@ -56,8 +57,17 @@ public final class EventThread implements Runnable {
         }
     }
 
+    /** Begins no more callbacks, since a MIDlet that is being destroyed lets go of what they use. */
+    public static void stop() {
+        stopped = true;
+    }
+
+    public static boolean isStopped() {
+        return stopped;
+    }
+
     public void run() {
-        while (true) {
+        while (!stopped) {
             if (held) {
                 awaitRelease();
             } else {
@@ -128,7 +138,7 @@ public final class EventThread implements Runnable {
             call(onShown);
         }
         Toolkit toolkit = Toolkit.instance;
-        if (toolkit != null) {
+        if (toolkit != null && !stopped) {
             Turn.take();
             try {
                 if (type == Input.HIDE || type == Input.SHOW) {
@@ -148,7 +158,7 @@ public final class EventThread implements Runnable {
     }
 
     private static boolean refresh() {
-        if (Toolkit.instance == null) {
+        if (Toolkit.instance == null || stopped) {
             return false;
         }
         Turn.take();
@@ -163,7 +173,7 @@ public final class EventThread implements Runnable {
     }
 
     private static void call(Runnable task) {
-        if (task == null) {
+        if (task == null || stopped) {
             return;
         }
         Turn.take();

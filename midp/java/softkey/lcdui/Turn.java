@@ -7,6 +7,8 @@ import softkey.vm.Machine;
  * time limit.
  */
 public final class Turn {
+    /** A callback that keeps its turn this long may be waiting for the very thread that wants it. */
+    private static final int PATIENCE_MILLIS = 500;
     private static final Object LOCK = new Object();
     private static Thread owner;
     private static int depth;
@@ -38,13 +40,13 @@ public final class Turn {
         }
     }
 
-    /** Gives up after the time, and from then on at once for as long as the same callback keeps the turn. */
-    public static boolean takeWithin(int millis) {
+    /** Gives up after a while, and from then on at once for as long as the same callback keeps the turn. */
+    public static boolean takeUnlessStuck() {
         synchronized (LOCK) {
             if (tryTake()) {
                 return true;
             }
-            long deadline = Machine.uptime() + millis;
+            long deadline = Machine.uptime() + PATIENCE_MILLIS;
             boolean interrupted = false;
             while (owner != null && !overdue) {
                 long left = deadline - Machine.uptime();

@@ -10,7 +10,7 @@ import javax.microedition.lcdui.List;
 final class Toppings extends List implements CommandListener {
     private static final String[] NAMES = {
         "Anchovy", "Basil", "Capers", "Extra cheese from a small farm high in the hills", "Garlic", "Ham", "Mushroom",
-        "Olives", "Onion", "Pepper", "Rocket", "Tuna",
+        "Olives", "Onion", "Pepper", "Pineapple", "Rocket", "Salami", "Spinach", "Sweetcorn", "Tuna",
     };
 
     private final Widgets midlet;

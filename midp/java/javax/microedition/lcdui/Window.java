@@ -15,8 +15,6 @@ final class Window extends Toolkit {
     /** It keeps its pixels from one paint to the next. */
     static final Image SCREEN = Image.createScreen(WIDTH, HEIGHT);
 
-    /** A callback that keeps its turn this long may be waiting for the very thread that wants to paint. */
-    private static final int PATIENCE_MILLIS = 500;
     private static final int ANIMATION_MILLIS = 50;
     private static final Alarm ANIMATION = new Alarm() {
         public void run() {
@@ -91,7 +89,7 @@ final class Window extends Toolkit {
             return;
         }
         EventThread.release();
-        boolean hasTurn = Turn.takeWithin(PATIENCE_MILLIS);
+        boolean hasTurn = Turn.takeUnlessStuck();
         boolean presented;
         try {
             if (hasTurn && canvas == requested) {
@@ -207,7 +205,7 @@ final class Window extends Toolkit {
 
     private static boolean paint() {
         Displayable target = front;
-        if (target == null) {
+        if (target == null || EventThread.isStopped()) {
             return false;
         }
         target.reportSize();

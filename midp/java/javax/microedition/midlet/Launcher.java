@@ -1,6 +1,7 @@
 package javax.microedition.midlet;
 
 import softkey.lcdui.EventThread;
+import softkey.lcdui.Turn;
 import softkey.vm.Machine;
 
 /** Takes the phone's one MIDlet through its states. It is in this package to reach the protected methods. */
@@ -62,6 +63,11 @@ final class Launcher implements Runnable {
 
     /** The host runs this on a thread of its own, since the event thread may be stuck. */
     static void destroy() {
+        EventThread.stop();
+        // A callback that has begun gets to finish first.
+        if (Turn.takeUnlessStuck()) {
+            Turn.give();
+        }
         try {
             if (midlet != null && state != DESTROYED) {
                 state = DESTROYED;
@@ -76,6 +82,7 @@ final class Launcher implements Runnable {
     }
 
     static void destroyed() {
+        EventThread.stop();
         state = DESTROYED;
         end(false);
     }
