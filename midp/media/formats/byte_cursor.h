@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <string_view>
 
-#include "vm/support/types.h"
+#include "vm/support/files.h"
 
 namespace softkey::midp {
-
-inline std::string_view asText(ByteView bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
 
 // Reads big-endian data that may stop short. Past the end it gives zeros, and overran() says so.
 class ByteCursor {
