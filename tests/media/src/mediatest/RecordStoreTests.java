@@ -75,7 +75,8 @@ public class RecordStoreTests extends Checks implements RecordListener, RecordFi
         };
         new Refusal("RecordStoreFullException") {
             void attempt() throws Exception {
-                store.addRecord(new byte[store.getSizeAvailable() + 1], 0, store.getSizeAvailable() + 1);
+                byte[] tooLarge = new byte[store.getSizeAvailable() + 1];
+                store.addRecord(tooLarge, 0, tooLarge.length);
             }
         };
         store.setRecord(1, buffer, 0, 3);
