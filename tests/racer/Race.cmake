@@ -1,0 +1,98 @@
+# Runs one race of GAME on PHONES phones, and checks what they log. Phone 1 is the Master; a MISHAP to a Slave befalls
+# the last phone.
+cmake_minimum_required(VERSION 3.22)
+
+# How far, in centimetres, a phone's copy of a car may be from where its owner has it. A car is 420 long, and covers
+# 1,300 in the two hops from one Slave to another.
+set(worst_allowed 900)
+set(mean_allowed 80)
+
+include(${CMAKE_CURRENT_LIST_DIR}/RaceScript.cmake)
+write_race_script(${SCRIPT})
+execute_process(
+    COMMAND ${SOFTKEY} run ${GAME} --phones ${PHONES} --headless --script ${SCRIPT} --screen 128x160
+            --latency 150ms --jitter 20ms --bandwidth 16000
+            --property Racer-Laps=1 --property Racer-Frame-Millis=10000 --property Racer-Trace=1
+    OUTPUT_VARIABLE log RESULT_VARIABLE status)
+if(NOT status EQUAL 0)
+    string(REGEX REPLACE "[^\n]* tick [^\n]*\n" "" log "${log}")
+    message(FATAL_ERROR "softkey exited with ${status}:\n${log}")
+endif()
+if(MISHAP STREQUAL master_out_of_range)
+    return()
+endif()
+# Brackets would confuse CMake's lists.
+string(REGEX REPLACE "\\[([0-9])\\] " "phone\\1 " log "${log}")
+
+set(finishers ${PHONES})
+set(cars 8)
+if(NOT MISHAP STREQUAL none)
+    math(EXPR finishers "${PHONES} - 1")
+    set(cars 7)
+endif()
+
+# Each phone was told the same order as it saw for itself.
+string(REGEX MATCH "phone1 results:([^\n]*)" found "${log}")
+set(results "${CMAKE_MATCH_1}")
+string(REGEX MATCHALL "=[1-9]" times "${results}")
+list(LENGTH times count)
+if(NOT count EQUAL cars)
+    message(FATAL_ERROR "${cars} cars should have finished:${results}")
+endif()
+foreach(phone RANGE 1 ${finishers})
+    foreach(line "results:${results}" "seen here:${results}" "short reads: 0")
+        string(FIND "${log}" "phone${phone} ${line}\n" at)
+        if(at EQUAL -1)
+            string(REGEX MATCHALL "phone${phone} (results|seen here|short reads):[^\n]*" said "${log}")
+            message(FATAL_ERROR "phone ${phone} should have logged \"${line}\", not: ${said}")
+        endif()
+    endforeach()
+    if(NOT results MATCHES " P${phone}=")
+        message(FATAL_ERROR "P${phone} is not in the results:${results}")
+    endif()
+endforeach()
+
+# A phone that has lost the Master races on alone until it notices.
+if(MISHAP STREQUAL slave_out_of_range)
+    string(REGEX REPLACE "phone${PHONES} tick [^\n]*" "" log "${log}")
+endif()
+string(REGEX MATCHALL "tick [^\n]*" lines "${log}")
+foreach(line ${lines})
+    string(REGEX MATCH "[0-9]+" tick "${line}")
+    string(REGEX MATCHALL "own:[-0-9:]+" owned "${line}")
+    foreach(entry ${owned})
+        string(REGEX MATCH "own:([0-9]):(.*):(.*)" entry ${entry})
+        set(x_${tick}_${CMAKE_MATCH_1} ${CMAKE_MATCH_2})
+        set(z_${tick}_${CMAKE_MATCH_1} ${CMAKE_MATCH_3})
+    endforeach()
+endforeach()
+
+set(worst 0)
+set(sum 0)
+set(samples 0)
+foreach(line ${lines})
+    string(REGEX MATCH "[0-9]+" tick "${line}")
+    string(REGEX MATCHALL "copy:[-0-9:]+" copies "${line}")
+    foreach(entry ${copies})
+        string(REGEX MATCH "copy:([0-9]):(.*):(.*)" entry ${entry})
+        set(car ${tick}_${CMAKE_MATCH_1})
+        if(DEFINED x_${car})
+            # The sum of the two differences, which is never less than the distance.
+            math(EXPR dx "${CMAKE_MATCH_2} - ${x_${car}}")
+            math(EXPR dz "${CMAKE_MATCH_3} - ${z_${car}}")
+            string(REPLACE "-" "" error "${dx} + ${dz}")
+            math(EXPR error "${error}")
+            math(EXPR sum "${sum} + ${error}")
+            math(EXPR samples "${samples} + 1")
+            if(error GREATER worst)
+                set(worst ${error})
+            endif()
+        endif()
+    endforeach()
+endforeach()
+math(EXPR mean "${sum} / ${samples}")
+message("results:${results}")
+message("copies of cars are off by ${mean} cm on average and ${worst} cm at worst (${samples} samples)")
+if(samples LESS 200 OR mean GREATER mean_allowed OR worst GREATER worst_allowed)
+    message(FATAL_ERROR "the limits are ${mean_allowed} and ${worst_allowed} cm")
+endif()
