@@ -35,6 +35,8 @@ struct PngParts {
             if (hasTextAt(data, at + 4, "IDAT")) compressed.insert(compressed.end(), content.begin(), content.end());
             at += length + kChunkOverhead;
         }
+        // Some games drop zlib's checksum, and libpng needs four bytes there even though it ignores them.
+        compressed.resize(compressed.size() + 4);
     }
 
     int colourType() const { return header[9]; }

@@ -21,12 +21,13 @@ public:
     }
 
 private:
+    // Each side keeps a straight part at least two pixels long, so that the fill reaches it.
     Coordinate insetAt(Coordinate depth) const {
-        if (depth >= corner_.y / 2) return 0;
+        if (depth >= (corner_.y - 1) / 2) return 0;
         const double height = static_cast<double>(corner_.y - 2 * depth) / static_cast<double>(corner_.y + 1);
         const double width = std::sqrt(1 - height * height) * static_cast<double>(corner_.x + 1);
         const auto inset = static_cast<Coordinate>(std::ceil((static_cast<double>(corner_.x) - width) / 2));
-        return std::clamp<Coordinate>(inset, 0, corner_.x / 2);
+        return std::clamp<Coordinate>(inset, 0, std::max<Coordinate>(corner_.x - 1, 0) / 2);
     }
 
     Rect box_;
