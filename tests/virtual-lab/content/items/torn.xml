@@ -1,0 +1,3 @@
+<item name="torn" image="items/stool.png">
+  <action name="default">
+</item>
