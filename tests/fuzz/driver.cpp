@@ -1,11 +1,14 @@
 // With libFuzzer, the first argument is a corpus folder, which gets the seeds. Without it, this replays the findings
 // in the folder that it is given, then tries a fixed series of damaged seeds.
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <random>
+#include <set>
 
 #include "tests/fuzz/fuzz_target.h"
 #include "vm/support/zip_archive.h"
@@ -16,6 +19,27 @@ Bytes readFile(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) throw std::runtime_error("cannot open " + path);
     return {std::istreambuf_iterator<char>(file), {}};
+}
+
+std::vector<Bytes> filesIn(const std::string& folder, const std::string& suffix) {
+    std::set<std::string> paths;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file() && entry.path().string().ends_with(suffix)) paths.insert(entry.path());
+    }
+    std::vector<Bytes> found(paths.size());
+    std::transform(paths.begin(), paths.end(), found.begin(), readFile);
+    return found;
+}
+
+std::string writeScratchFile(const std::string& name, ByteView bytes) {
+    static const struct Folder {
+        std::string path = "fuzz-" + std::to_string(getpid());
+        Folder() { std::filesystem::create_directory(path); }
+        ~Folder() { std::filesystem::remove_all(path); }
+    } kFolder;
+    std::string path = kFolder.path + "/" + name;
+    std::ofstream(path, std::ios::binary) << asText(bytes);
+    return path;
 }
 
 std::vector<Bytes> entriesOf(const std::string& jarPath, const std::string& suffix) {
@@ -38,8 +62,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     if (*count < 2 || !std::filesystem::is_directory((*arguments)[1])) return 0;
     int number = 0;
     for (const Bytes& seed : fuzz::seeds()) {
-        std::ofstream(std::string((*arguments)[1]) + "/seed-" + std::to_string(++number), std::ios::binary)
-            .write(reinterpret_cast<const char*>(seed.data()), std::ssize(seed));
+        std::ofstream(std::string((*arguments)[1]) + "/seed-" + std::to_string(++number), std::ios::binary) << fuzz::asText(seed);
     }
     return 0;
 }

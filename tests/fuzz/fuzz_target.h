@@ -13,7 +13,15 @@ void tryInput(ByteView input);
 std::vector<Bytes> seeds();
 
 Bytes readFile(const std::string& path);
+// The files below a folder whose names end like this, in the order of their paths.
+std::vector<Bytes> filesIn(const std::string& folder, const std::string& suffix);
+// Writes a file in a folder that is removed at exit, and returns its path.
+std::string writeScratchFile(const std::string& name, ByteView bytes);
 // The entries of a JAR whose names end like this.
 std::vector<Bytes> entriesOf(const std::string& jarPath, const std::string& suffix);
+
+inline std::string_view asText(ByteView bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
 
 }  // namespace softkey::fuzz
