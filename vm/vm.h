@@ -43,13 +43,6 @@ struct Incidents {
     std::vector<std::string> missing;
 };
 
-// For benchmarks. The pause is in real time, and a guest sees none of this.
-struct CollectorFigures {
-    uint64_t collections = 0;
-    Time longestPause{};
-    size_t liveBytes = 0;
-};
-
 // One phone's Java machine: what the host drives and what natives may ask of it.
 class Vm {
 public:
@@ -73,7 +66,6 @@ public:
     const Incidents& incidents() const;
     // Grows whenever the guest reaches a method or a call that it had not reached before. A restore leaves it alone.
     uint64_t codeReached() const;
-    const CollectorFigures& collectorFigures() const;
 
     // A snapshot holds all guest state and can be restored any number of times, into the Vm that made it.
     // Pointers to native objects, state() objects among them, do not outlive a restore.

@@ -14,6 +14,8 @@ SOFTKEY_JAVA_ERROR(InterruptedError, "java/lang/InterruptedException");
 // Enough that a game which spins on yield() is cheap to run.
 constexpr Time kYieldCost = 100us;
 constexpr Time kStartCost = 20us;
+// Many games start their loop from a constructor and only then load what the loop uses.
+constexpr Time kStartersTurn = 100ms;
 
 Time deadlineAfter(const Vm& vm, int64_t millis) {
     if (millis < 0) throw IllegalArgumentError("the timeout is negative");
@@ -72,6 +74,7 @@ void launchThread(Vm& vm, Ref self) {
     Machine& machine = vm.machine();
     vm.charge(kStartCost);
     Thread& thread = machine.startThread(machine.known.runAndEnd);
+    machine.scheduler().startTurn(kStartersTurn);
     thread.object = self;
     thread.isSystem = machine.heap.at<Slot>(self, machine.known.threadSystem);
     thread.stack.top->registers[0] = static_cast<Slot>(self);

@@ -1,5 +1,7 @@
 #include "vm/runtime/collector.h"
 
+#include <fmt/core.h>
+
 #include <bit>
 #include <cstdio>
 #include <cstring>
@@ -245,10 +247,11 @@ void collect(Machine& machine) {
     const size_t allowance = std::min(std::max(live / 2, kLeastNativeBytesBetweenCollections), left / 2);
     machine.state.collectNativesAt = live + (machine.options.stressCollector ? 0 : allowance);
 
-    CollectorFigures& figures = machine.collectorFigures;
-    ++figures.collections;
-    figures.longestPause = std::max<Time>(figures.longestPause, std::chrono::steady_clock::now() - start);
-    figures.liveBytes = machine.heap.top() + live;
+    if (!machine.environment.traces("memory")) return;
+    const auto pause = (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1);
+    machine.vm.log(LogLevel::Trace, "memory",
+                   fmt::format("collected in {} us; {} KiB of objects and {} KiB of native data live", pause,
+                               machine.heap.top() >> 10, live >> 10));
 }
 
 }  // namespace softkey::vm

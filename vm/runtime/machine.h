@@ -119,7 +119,6 @@ public:
     std::vector<std::pair<Instruction*, const Class*>> assumeInitialised;
     uint64_t codeReached = 0;
     uint64_t restoreCount = 0;
-    CollectorFigures collectorFigures;
 
 private:
     void prepare(Method& method);

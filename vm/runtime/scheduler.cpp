@@ -1,7 +1,5 @@
 #include "vm/runtime/scheduler.h"
 
-#include <tuple>
-
 namespace softkey::vm {
 
 using State = Thread::State;
@@ -19,7 +17,7 @@ Thread& Scheduler::add() {
 }
 
 void Scheduler::end(Thread& thread) {
-    if (thread.id == currentId_) turnEnd_ = {};
+    setState(thread, State::Ended, kNever);
     thread = {.id = thread.id};
 }
 
@@ -32,37 +30,44 @@ Thread* Scheduler::find(Ref object) {
 
 void Scheduler::setState(Thread& thread, State state, Time readyAt) {
     blockedCount_ += (state == State::Blocked) - (thread.state == State::Blocked);
+    queues_[thread.goesFirst].erase({thread.readyAt, thread.ticket});
+    onMonitors_.erase(thread.ticket);
     thread.goesFirst = thread.isSystem && (state != State::Ready || thread.state != State::Ready);
     thread.state = state;
     thread.readyAt = readyAt;
     thread.ticket = ++lastTicket_;
+    if (readyAt != kNever) queues_[thread.goesFirst].emplace(std::pair(readyAt, thread.ticket), thread.id);
+    if (state == State::Waiting || state == State::Blocked) onMonitors_.emplace(thread.ticket, thread.id);
     if (thread.id == currentId_) turnEnd_ = {};
 }
 
 Thread* Scheduler::choose(const Heap& heap) {
     if (!turnIsOver()) return &current();
     if (currentId_ && current().state == State::Ready && turnEnd_ != Time{}) suspend(State::Ready, clock.now());
-    const Time now = clock.now();
-    const auto rankOf = [](const Thread& thread) {
-        return std::tuple(!thread.goesFirst, thread.readyAt, thread.ticket);
-    };
-    for (;;) {
-        Thread* best = nullptr;
-        for (Thread& thread : threads) {
-            if (thread.readyAt <= now && (!best || rankOf(thread) < rankOf(*best))) best = &thread;
-        }
-        if (!best) return nullptr;
+    while (Thread* best = firstReady()) {
         if (best->state == State::Waiting && !acquire(heap, *best, best->monitor, best->lockCount)) continue;
+        onMonitors_.erase(best->ticket);
         best->state = State::Ready;
         best->monitor = kNull;
         currentId_ = best->id;
         return best;
     }
+    return nullptr;
+}
+
+Thread* Scheduler::firstReady() {
+    for (const bool goesFirst : {true, false}) {
+        const auto& queue = queues_[goesFirst];
+        if (!queue.empty() && queue.begin()->first.first <= clock.now()) return &threads[queue.begin()->second - 1];
+    }
+    return nullptr;
 }
 
 Time Scheduler::nextWake() const {
     Time next = kNever;
-    for (const Thread& thread : threads) next = std::min(next, thread.readyAt);
+    for (const auto& queue : queues_) {
+        if (!queue.empty()) next = std::min(next, queue.begin()->first.first);
+    }
     return std::max(next, clock.now());
 }
 
@@ -133,13 +138,11 @@ void Scheduler::notify(const Heap& heap, Ref object, bool all) {
 }
 
 Thread* Scheduler::longestIn(State state, Ref monitor) {
-    Thread* longest = nullptr;
-    for (Thread& thread : threads) {
-        if (thread.state == state && thread.monitor == monitor && (!longest || thread.ticket < longest->ticket)) {
-            longest = &thread;
-        }
+    for (const auto& [ticket, id] : onMonitors_) {
+        Thread& thread = threads[id - 1];
+        if (thread.state == state && thread.monitor == monitor) return &thread;
     }
-    return longest;
+    return nullptr;
 }
 
 }  // namespace softkey::vm

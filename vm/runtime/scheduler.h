@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <string>
 
 #include "vm/runtime/call_stack.h"
@@ -75,9 +76,14 @@ private:
     bool acquire(const Heap& heap, Thread& thread, Ref object, uint16_t count);
     void release(const Heap& heap, Ref object);
     void setState(Thread& thread, Thread::State state, Time readyAt);
+    Thread* firstReady();
     void requireLock(const Heap& heap, Ref object) const;
     Thread* longestIn(Thread::State state, Ref monitor);
 
+    // The threads that are ready or will be, by when and then by ticket: first the others, then those that go first.
+    std::map<std::pair<Time, uint64_t>, ThreadId> queues_[2];
+    // The Waiting and Blocked threads, by ticket.
+    std::map<uint64_t, ThreadId> onMonitors_;
     ThreadId currentId_ = 0;
     Time turnEnd_{};
     uint64_t lastTicket_ = 0;

@@ -61,10 +61,6 @@ uint64_t Vm::codeReached() const {
     return machine_->codeReached;
 }
 
-const CollectorFigures& Vm::collectorFigures() const {
-    return machine_->collectorFigures;
-}
-
 Time Vm::now() const {
     return machine_->scheduler().clock.now();
 }

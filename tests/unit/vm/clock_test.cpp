@@ -46,6 +46,17 @@ TEST_CASE_FIXTURE(AssembledGuest, "a restore makes a class uninitialised again")
     CHECK(output == "55");
 }
 
+TEST_CASE_FIXTURE(AssembledGuest, "a thread that starts another has time to finish setting up") {
+    ClassBuilder other("Other", "java/lang/Thread");
+    other.addMethod(ClassBuilder::kPublic, "run", "()V", {kAconstNull, kAthrow});
+    add(other);
+    run(Bytes{kNew} + main.type("Other") + Bytes{kInvokevirtual} + main.method("Other", "start", "()V") +
+        Bytes{kGoto, 0, 0});
+    const Time otherRanAt = vm.incidents().exceptions.at(0).time;
+    CHECK(otherRanAt > 100ms);
+    CHECK(otherRanAt < 102ms);
+}
+
 TEST_CASE_FIXTURE(AssembledGuest, "the thread dump names a deadlock and who holds each lock") {
     const auto lockBoth = [](ClassBuilder& type, const char* first, const char* second) {
         return Bytes{kLdcW} + type.string(first) + Bytes{kMonitorenter, kInvokestatic} +
