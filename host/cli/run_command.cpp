@@ -27,7 +27,7 @@ std::pair<std::string, std::string> splitAssignment(Text text) {
 }
 
 void addTraces(RunOptions& options, Text list) {
-    const std::vector<std::string> categories{"classes", "exceptions", "m3g", "bluetooth", "rms", "media"};
+    const std::vector<std::string> categories{"classes", "exceptions", "m3g", "bluetooth", "rms", "media", "memory"};
     for (const std::string& name : splitAtCommas(list)) {
         if (name == "all") {
             options.traces.insert(categories.begin(), categories.end());
@@ -90,7 +90,7 @@ void addOutputOptions(CLI::App& run, RunOptions& options) {
     addTextOption(run, "--record", "FILE", "Save a script that replays this run exactly", options.record);
     addTextOption(run, "--audio-out", "FILE.wav", "Save the sound", options.audioOut);
     addTextOption(run, "--video", "FILE", "Save picture and sound through ffmpeg", options.video);
-    addOption(run, "--trace", "NAME[,NAME...]", "Log classes, exceptions, m3g, bluetooth, rms, media or all",
+    addOption(run, "--trace", "NAME[,NAME...]", "Log classes, exceptions, m3g, bluetooth, rms, media, memory or all",
               [&](Text list) { addTraces(options, list); });
     run.add_flag("--dump-threads", options.dumpThreads, "At the end, show what each thread is waiting for");
 }

@@ -1,0 +1,114 @@
+"""The measures that need no window."""
+
+import json
+import re
+import shlex
+import statistics
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import jars
+from measuring import Bench, BenchmarkError, Command, Process, print_row
+
+# Gets most games past their menus, and keeps them busy.
+PLAY = "wait 2s\n" + "press FIRE\nwait 300ms\npress SOFT1\npress 5\nwait 300ms\n" * 3 + \
+    "hold LEFT 400ms\npress FIRE\nhold UP 400ms\nhold RIGHT 400ms\npress 5\nhold DOWN 400ms\n" * 12
+USUAL_COUNTS = {"classes": 300, "objects": 20_000, "nodes": 300, "records": 300, "threads": 10}
+
+
+def run_reported(bench: Bench, *arguments: str | Path, may_fail: bool = False) -> tuple[Process, list[Any]]:
+    report = bench.scratch / "report.json"
+    report.unlink(missing_ok=True)
+    process = Process(bench.softkey(*arguments, "--headless", "--report", report)).wait(may_fail)
+    return process, json.loads(report.read_text())["phones"] if report.exists() else []
+
+
+def bytecode(bench: Bench) -> None:
+    """Bytecode kernels, in ms, and Softkey's speed over each peer's"""
+    kernels = bench.built("kernels.jar")
+    commands: list[Command] = [[bench.build / "guest_runner", "--real-time", kernels, "Kernel"],
+                               ["java", "-Xint", "-cp", kernels, "Kernel"], ["java", "-cp", kernels, "Kernel"]]
+    times: dict[str, list[list[float]]] = {}
+    checksums: dict[str, str] = {}
+    for _ in range(bench.runs):
+        for column, command in enumerate(commands):
+            for _, line in Process(command).wait().lines:
+                name, micros, checksum = line.split()
+                if checksums.setdefault(name, checksum) != checksum:
+                    raise BenchmarkError(f"the checksums of {name} differ")
+                times.setdefault(name, [[], [], []])[column].append(max(int(micros), 1) / 1000)
+    print_row("", "Softkey", "java -Xint", "java", "over -Xint", "over java")
+    medians = {name: [statistics.median(column) for column in columns] for name, columns in times.items()}
+    for name, (ours, *peers) in medians.items():
+        print_row(name, *(f"{each:.0f}" for each in (ours, *peers)), *(f"{each / ours:.2f}x" for each in peers))
+    means = (statistics.geometric_mean(row[column] / row[0] for row in medians.values()) for column in (1, 2))
+    print_row("geometric mean", "", "", "", *(f"{mean:.2f}x" for mean in means))
+
+
+def corpus(bench: Bench) -> None:
+    """Headless speed over the 2D games of --corpus, and collection pauses over all of them"""
+    script = bench.scratch / "play.script"
+    script.write_text(PLAY)
+    speeds: dict[str, float] = {}
+    pauses: dict[str, float] = {}
+    for game in sorted(bench.corpus.glob("*.jar")) if bench.corpus else []:
+        runs = [run_reported(bench, game, "--script", script, "--trace", "memory", may_fail=True)
+                for _ in range(bench.runs)]
+        if not runs[0][1]:
+            continue
+        phone = runs[0][1][0]
+        pauses[game.stem] = statistics.median(longest_pause(process) for process, _ in runs)
+        if phone["m3g_frames"] == 0 and phone["status"] == "running":
+            speeds[game.stem] = phone["time_ms"] / 1000 / statistics.median(process.seconds for process, _ in runs)
+    if not speeds:
+        return print_row("no 2D games were given")
+    print_row(f"median of {len(speeds)} games", f"{statistics.median(speeds.values()):.0f}x real time")
+    for name in sorted(speeds, key=speeds.__getitem__)[:3]:
+        print_row(f"slowest: {name}", f"{speeds[name]:.0f}x real time")
+    worst = max(pauses, key=pauses.__getitem__)
+    print_row(f"longest pause: {worst}", f"{pauses[worst]:.2f} ms")
+
+
+def longest_pause(process: Process) -> float:
+    found = (re.search(r"collected in (\d+) us", line) for _, line in process.lines)
+    return max((int(each[1]) / 1000 for each in found if each), default=0)
+
+
+def eight_phones(bench: Bench) -> None:
+    """Races on eight phones, headless"""
+    print_row("", "real time", "3D frames/s")
+    racer = [str(bench.build / "samples/racer.jad"), "--script", str(bench.build / "samples/racer.eight.script")]
+    for arguments in [racer, *map(shlex.split, bench.races)]:
+        runs = [run_reported(bench, *arguments, "--phones", "8") for _ in range(bench.runs)]
+        phones = runs[0][1]
+        virtual = phones[0]["time_ms"] / 1000
+        speed = virtual / statistics.median(process.seconds for process, _ in runs)
+        fewest = min(phone["m3g_frames"] for phone in phones)
+        print_row(Path(arguments[0]).stem, f"{speed:.2f}x", f"{fewest / virtual:.1f}")
+
+
+def growth(bench: Bench) -> None:
+    """Time, in ms, at the usual count and at ten times that"""
+    probe = jars.with_blank_classes(bench.built("probe.jar"), 10 * USUAL_COUNTS["classes"], bench.scratch / "load.jar")
+
+    def milliseconds(kind: str, count: int) -> float:
+        process = Process(bench.softkey(probe, "--headless", "--midlet", "2", "--duration", "3600s", "--property",
+                                        f"Kind={kind}", "--property", f"Count={count}")).wait()
+        if not process.times_of("end"):
+            raise process.fault("did not finish")
+        return (process.times_of("end")[0] - process.times_of("begin")[0]) * 1000
+
+    print_row("", "usual", "ten times", "ratio")
+    for kind, count in USUAL_COUNTS.items():
+        usual, tenfold = (bench.median(partial(milliseconds, kind, each)) for each in (count, 10 * count))
+        print_row(f"{count} {kind}", f"{usual:.1f}", f"{tenfold:.1f}", f"{tenfold / usual:.1f}")
+
+
+def hour(bench: Bench) -> None:
+    """Peak memory, in MB, headless (one run each)"""
+    print_row("", "10 minutes", "an hour")
+    games: list[Command] = [[bench.build / "samples/gems.jar", "--phones", "2"]]
+    for game in games + ([[bench.game_2d]] if bench.game_2d else []):
+        peaks = (run_reported(bench, *game, "--duration", duration)[0].peak_megabytes for duration in ("600s", "3600s"))
+        print_row(Path(game[0]).stem, *(f"{peak:.1f}" for peak in peaks))

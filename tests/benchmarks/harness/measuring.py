@@ -1,0 +1,81 @@
+"""What the measures share: their settings, running a program, and printing a row."""
+
+import os
+import statistics
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+Command = Sequence[str | Path]
+
+
+class BenchmarkError(Exception):
+    pass
+
+
+@dataclass
+class Bench:
+    build: Path
+    scratch: Path
+    runs: int
+    peer: list[str]
+    corpus: Path | None
+    game_2d: Path | None
+    games_3d: list[str]
+    races: list[str]
+
+    def softkey(self, *arguments: str | Path) -> Command:
+        return [self.build / "softkey", "run", *arguments]
+
+    def built(self, name: str) -> Path:
+        return self.build / "tests/benchmarks" / name
+
+    def median(self, measure: Callable[[], float]) -> float:
+        return statistics.median(measure() for _ in range(self.runs))
+
+
+class Process:
+    """A running program, and each line that it has printed with the time at which it came."""
+
+    def __init__(self, command: Command, environment: dict[str, str] | None = None) -> None:
+        self.command = command
+        self.lines: list[tuple[float, str]] = []
+        self.seconds = 0.0
+        self.peak_megabytes = 0.0
+        self.started = time.monotonic()
+        self._child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                       stderr=subprocess.STDOUT, env=os.environ | (environment or {}))
+        self._reader = threading.Thread(target=self._read)
+        self._reader.start()
+
+    def _read(self) -> None:
+        for line in self._child.stdout or ():
+            self.lines.append((time.monotonic(), line.decode(errors="replace").rstrip()))
+
+    def times_of(self, text: str) -> list[float]:
+        return [when for when, line in self.lines if line.endswith(text)]
+
+    def fault(self, what: str) -> BenchmarkError:
+        tail = "\n".join(line for _, line in self.lines[-5:])
+        return BenchmarkError(f"{' '.join(map(str, self.command))} {what}\n{tail}")
+
+    def wait(self, may_fail: bool = False) -> "Process":
+        _, status, usage = os.wait4(self._child.pid, 0)
+        self._child.returncode = os.waitstatus_to_exitcode(status)
+        self.seconds = time.monotonic() - self.started
+        self.peak_megabytes = usage.ru_maxrss / 1024
+        self._reader.join()
+        if self._child.returncode != 0 and not may_fail:
+            raise self.fault(f"ended with status {self._child.returncode}")
+        return self
+
+    def kill(self) -> "Process":
+        os.kill(self._child.pid, 9)
+        return self.wait(may_fail=True)
+
+
+def print_row(label: str, *cells: str) -> None:
+    print(f"  {label:<34}" + "".join(f"{cell:>16}" for cell in cells), flush=True)

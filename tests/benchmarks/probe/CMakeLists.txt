@@ -1,0 +1,1 @@
+softkey_sample(probe DESTINATION ${PROJECT_BINARY_DIR}/tests/benchmarks)
