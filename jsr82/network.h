@@ -34,7 +34,7 @@ struct PhoneStatus {
     bool inRange = true;
     bool discoverable = false;
     bool searching = false;
-    // One line for each service and open connection, such as "RFCOMM with Softkey 2".
+    // One line for each service and open connection, such as "RFCOMM with Softkey2".
     std::vector<std::string> links;
     Figures figures;
 };

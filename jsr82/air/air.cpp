@@ -9,9 +9,10 @@ Air::Air(Member member, const Conditions& conditions) : member_(member), conditi
 }
 
 FrameRadio Air::newRadio(int number) const {
-    std::string name = "Softkey " + std::to_string(number);
+    // No spaces, because games put names into messages that they split at spaces.
+    std::string name = "Softkey" + std::to_string(number);
     // Games list players by name, and every process in a room has a phone 1.
-    if (member_ != kAlone) name += " " + hexOf(member_, 4);
+    if (member_ != kAlone) name += "-" + hexOf(member_, 4);
     return {phoneAddress(member_, number), name, 2 * (conditions_.latency + conditions_.jitter)};
 }
 

@@ -28,6 +28,7 @@ Refusal refusalOf(int error) {
         case ECONNREFUSED: return Refusal::UnknownPort;
         case EACCES:
         case EPERM: return Refusal::SecurityBlock;
+        case EBUSY:
         case EMLINK:
         case EMFILE:
         case ENOMEM: return Refusal::NoResources;

@@ -20,3 +20,6 @@ function(softkey_fuzzer name module)
 endfunction()
 
 softkey_fuzzer(class vm guest_programs benchmark_kernels)
+softkey_fuzzer(link jsr82)
+softkey_fuzzer(obex jsr82)
+softkey_fuzzer(sdp jsr82)

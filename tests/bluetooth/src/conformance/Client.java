@@ -1,6 +1,7 @@
 package conformance;
 
 import java.io.IOException;
+import javax.bluetooth.DiscoveryAgent;
 import javax.bluetooth.RemoteDevice;
 
 /** Runs every check, against a Server on another device. */
@@ -14,8 +15,9 @@ public final class Client extends Suite {
         LocalChecks.run();
         passed("local");
         serialUrl = Finder.awaitService(SERIAL);
-        control = new Line(serialUrl);
-        server = RemoteDevice.getRemoteDevice(control.connection);
+        server = Finder.agent().retrieveDevices(DiscoveryAgent.CACHED)[0];
+        control = new Line(Finder.urlOf(server, CONTROL));
+        Check.same(server, RemoteDevice.getRemoteDevice(control.connection));
         DiscoveryChecks.run();
         passed("discovery");
         RecordChecks.run();

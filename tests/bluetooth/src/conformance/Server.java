@@ -29,6 +29,7 @@ public final class Server extends Suite {
                 "btl2cap://localhost:" + PACKETS + ";name=Packets;ReceiveMTU=" + PACKET_MTU));
         serveObjects((SessionNotifier) Connector.open("btgoep://localhost:" + OBEX + ";name=Objects"));
         serve(listen(SECURE + ";encrypt=true;authorize=true"));
+        serve(listen(CONTROL.toString()));
         spare = listen(SPARE.toString());
         new Task() {
             void work() throws IOException {

@@ -10,6 +10,8 @@ public abstract class Suite extends MIDlet implements Runnable {
     static final UUID SECURE = new UUID("50F7CE0000001000A000000000000003", false);
     static final UUID OBEX = new UUID("50F7CE0000001000A000000000000004", false);
     static final UUID SPARE = new UUID("50F7CE0000001000A000000000000005", false);
+    /** Real RFCOMM allows a device one connection to each channel, so the lasting one needs its own. */
+    static final UUID CONTROL = new UUID("50F7CE0000001000A000000000000006", false);
 
     /** Whether the radio is BlueZ, where the daemon and the kernel decide what Softkey's own radios leave open. */
     static boolean realRadio;

@@ -1,0 +1,71 @@
+# shellcheck shell=bash
+# Sourced by the tests that run several processes. Their arguments are the program and the conformance suite.
+set -euo pipefail
+
+readonly SOFTKEY=$1 SUITE=$2
+readonly CLIENT=1 SERVER=2 LOST_LINK=3 TOOL_CALLER=4 SKIPPED=77
+export CLIENT SERVER LOST_LINK TOOL_CALLER
+work=$(mktemp -d)
+launcher=()
+declare -A pids=()
+
+finish() {
+    local status=$? name
+    for name in "${!pids[@]}"; do stop "$name"; done
+    if ((status != 0 && status != SKIPPED)); then tail -v -n 40 "$work"/*.log >&2; fi
+    rm -rf "$work"
+}
+trap finish EXIT
+
+fail() {
+    echo "failed: $*" >&2
+    exit 1
+}
+
+skip() {
+    echo "skipped: $*"
+    exit "$SKIPPED"
+}
+
+# background NAME COMMAND...: its output goes to NAME's log.
+background() {
+    : >"$work/$1.log"
+    "${@:2}" &>>"$work/$1.log" &
+    pids[$1]=$!
+}
+
+# start NAME MIDLET OPTION...: a headless phone, run through $launcher if that is set.
+start() {
+    background "$1" "${launcher[@]}" "$SOFTKEY" run "$SUITE" --headless --duration 600s --midlet "$2" \
+        --report "$work/$1.json" "${@:3}"
+}
+
+# await NAME PATTERN [SECONDS]: waits for a line in NAME's log.
+await() {
+    local deadline=$((SECONDS + ${3:-60}))
+    until grep -qE -- "$2" "$work/$1.log"; do
+        kill -0 "${pids[$1]}" 2>/dev/null || grep -qE -- "$2" "$work/$1.log" || fail "$1 ended without saying: $2"
+        ((SECONDS < deadline)) || fail "$1 did not say: $2"
+        sleep 0.2
+    done
+}
+
+# ends NAME STATUS: waits for NAME to exit with that status.
+ends() {
+    local status=0
+    wait "${pids[$1]}" || status=$?
+    unset "pids[$1]"
+    ((status == $2)) || fail "$1 exited with $status, not $2"
+}
+
+# stop NAME: kills it, leaving it no chance to tidy up.
+stop() {
+    kill -KILL "${pids[$1]}" || true
+    wait "${pids[$1]}" || true
+    unset "pids[$1]"
+} 2>/dev/null
+
+# said NAME PATTERN: prints what the pattern's group matched in NAME's log.
+said() {
+    sed -nE "s/^$2\$/\\1/p" "$work/$1.log" | head -n 1
+}
