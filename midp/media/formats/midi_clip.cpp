@@ -6,6 +6,7 @@
 #include <bitset>
 #include <utility>
 
+#include "midp/media/formats/instrument_range.h"
 #include "midp/media/formats/resampler.h"
 #include "midp/media/sound_rate.h"
 
@@ -18,6 +19,9 @@ class Synthesiser {
 public:
     Synthesiser() {
         if (EAS_Init(&engine_) != EAS_SUCCESS) engine_ = nullptr;
+        // In decibels below 100. At its default of 90, ordinary tunes clip.
+        constexpr EAS_I32 kVolume = 80;
+        if (engine_) EAS_SetVolume(engine_, nullptr, kVolume);
         if (engine_ && EAS_OpenMIDIStream(engine_, &stream_, nullptr) != EAS_SUCCESS) stream_ = nullptr;
         block_.resize(config().mixBufferSize * config().numChannels);
     }
@@ -61,7 +65,7 @@ public:
             if (message.isNote()) {
                 held.at(keyOf(message)) = message;
             } else {
-                synthesiser_.send(message);
+                send(message);
             }
         }
         resumed_.clear();
@@ -83,12 +87,13 @@ public:
     }
 
     void send(MidiMessage message) override {
+        if (message.kind() == MidiMessage::kProgram) programs_.at(message.channel()) = message.first;
         if (message.isNote() && message.channel() != kDrumChannel) {
             // A note must stop at the pitch at which it started.
-            int8_t& shift = shifts_.at(keyOf(message));
+            uint8_t& sounded = soundedKeys_.at(keyOf(message));
+            if (message.startsNote()) sounded = keyInRange(programs_.at(message.channel()), message.first + semitones_);
             held_[keyOf(message)] = message.startsNote();
-            if (message.startsNote()) shift = int8_t(semitones_);
-            message.first = std::clamp(message.first + shift, 0, 127);
+            message.first = sounded;
         }
         synthesiser_.send(message);
     }
@@ -125,7 +130,8 @@ private:
     Time position_{};
     int semitones_ = 0;
     std::bitset<kKeys> held_;
-    std::array<int8_t, kKeys> shifts_{};
+    std::array<uint8_t, kKeys> soundedKeys_{};
+    std::array<uint8_t, kChannels> programs_{};
     std::vector<MidiMessage> resumed_;
     Synthesiser synthesiser_;
     Resampler resampler_;

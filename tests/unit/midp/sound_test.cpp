@@ -141,6 +141,16 @@ TEST_CASE("sound: a drum beat at the very end of a MIDI file is heard") {
     CHECK(findBursts(heard(started(clipOf(midiFile("\0\x99\x26\x7F\0\xFF\x2F\0"s))), 300ms)).at(0).seconds() > 0.05);
 }
 
+TEST_CASE("sound: every instrument sounds at both ends of the keyboard") {
+    for (int program = 0; program < 128; ++program) {
+        for (const char key : {24, 100}) {
+            const std::string note{0, '\xC0', char(program), 0, '\x90', key, 127, 96, '\xFF', 0x2F, 0};
+            CAPTURE(program);
+            CHECK(std::ranges::max(heard(started(clipOf(midiFile(note))), 150ms)) > 0);
+        }
+    }
+}
+
 TEST_CASE("sound: tone sequences have blocks, repeats, tempo and resolution") {
     // 60 beats a minute, in sixteenths of 250 ms: a block of two units played twice, then one unit three times.
     CHECK(clipOf("\xFE\x01\xFD\x0F\xFC\x10\xFB\0\x45\x01\xFF\x01\xFA\0\xF9\0\xF9\0\xF7\x03\x45\x01"s)->info().length ==
