@@ -116,10 +116,10 @@ Shape flames() {
     return shape;
 }
 
-m3g::Appearance& glossy(m3g::Heap& heap, bool ownColors) {
+m3g::Appearance& glossy(m3g::Heap& heap) {
     m3g::Appearance& appearance = makeAppearance(heap);
     appearance.material = &heap.make<m3g::Material>();
-    appearance.material->tracksVertexColor = ownColors;
+    appearance.material->tracksVertexColor = true;
     appearance.material->specular = 0x909090;
     appearance.material->setShininess(18);
     return appearance;
@@ -157,9 +157,10 @@ m3g::Group& makeCar(m3g::Heap& heap) {
     Shape paint;
     Shape trim;
     buildBody(paint, trim);
-    m3g::Appearance& trimLook = glossy(heap, true);
-    add(body, paint, glossy(heap, false), Lighting::Live, kPaint);
-    add(body, trim, trimLook, Lighting::Live, 0);
+    m3g::Appearance& lit = glossy(heap);
+    // Without colours of its own, it takes the buffer's default, which the game sets.
+    add(body, paint, lit, Lighting::Live, kPaint).vertices->setColors(nullptr);
+    add(body, trim, lit, Lighting::Live, 0);
 
     Shape brakeLights;
     mirroredBox(brakeLights, {0.3F, 0.58F, -2.11F}, {0.82F, 0.8F, -2.05F}, rgb(0xFF4030));
@@ -169,8 +170,8 @@ m3g::Group& makeCar(m3g::Heap& heap) {
 
     // The front pair first.
     for (int i = 0; i < 4; ++i) {
-        add(car, wheel(), trimLook, Lighting::Live, kFirstWheel + i).translation = {
-            i % 2 == 0 ? 0.92F : -0.92F, kWheelRadius, i < 2 ? 1.28F : -1.25F};
+        add(car, wheel(), lit, Lighting::Live, kFirstWheel + i).translation = {i % 2 == 0 ? 0.92F : -0.92F,
+                                                                               kWheelRadius, i < 2 ? 1.28F : -1.25F};
     }
     return car;
 }

@@ -138,6 +138,7 @@ void Shape::addInTiles(m3g::Heap& heap, m3g::Group& group, m3g::Appearance& appe
 m3g::Appearance& makeAppearance(m3g::Heap& heap, const m3g::Bitmap* texture, bool translucent) {
     using Format = m3g::Image2D::Format;
     auto& appearance = heap.make<m3g::Appearance>();
+    appearance.setLayer(kSceneLayer);
     appearance.polygonMode = &heap.make<m3g::PolygonMode>();
     appearance.polygonMode->perspectiveCorrection = true;
     if (texture) {

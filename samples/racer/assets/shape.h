@@ -50,6 +50,9 @@ private:
     std::vector<Quad> quads_;
 };
 
+// The sky is in the layers below this. A file has no agreed way to spell a negative one.
+inline constexpr int kSceneLayer = 2;
+
 // Perspective-correct, with a repeating, mipmapped texture if it is given one.
 m3g::Appearance& makeAppearance(m3g::Heap& heap, const m3g::Bitmap* texture = nullptr, bool translucent = false);
 

@@ -63,8 +63,8 @@ m3g::Group& makeSky(m3g::Heap& heap) {
         sky.addChild(shape.toMesh(heap, appearance, Shape::Lighting::None, 1.0F / 256));
     };
     const Bitmap clouds = skyTexture();
-    add(skyDome(), &clouds, -2);
-    add(mountains(), nullptr, -1);
+    add(skyDome(), &clouds, kSceneLayer - 2);
+    add(mountains(), nullptr, kSceneLayer - 1);
     return sky;
 }
 

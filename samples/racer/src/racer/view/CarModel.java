@@ -1,15 +1,15 @@
 package racer.view;
 
-import javax.microedition.m3g.Appearance;
+import java.io.IOException;
 import javax.microedition.m3g.Fog;
 import javax.microedition.m3g.Group;
-import javax.microedition.m3g.Material;
+import javax.microedition.m3g.Loader;
 import javax.microedition.m3g.Mesh;
 import javax.microedition.m3g.Node;
 import racer.race.Car;
 import racer.race.Track;
 
-/** A copy of car.m3g in one driver's colour. */
+/** car.m3g, in one driver's colour. */
 final class CarModel {
     // User IDs in the file.
     private static final int BODY = 3;
@@ -35,24 +35,18 @@ final class CarModel {
     private final Node[] wheels = new Node[4];
     private float wheelAngle;
 
-    CarModel(Group original, int color, Fog fog) {
-        root = (Group) original.duplicate();
+    CarModel(int color, Fog fog) throws IOException {
+        root = (Group) Loader.load("/car.m3g")[0];
         body = (Node) root.find(BODY);
         brakeLights = (Node) root.find(BRAKE_LIGHTS);
         flames = (Node) root.find(FLAMES);
         for (int i = 0; i < wheels.length; i++) {
             wheels[i] = (Node) root.find(FIRST_WHEEL + i);
         }
-        // The wheels share their appearance with the rest of the trim.
-        ((Mesh) wheels[0]).getAppearance(0).setFog(fog);
-
         Mesh paint = (Mesh) root.find(PAINT);
-        Appearance appearance = (Appearance) paint.getAppearance(0).duplicate();
-        Material material = (Material) appearance.getMaterial().duplicate();
-        material.setColor(Material.AMBIENT | Material.DIFFUSE, 0xFF000000 | color);
-        appearance.setMaterial(material);
-        appearance.setFog(fog);
-        paint.setAppearance(0, appearance);
+        paint.getVertexBuffer().setDefaultColor(0xFF000000 | color);
+        // The trim and the wheels share this appearance.
+        paint.getAppearance(0).setFog(fog);
     }
 
     /** The picture is `ahead` seconds later than the car's last tick, and `elapsed` later than the last picture. */

@@ -3,7 +3,6 @@ package racer.view;
 import java.io.IOException;
 import javax.microedition.lcdui.Graphics;
 import javax.microedition.m3g.Fog;
-import javax.microedition.m3g.Group;
 import javax.microedition.m3g.Loader;
 import javax.microedition.m3g.Node;
 import javax.microedition.m3g.World;
@@ -29,10 +28,9 @@ public final class Scene {
         world = (World) Loader.load("/world.m3g")[0];
         sky = (Node) world.find(SKY);
         camera = new ChaseCamera(world.getActiveCamera());
-        Group car = (Group) Loader.load("/car.m3g")[0];
         Fog fog = (Fog) world.find(FOG);
         for (int i = 0; i < models.length; i++) {
-            models[i] = new CarModel(car, Look.CAR_COLORS[i], fog);
+            models[i] = new CarModel(Look.CAR_COLORS[i], fog);
             world.addChild(models[i].root);
         }
     }
