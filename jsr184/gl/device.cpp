@@ -6,6 +6,8 @@ namespace softkey::m3g {
 namespace {
 
 constexpr size_t kMaxFramebuffers = 8;
+// Beyond this, only the framebuffers of the last job's two layers are kept.
+constexpr int64_t kMaxFramebufferPixels = 16 << 20;
 
 Rect touchedBy(std::span<const Command> commands) {
     const auto scissorOf = [](const Command& command) {
@@ -74,7 +76,13 @@ Device::Framebuffer& Device::framebufferFor(const Rect& area, int scale) {
         framebuffers_.front().bind();
         return framebuffers_.front();
     }
-    if (framebuffers_.size() == kMaxFramebuffers) framebuffers_.pop_back();
+    int64_t pixels = (area * scale).area();
+    size_t kept = 0;
+    framebuffers_.remove_if([&](const Framebuffer& each) {
+        const auto [width, height, factor] = each.shape;
+        pixels += (Rect{0, 0, width, height} * factor).area();
+        return ++kept > 1 && (kept == kMaxFramebuffers || pixels > kMaxFramebufferPixels);
+    });
     framebuffers_.emplace_front(area.width, area.height, scale);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return framebuffers_.front();
     framebuffers_.pop_front();

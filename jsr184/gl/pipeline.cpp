@@ -5,6 +5,7 @@ namespace {
 
 // Games chose their depth offsets for the 16-bit buffers of phones, and this one has 24 bits.
 constexpr float kStepsPerDepthUnit = 256;
+constexpr size_t kMaxPrograms = 256;
 
 template <class T>
 bool changes(std::optional<T>& current, const T& wanted) {
@@ -95,6 +96,7 @@ void Pipeline::setScissor(const Rect& scissor) {
 void Pipeline::setProgram(const DrawCommand& draw) {
     const Variant variant(draw, pass_.hasAlpha);
     if (changes(state_.variant, variant)) {
+        if (programs_.size() >= kMaxPrograms && !programs_.contains(variant)) programs_.clear();
         state_.program = &programs_.try_emplace(variant, variant).first->second;
         glUseProgram(state_.program->name());
     }

@@ -35,6 +35,9 @@ struct Variant {
 class Program {
 public:
     explicit Program(const Variant& variant);
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+    ~Program() { glDeleteProgram(name_); }
 
     GLuint name() const { return name_; }
     // The program must be in use.

@@ -29,7 +29,7 @@ public:
     explicit Meter(Vm& vm) : vm_(vm) {}
     Meter(const Meter&) = delete;
     Meter& operator=(const Meter&) = delete;
-    ~Meter() { vm_.charge(Time(objects * 150 + draws * 2000 + elements * 40 + pixels * 2)); }
+    ~Meter() { vm_.charge(Time(objects * 150 + draws * 2000 + elements * 40 + pixels * 2 + fragments / 8)); }
 
     Work& work() { return *this; }
 

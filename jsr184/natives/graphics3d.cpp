@@ -53,6 +53,7 @@ void Graphics3D::bind(Vm& vm, Ref object, bool withDepth, int32_t withHints) {
     target = object;
     image_ = graphics ? graphics->target : nullptr;
     image2d_ = image2d;
+    if (image2d) image2d->changed = true;
     hasDepth = withDepth;
     hints = withHints;
     renderer.origin = graphics ? graphics->offset() : midp::Point{};

@@ -80,6 +80,8 @@ struct DrawCommand {
     std::optional<Lighting> lighting;
     std::array<std::optional<Texture>, kTextureUnits> textures;
     std::optional<Fogging> fog;
+    // See coverageOf.
+    float coverage = 0;
 };
 
 using Command = std::variant<ClearCommand, DrawCommand>;

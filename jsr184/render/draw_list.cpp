@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "jsr184/render/coverage.h"
+
 namespace softkey::m3g {
 namespace {
 
@@ -13,20 +15,6 @@ struct UnitSquare {
     Shared<VertexValues> corners{VertexValues{{0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 0, 0}}};
     TriangleStripArray triangles{0, std::array{4}};
 };
-
-bool isOutsideView(const Box& box, const Mat4& toClip) {
-    const Vec3 middle = (box.low + box.high) / 2.0F;
-    const Vec3 reach = (box.high - box.low) / 2.0F;
-    const Mat4 rows = glm::transpose(toClip);
-    for (int axis = 0; axis < 3; ++axis) {
-        for (const Vec4& plane : {rows[3] + rows[axis], rows[3] - rows[axis]}) {
-            const float center = glm::dot(plane, Vec4(middle, 1));
-            // The margin leaves it to the GPU where rounding could go either way.
-            if (center + 1.001F * glm::dot(glm::abs(Vec3(plane)), reach) < -1e-4F * std::abs(rows[3].w)) return true;
-        }
-    }
-    return false;
-}
 
 Vec3 directionOf(Vec3 vector) {
     return vector == Vec3(0) ? Vec3(0, 0, 1) : Vec3(glm::normalize(glm::dvec3(vector)));
@@ -42,7 +30,8 @@ LightSet::Source toSource(const Light& light, const Mat4& toEye, Vec3 color) {
         position, color, light.attenuation, -backwards, light.spotExponent, std::cos(glm::radians(light.spotAngle))};
 }
 
-DrawCommand::Texture toTexture(const Image2D& image, const Texturing& settings, const Mat4& matrix) {
+DrawCommand::Texture toTexture(Image2D& image, const Texturing& settings, const Mat4& matrix, Work& work) {
+    if (std::exchange(image.changed, false)) work.pixels += image.bitmap->pixels.size();
     return {image.bitmap, image.hasColor(), image.hasAlpha(), settings, matrix};
 }
 
@@ -65,7 +54,7 @@ void DrawList::clear(const Background& background) {
 }
 
 void DrawList::drawBackgroundImage(const Background& background) {
-    const Image2D& image = *background.image;
+    Image2D& image = *background.image;
     Rect crop = background.crop;
     Rect covered = image.bitmap->bounds();
     if (background.modeX == Background::Mode::Repeat) {
@@ -85,6 +74,7 @@ void DrawList::drawBackgroundImage(const Background& background) {
         newPicture(image, source, onScreen(source.x, source.y), onScreen(source.right(), source.bottom()), 0);
     draw.compositing.testsDepth = false;
     draw.compositing.writesDepth = false;
+    draw.coverage = 1;
     frame_.add(std::move(draw));
 }
 
@@ -144,8 +134,8 @@ void DrawList::addSubmeshes(const VertexBuffer& vertices, const Pose& pose, std:
             if (!texture) continue;
             const int attribute = VertexBuffer::kTexCoord + unit;
             use(attribute);
-            draw.textures[unit] =
-                toTexture(*texture->image, *texture, texture->composite() * vertices.scalings[attribute].matrix());
+            draw.textures[unit] = toTexture(*texture->image, *texture,
+                                            texture->composite() * vertices.scalings[attribute].matrix(), work_);
         }
     }
 }
@@ -167,7 +157,7 @@ DrawCommand DrawList::newDraw(const TriangleStripArray& triangles) {
         scissor_, viewport_, renderer_.depthRange, triangles.triangles, triangles.lowestIndex, triangles.highestIndex};
 }
 
-DrawCommand DrawList::newPicture(const Image2D& image, const Rect& source, Vec2 from, Vec2 to, float depth) {
+DrawCommand DrawList::newPicture(Image2D& image, const Rect& source, Vec2 from, Vec2 to, float depth) {
     static const UnitSquare kSquare;
     DrawCommand draw = newDraw(kSquare.triangles);
     draw.attributes[VertexBuffer::kPosition].stored = kSquare.corners;
@@ -181,9 +171,9 @@ DrawCommand DrawList::newPicture(const Image2D& image, const Rect& source, Vec2 
     // Clamping keeps the opposite edge from showing through rounding.
     if (source.x >= 0 && source.right() <= image.width()) settings.wrapS = Texturing::Wrap::Clamp;
     if (source.y >= 0 && source.bottom() <= image.height()) settings.wrapT = Texturing::Wrap::Clamp;
-    draw.textures[0] =
-        toTexture(image, settings,
-                  scaleThenMove({Vec2(source.width, source.height) / size, 0}, {Vec2(source.x, source.y) / size, 0}));
+    draw.textures[0] = toTexture(
+        image, settings,
+        scaleThenMove({Vec2(source.width, source.height) / size, 0}, {Vec2(source.x, source.y) / size, 0}), work_);
     return draw;
 }
 
@@ -214,6 +204,10 @@ const std::shared_ptr<const LightSet>& DrawList::lightsFor(int32_t scope) {
 }
 
 void DrawList::submit() {
+    float coverage = 0;
+    for (DrawCommand& draw : draws_) coverage += draw.coverage = coverageOf(draw);
+    requireWithinLimit(coverage <= kMaxCoveragePerCall, "one call may fill the viewport 8192 times");
+    work_.fragments += std::llround(coverage * static_cast<float>(viewport_.area()));
     std::ranges::sort(order_);
     for (const auto& [rank, index] : order_) frame_.add(std::move(draws_[index]));
 }

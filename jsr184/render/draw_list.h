@@ -24,7 +24,7 @@ private:
     DrawCommand& add(const Appearance& appearance, DrawCommand draw);
     DrawCommand newDraw(const TriangleStripArray& triangles);
     // Shows a part of an image, in pixels, between two corners in normalised device coordinates.
-    DrawCommand newPicture(const Image2D& image, const Rect& source, Vec2 from, Vec2 to, float depth);
+    DrawCommand newPicture(Image2D& image, const Rect& source, Vec2 from, Vec2 to, float depth);
     void drawBackgroundImage(const Background& background);
     const std::shared_ptr<const LightSet>& lightsFor(int32_t scope);
 

@@ -29,6 +29,7 @@ void Frame::retain(const DrawCommand& draw) {
     const auto count = [&](const auto& values) {
         if (retained_.insert(&values).second) retainedBytes_ += values.size() * sizeof values[0];
     };
+    coverage_ += draw.coverage;
     count(*draw.triangles);
     for (const Pose::Attribute& attribute : draw.attributes) {
         if (attribute.stored) count(**attribute.stored);
@@ -56,7 +57,7 @@ void Frame::resolve(Bitmap& pixels, Bitmap* layer, int scale) {
 }
 
 bool Frame::isOverfull() const {
-    return commands_.size() > kMaxHeldCommands || retainedBytes_ > kMaxHeldBytes;
+    return commands_.size() > kMaxHeldCommands || retainedBytes_ > kMaxHeldBytes || coverage_ > kMaxCoveragePerCall;
 }
 
 void Frame::forgetResolvedCommands() {
@@ -64,6 +65,7 @@ void Frame::forgetResolvedCommands() {
     firstPending_ = 0;
     retained_.clear();
     retainedBytes_ = 0;
+    coverage_ = 0;
 }
 
 }  // namespace softkey::m3g

@@ -32,7 +32,7 @@ public:
     void resolve(midp::Surface& surface) override;
     void resolve(Bitmap& pixels, Bitmap* layer = nullptr, int scale = 1);
 
-    // Whether the commands hold so much memory that they should be resolved and forgotten.
+    // Whether the commands hold so much memory or work that they should be resolved and forgotten.
     bool isOverfull() const;
     // Only the GPU then has the depth, so a restore loses it.
     void forgetResolvedCommands();
@@ -48,6 +48,7 @@ private:
     uint64_t ticket_ = 0;
     std::unordered_set<const void*> retained_;
     size_t retainedBytes_ = 0;
+    float coverage_ = 0;
 };
 
 }  // namespace softkey::m3g

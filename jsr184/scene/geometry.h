@@ -26,6 +26,7 @@ public:
             for (int i = 0; i < components; ++i) vertex[i] = int16_t{*next++};
         }
         bounds_.reset();
+        changed = true;
     }
     template <class T>
     void get(int32_t first, int32_t count, std::span<T> to) const {
@@ -43,6 +44,8 @@ public:
     int32_t components;
     int32_t componentSize;
     Shared<VertexValues> values;
+    // As Image2D::changed.
+    bool changed = false;
 
 private:
     void checkAccess(size_t size, int32_t first, int32_t count, size_t length) const;

@@ -66,6 +66,7 @@ void Image2D::set(const Rect& area, ByteView pixels) {
     require(!area.empty() && bitmap->bounds().contains(area), "the area is not inside the image");
     requireLength(pixels, area.area() * bytesPerPixel());
     copyIn(area, pixels);
+    changed = true;
 }
 
 Bytes Image2D::toBytes() const {

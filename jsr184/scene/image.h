@@ -27,6 +27,8 @@ public:
 
     Format format;
     bool isMutable = false;
+    // Since it was last drawn. However small the change, the next draw pays for a whole copy.
+    bool changed = false;
     // Every format is widened to ARGB: what it lacks is at full value.
     Shared<Bitmap> bitmap;
 

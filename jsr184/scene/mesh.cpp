@@ -7,7 +7,10 @@ Pose::Pose(const VertexBuffer& buffer, Work& work)
       bounds(buffer.arrays[VertexBuffer::kPosition]->bounds(work)),
       defaultColor(unpackColor(buffer.defaultColor)) {
     for (size_t i = 0; i < attributes.size(); ++i) {
-        if (buffer.arrays[i]) attributes[i].stored = buffer.arrays[i]->values;
+        VertexArray* array = buffer.arrays[i];
+        if (!array) continue;
+        attributes[i].stored = array->values;
+        if (std::exchange(array->changed, false)) work.pixels += array->values->size();
     }
 }
 

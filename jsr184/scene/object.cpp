@@ -87,6 +87,7 @@ Object3D* Object3D::find(int32_t wantedId, Work& work) {
 
 Object3D& Object3D::duplicate(Heap& heap, Work& work) {
     ++work.objects;
+    work.pixels += extraBytes() / sizeof(Color);
     return static_cast<Object3D&>(heap.adopt(clone()));
 }
 

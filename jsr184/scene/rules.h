@@ -24,6 +24,8 @@ inline constexpr int kMaxTracksPerObject = 1024;
 inline constexpr size_t kMaxSkinLinks = size_t{1} << 20;
 // Vertices, triangles and keyframe values that one render, pick or animate call may go through.
 inline constexpr uint64_t kMaxWorkPerCall = uint64_t{1} << 24;
+// How many times over one render call may fill its viewport.
+inline constexpr float kMaxCoveragePerCall = 8192;
 
 inline void require(bool condition, const char* fault) {
     if (!condition) throw vm::IllegalArgumentError(fault);
@@ -66,6 +68,8 @@ struct Work {
     uint64_t draws = 0;
     uint64_t elements = 0;
     uint64_t pixels = 0;
+    // An upper bound, so each costs little.
+    uint64_t fragments = 0;
 
     // Shared arrays let a small scene ask for almost unbounded work, so one call is capped.
     void addElements(uint64_t count) {

@@ -201,5 +201,13 @@ TEST_CASE_FIXTURE(Stage, "one call's work is bounded") {
     CHECK_FALSE(frame->hasPendingCommands());
 }
 
+TEST_CASE_FIXTURE(Stage, "filling costs in proportion to area, and one call's is bounded") {
+    Mesh& mesh = squareMesh();
+    draw(mesh, scaleThenMove(Vec3(0.5F), {}));
+    CHECK(work.fragments == kSide * kSide / 4);
+    mesh.submeshes.resize(8193, mesh.submeshes[0]);
+    CHECK_THROWS_WITH_AS(draw(mesh), "one call may fill the viewport 8192 times", vm::OutOfMemoryError);
+}
+
 }  // namespace
 }  // namespace softkey::m3g
