@@ -1,0 +1,195 @@
+#include "midp/suite/suite.h"
+
+#include <doctest/doctest.h>
+#include <zip.h>
+
+#include <filesystem>
+
+#include "midp/handset/profiles.h"
+#include "midp/suite/handset_guess.h"
+#include "vm/support/files.h"
+
+namespace softkey::midp {
+namespace {
+
+using JarEntries = std::map<std::string, std::string>;
+
+constexpr const char* kMidletBase = "javax/microedition/midlet/MIDlet";
+
+// A class with no members, whose constant pool names itself, its base and then `names`' other classes.
+std::string emptyClass(const std::vector<std::string>& names, bool isAbstract = false) {
+    const auto u2 = [](size_t value) { return std::string{static_cast<char>(value >> 8), static_cast<char>(value)}; };
+    std::string bytes = "\xCA\xFE\xBA\xBE" + u2(3) + u2(45) + u2(2 * names.size() + 1);
+    for (size_t at = 0; at < names.size(); ++at)
+        bytes += '\1' + u2(names[at].size()) + names[at] + '\7' + u2(2 * at + 1);
+    return bytes + u2(isAbstract ? 0x421 : 0x21) + u2(2) + u2(4) + std::string(8, '\0');
+}
+
+struct SuiteFolder {
+    SuiteFolder() { REQUIRE(mkdtemp(path.data())); }
+    ~SuiteFolder() { std::filesystem::remove_all(path); }
+
+    std::string file(const std::string& name, const std::string& content) const {
+        writeFile(path + "/" + name, content);
+        return path + "/" + name;
+    }
+    std::string jar(const std::string& name, const JarEntries& entries) const {
+        zip_t* const archive = zip_open(file(name, "").c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
+        for (const auto& entry : entries) {
+            zip_file_add(archive, entry.first.c_str(),
+                         zip_source_buffer(archive, entry.second.data(), entry.second.size(), 0), 0);
+        }
+        REQUIRE(zip_close(archive) == 0);
+        return path + "/" + name;
+    }
+    std::string game(const std::string& name, const std::string& manifest, JarEntries more = {}) const {
+        more.emplace("a/Main.class", emptyClass({"a/Main", kMidletBase}));
+        more.emplace("META-INF/MANIFEST.MF", manifest);
+        return jar(name, more);
+    }
+
+    std::string path = std::filesystem::temp_directory_path() / "suite-test-XXXXXX";
+};
+
+std::string refusalOf(const std::string& path) {
+    try {
+        openSuite(path);
+    } catch (const SuiteError& error) {
+        return std::string(error.what()).substr(path.size() + 2);
+    }
+    return "accepted";
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "the JAD wins over the manifest, whichever file is opened") {
+    const std::string jarPath = game("g.jar", "MIDlet-1: G,,a.Main\nBoth: manifest\n\nOnly: here\n");
+    const std::string jadPath = file("g.jad", "MIDlet-Name: G\nBoth: jad\nMIDlet-Jar-Size: 1\nMIDlet-Jar-URL: g.jar\n");
+    for (const std::string& opened : {jarPath, jadPath}) {
+        const Suite suite = openSuite(opened);
+        CHECK(suite.attribute("Both") == "jad");
+        CHECK(suite.attribute("Only") == "here");
+        CHECK(suite.jarPath == jarPath);
+    }
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "a JAD finds its JAR by URL, by name or by content") {
+    const std::string wanted = game("My Game.jar", "");
+    const auto jarFor = [&](const std::string& jad, const std::string& url) {
+        return openSuite(file(jad, "MIDlet-1: G,,a.Main\nMIDlet-Jar-URL: " + url)).jarPath;
+    };
+    CHECK(jarFor("x.jad", "gone.jar") == wanted);
+    jar("other.jar", {{"B.class", emptyClass({"B", kMidletBase})}});
+    CHECK(jarFor("x.jad", "http://example.invalid/dl/My%20Game.jar?id=1") == wanted);
+    CHECK(jarFor("x.jad", "C:\\games\\my game.JAR") == wanted);
+    CHECK(jarFor("My Game.jad", "gone.jar") == wanted);
+    CHECK(jarFor("My Game.jad", "other.jar") == wanted);
+    CHECK(refusalOf(file("x.jad", "MIDlet-1: G,,a.Main\nMIDlet-Jar-URL: gone.jar")) ==
+          "its JAR, gone.jar, is missing; put it in the same folder");
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "the MIDlet's class is found however it is declared") {
+    const JarEntries others{{"a/Base.class", emptyClass({"a/Base", kMidletBase}, true)},
+                            {"a/Main.class", emptyClass({"a/Main", "a/Base"})},
+                            {"a/Plain.class", emptyClass({"a/Plain", "java/lang/Object"})},
+                            {"bin/a/Main.class", emptyClass({"a/Main", "a/Base"})},
+                            {"junk.class", "not a class"}};
+    for (const char* manifest :
+         {"MIDlet-1: G, /i.png, a.Main", "MIDlet-1: G /i.png,a/Main", "midlet-1: G,,a.Main.class",
+          "MIDlet-2: Go, go, go,,a.Main", "MIDlet-1: G,,main", "MIDlet-1: G,,", "MIDlet-1: G,,a.Base",
+          "MIDlet-1: G,,a.Plain", "MIDlet-1: X,,Gone\nMIDlet-2: G,,a.Main", ""}) {
+        CAPTURE(manifest);
+        const Suite suite = openSuite(game("g.jar", manifest, others));
+        REQUIRE(suite.midlets.size() == 1);
+        CHECK(suite.midlets[0].className == "a.Main");
+    }
+    CHECK(openSuite(game("g.jar", "MIDlet-1: G,,Gone")).notes ==
+          std::vector<std::string>{"MIDlet-1 names no usable class (Gone); using a.Main"});
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "MIDlets are in order of number, not of text") {
+    const Suite suite = openSuite(game("g.jar", "MIDlet-10: Ten,,a.Main\nMIDlet-2: Two, two.png, a.Main"));
+    REQUIRE(suite.midlets.size() == 2);
+    CHECK(suite.midlets[0].name == "Two");
+    CHECK(suite.midlets[0].icon == "two.png");
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "an unusable file is refused with its cause") {
+    const std::string whole(asText(readFile(game("g.jar", "MIDlet-1: G,,a.Main"), 1 << 20)));
+    CHECK(refusalOf(path + "/none.jar") == "cannot read it: No such file or directory");
+    CHECK(refusalOf(path) == "cannot read it: Is a directory");
+    CHECK(refusalOf(file("empty.jar", "")) == "the file is empty");
+    CHECK(refusalOf(file("cut.jar", whole.substr(0, whole.size() / 2))).starts_with("the JAR is truncated or damaged"));
+    CHECK(refusalOf(file("page.jar", "<html>404</html>")).starts_with("not a JAR or a JAD"));
+    CHECK(refusalOf(jar("se.jar", {{"META-INF/MANIFEST.MF", "Main-Class: A"},
+                                   {"A.class", emptyClass({"A", "java/lang/Object"})}})) ==
+          "not a MIDlet suite: it is a desktop Java program; try java -jar");
+    CHECK(refusalOf(jar("loop.jar", {{"A.class", emptyClass({"A", "A"})}})) ==
+          "not a MIDlet suite: no class in it extends MIDlet");
+    CHECK(openSuite(jar("download.zip", {{"games/g.jar", whole}, {"games/g.jad", "MIDlet-Name: Inner"}})).name() ==
+          "Inner");
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "resources are found as handsets found them") {
+    const Suite suite =
+        openSuite(game("g.jar", "", {{"res/A.png", "upper"}, {"res/a.png", "lower"}, {"x\\B.CLASS", "b"}}));
+    const auto read = [&](const char* name) {
+        const auto bytes = suite.jar->readResource(name);
+        return bytes ? std::string(asText(*bytes)) : "absent";
+    };
+    CHECK(read("/res/a.png") == "lower");
+    CHECK(read("//res\\./x/../A.png") == "upper");
+    CHECK(read("/X/b.class") == "b");
+    for (const char* name : {"", "/", "res", "../res/a.png"}) CHECK(read(name) == "absent");
+    CHECK(suite.jar->hasClass("x/B"));
+    CHECK_FALSE(suite.jar->hasClass("x/b"));
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "the handset is guessed from the strongest evidence") {
+    const auto guess = [&](const std::string& name, const std::string& manifest, std::vector<std::string> uses = {},
+                           const std::vector<Asset>& assets = {}) {
+        uses.insert(uses.begin(), {"U", "java/lang/Object"});
+        const Suite suite = openSuite(game(name, manifest, {{"U.class", emptyClass(uses)}}));
+        const HandsetGuess found = guessHandset(suite, surveyApis(*suite.jar), assets);
+        return found.device + (found.screen ? " " + toString(*found.screen) : "") + found.platform;
+    };
+    CHECK(guess("box2x4-v3-2048.jar", "") == "nokia-s40");
+    CHECK(guess("Rally_K750i.jar", "") == "sony-ericsson 176x220");
+    CHECK(guess("rally-Nokia6230i.jar", "") == "nokia-s40 208x208");
+    CHECK(guess("rally_siemens_130x130.jar", "") == "siemens 130x130");
+    CHECK(guess("g.jar", "MIDlet-Jar-URL: http://a/rally_N70.jar") == "nokia-s60 176x208");
+    CHECK(guess("g-240x320.jar", "Nokia-MIDlet-Original-Display-Size: 180,320") == "nokia-s40 180x320");
+    CHECK(guess("g.jar", "Nokia-Platform: Nokia6600*@Nokia7610*") == "nokia-s60 176x208Nokia6600/05.00");
+    CHECK(guess("g.jar", "Mot-Program-Space-Requirement: 100") == "motorola");
+    CHECK(guess("g.jar", "Nokia-MIDlet-Category: Game", {"com/siemens/mp/game/Light"}) == "siemens");
+    CHECK(guess("g.jar", "", {"com/siemens/mp/game/Light", "com/samsung/util/Vibration"}) == "nokia-s40");
+    CHECK(guess("g.jar", "", {}, {{"a.png", 1, "png", 128, 160}, {"b.png", 1, "png", 176, 208}}) ==
+          "nokia-s40 176x208");
+    CHECK(guess("g.jar", "", {}, {{"tiles.png", 1, "png", 128, 128}}) == "nokia-s40");
+    CHECK(guess("g.jar", "", {}, {{"Splash.png", 1, "png", 128, 128}}) == "nokia-s40 128x128");
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "APIs are named, and those that Softkey lacks are marked") {
+    const std::string user = emptyClass(
+        {"U", "java/lang/Object", "com/mascotcapsule/micro3d/v3/Figure", "com/nokia/mid/appl/Own", "own/Gone"});
+    const Suite suite = openSuite(game("g.jar", "", {{"U.class", user}, {"com/nokia/mid/appl/Own.class", ""}}));
+    std::string summary;
+    for (const ApiUse& api : surveyApis(*suite.jar)) summary += api.name + (api.missing.empty() ? ";" : " (absent);");
+    CHECK(summary == "CLDC;MIDP;Mascot Capsule 3D (absent);");
+}
+
+TEST_CASE("a profile has its maker's keys, classes and identity") {
+    const Handset& siemens = *findHandsetProfile("Siemens");
+    CHECK(siemens.keyCode(Key::Up) == -59);
+    CHECK(siemens.gameAction(-26) == 8);
+    CHECK(siemens.hidesClass("com/nokia/mid/ui/DeviceControl"));
+    CHECK_FALSE(siemens.hidesClass("com/siemens/mp/game/Light"));
+    CHECK(findHandsetProfile("s60") == findHandsetProfile("Nokia S60"));
+    CHECK(findHandsetProfile("iphone") == nullptr);
+    Handset phone = siemens;
+    addIdentity(phone, 48);
+    // A widely published example of the check digit.
+    CHECK(phone.properties.at("com.siemens.IMEI") == "352099001761481");
+    CHECK_FALSE(phone.properties.contains("com.nokia.mid.imei"));
+}
+
+}  // namespace
+}  // namespace softkey::midp
