@@ -8,7 +8,7 @@
 
 namespace softkey::midp {
 
-// What a class file's constant pool and header say, without reading its code. Names are spelt "a/b/C".
+// How a class relates to others. Names are spelt "a/b/C".
 struct ClassOutline {
     std::string name;
     std::string superName;

@@ -4,6 +4,7 @@
 
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/class_outline.h"
+#include "vm/classfile/platform_names.h"
 #include "vm/support/files.h"
 #include "vm/support/text.h"
 #include "vm/vm.h"
@@ -68,7 +69,6 @@ constexpr std::pair<std::string_view, std::string_view> kApiPrefixes[] = {
     {"com/kddi/", "KDDI"},
     {"com/skt/", "SK-VM"},
     {"net/rim/", "BlackBerry"},
-    {"org/eclipse/swt/", "eSWT"},
 };
 
 struct FormatMark {
@@ -101,10 +101,11 @@ void identify(Asset& asset, ByteView bytes) {
 }  // namespace
 
 std::string_view apiOfClass(std::string_view className) {
+    if (!vm::isPlatformClass(className)) return {};
     for (const auto& [prefix, api] : kApiPrefixes) {
         if (className.starts_with(prefix)) return api;
     }
-    return {};
+    return "other vendor APIs";
 }
 
 std::vector<ApiUse> surveyApis(const Jar& jar) {
