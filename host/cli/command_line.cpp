@@ -53,12 +53,13 @@ int parseAndAct(std::vector<std::string>& arguments) {
     program.get_formatter()->column_width(36);
     Action action;
     addRunCommand(program, action);
+    addLibraryCommand(program, action);
     addInfoCommand(program, action);
     addTestCommand(program, action);
     addViewCommand(program, action);
     program.footer(kProgramExamples);
 
-    if (arguments.empty()) arguments.emplace_back("--help");
+    if (arguments.empty()) arguments.emplace_back("library");
     implyRun(program, arguments);
     if (!arguments.front().starts_with('-')) checkOptionNames(*program.get_subcommand(arguments.front()), arguments);
     try {

@@ -16,6 +16,7 @@ using Action = std::function<int()>;
 
 // Each adds a subcommand, whose callback sets the action.
 void addRunCommand(CLI::App& program, Action& action);
+void addLibraryCommand(CLI::App& program, Action& action);
 void addInfoCommand(CLI::App& program, Action& action);
 void addTestCommand(CLI::App& program, Action& action);
 void addViewCommand(CLI::App& program, Action& action);

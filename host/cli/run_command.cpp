@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
 #include "host/cli/commands.h"
+#include "host/desktop/entry_points.h"
 #include "host/run/run.h"
-#include "host/window/play.h"
-#include "midp/suite/text_encoding.h"
 
 namespace softkey::host {
 namespace {
@@ -18,12 +17,6 @@ constexpr const char* kRunExamples = R"(Examples:
 
 std::vector<std::string> splitAtCommas(Text list) {
     return CLI::detail::split(list, ',');
-}
-
-std::pair<std::string, std::string> splitAssignment(Text text) {
-    const size_t equals = text.find('=');
-    if (equals == std::string::npos || equals == 0) throw UsageError(fmt::format("\"{}\" is not KEY=VALUE", text));
-    return {std::string(midp::trim(text.substr(0, equals))), std::string(midp::trim(text.substr(equals + 1)))};
 }
 
 void addTraces(RunOptions& options, Text list) {
@@ -74,6 +67,7 @@ void addPhoneOptions(CLI::App& run, RunOptions& options) {
 
     run.option_defaults()->group("Time");
     run.add_flag("--headless", options.headless, "Run with no window or sound, as fast as possible");
+    run.add_flag("--no-rewind", options.noRewind, "Keep no past to rewind to, which saves memory");
     addOption(run, "--duration", "TIME", "End after this much virtual time, such as 20s",
               [&](Text value) { options.duration = parseDuration(value); });
     addSetting("speed", "X|max", "Virtual seconds to a real second");

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "host/settings/values.h"
+#include "midp/io/connections.h"
 #include "midp/rms/saves.h"
 #include "vm/support/files.h"
 
@@ -14,6 +15,7 @@ namespace softkey::host {
 namespace {
 
 constexpr const char* kRecordStoresEntry = "record-stores";
+constexpr const char* kFilesEntry = "files/";
 constexpr size_t kMaxRecordedFile = 64 << 20;
 
 // Natives' costs change only with the release, and the library's own bytecode is charged like the game's.
@@ -35,14 +37,28 @@ std::map<std::string, Bytes> captureSaves(const PhoneSetup& phone) {
         midp::exportSaves(phone.dataFolder, suiteNameOf(phone), exported);
         saves[kRecordStoresEntry] = readFile(exported, kMaxRecordedFile);
     }
+    const std::filesystem::path files = midp::filesFolder(phone.dataFolder, suiteNameOf(phone));
+    if (!std::filesystem::exists(files)) return saves;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(files)) {
+        if (entry.is_symlink()) continue;
+        const std::string name = kFilesEntry + entry.path().lexically_relative(files).string();
+        if (entry.is_directory()) saves[name + "/"] = {};
+        if (entry.is_regular_file()) saves[name] = readFile(entry.path(), kMaxRecordedFile);
+    }
     return saves;
 }
 
 void layOutSaves(const std::map<std::string, Bytes>& saves, const PhoneSetup& phone) {
     for (const auto& [name, bytes] : saves) {
-        const std::string path = phone.dataFolder + "/" + name;
-        writeFile(path, asText(bytes));
-        if (name == kRecordStoresEntry) midp::importSaves(phone.dataFolder, suiteNameOf(phone), path);
+        if (name == kRecordStoresEntry) {
+            const std::string exported = phone.dataFolder + "/" + name;
+            writeFile(exported, asText(bytes));
+            midp::importSaves(phone.dataFolder, suiteNameOf(phone), exported);
+        } else if (name.starts_with(kFilesEntry)) {
+            const std::string path =
+                midp::filesFolder(phone.dataFolder, suiteNameOf(phone)).string() + name.substr(name.find('/'));
+            path.ends_with('/') ? void(std::filesystem::create_directories(path)) : writeFile(path, asText(bytes));
+        }
     }
 }
 
@@ -67,7 +83,7 @@ RecordedStart captureStart(const SessionSetup& setup) {
         GameSettings settings = phone.settings;
         settings.set("device", handset.name);
         settings.set("screen", toString(handset.screen));
-        for (const char* name : {"speed", "render-scale", "allow-network"}) settings.erase(name);
+        for (const char* name : {"speed", "render-scale", "rotation", "allow-network"}) settings.erase(name);
         start.phones.push_back({phone.game->sha256, phone.midlet, settings, captureSaves(phone)});
     }
     return start;

@@ -105,8 +105,8 @@ Phone& Run::addPhone(const std::string& game, int midlet) {
     return phone;
 }
 
-void Run::say(const std::string& message) const {
-    options_.output(Console::Stream::Error, "softkey: " + printable(message));
+void Run::say(const std::string& message, Console::Stream stream) const {
+    options_.output(stream, "softkey: " + printable(message));
 }
 
 void Run::introduce(Phone& phone) const {
@@ -115,7 +115,9 @@ void Run::introduce(Phone& phone) const {
     const std::string name = setup.game->suite.name();
     say(fmt::format("{}: {}", name, setup.game->explainHandset(setup.settings)));
     for (const std::string& line : setup.game->suite.notes) say(fmt::format("{}: {}", name, line));
-    for (const std::string& line : setup.game->explainMissingApis()) say(fmt::format("{}: {}", name, line));
+    for (const std::string& line : setup.game->explainMissingApis()) {
+        say(fmt::format("{}: {}", name, line), Console::Stream::Notice);
+    }
 }
 
 double Run::speed() const {

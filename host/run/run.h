@@ -50,7 +50,7 @@ public:
 private:
     PhoneSetup setUpPhone(std::shared_ptr<const Game> game, int number, int midlet) const;
     std::vector<PhoneSetup> setUpPhones(int recordedPhones) const;
-    void say(const std::string& message) const;
+    void say(const std::string& message, Console::Stream stream = Console::Stream::Error) const;
     void introduce(Phone& phone) const;
     bool tellExpectations() const;
 

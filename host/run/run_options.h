@@ -23,6 +23,7 @@ struct RunOptions {
     std::string settingsFile;
 
     bool headless = false;
+    bool noRewind = false;
     std::optional<Time> duration;
     std::optional<int64_t> date;
     std::string dataDir;

@@ -45,7 +45,7 @@ void Transport::advance() {
 }
 
 void Transport::step() {
-    if (!run_.isScripted()) rewind_.follow(session_);
+    if (!run_.isScripted() && !run_.options().noRewind) rewind_.follow(session_);
     run_.step();
 }
 
@@ -95,6 +95,7 @@ std::string Transport::stepFrame() {
 
 std::string Transport::setRewinding(bool rewinding) {
     if (rewinding == isRewinding_) return {};
+    if (run_.options().noRewind) return "Rewind was switched off with --no-rewind";
     if (std::string refusal = whyNotBack(); rewinding && !refusal.empty()) return refusal;
     isRewinding_ = rewinding;
     hasJumped_ = !rewinding;

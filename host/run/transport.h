@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <utility>
 
 #include "host/run/run.h"
 #include "host/session/pacer.h"
@@ -37,7 +38,8 @@ public:
     std::string setSlowMotion(bool on);
     std::string takeCheckpoint();
     std::string restoreCheckpoint();
-    void setNormalSpeed(double speed) { normalSpeed_ = speed; }
+    // Call it when advance() has not been called for a while.
+    void skipLostTime() { pacer_.restart(); }
 
     bool isPaused() const { return isPaused_; }
     bool isRewinding() const { return isRewinding_; }

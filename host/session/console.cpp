@@ -42,7 +42,8 @@ void Console::log(int phone, Time now, vm::LogLevel level, std::string_view cate
     if (timesShown_.size() > kMostRemembered) timesShown_.clear();
     int& times = timesShown_[std::hash<std::string>()(text)];
     if (times == kMostRepeats) return;
-    writer_(Stream::Error, ++times == kMostRepeats ? text + "\n(further repeats are not shown)" : text);
+    const Stream stream = level == vm::LogLevel::GameError ? Stream::Error : Stream::Notice;
+    writer_(stream, ++times == kMostRepeats ? text + "\n(further repeats are not shown)" : text);
 }
 
 }  // namespace softkey::host

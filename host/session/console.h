@@ -16,7 +16,8 @@ void tell(std::string_view message);
 // Where the phones' output and Softkey's messages about them go. By default that is stdout and stderr.
 class Console {
 public:
-    enum class Stream { Out, Error };
+    // A notice goes to stderr too, but is something that a player in a window should see.
+    enum class Stream { Out, Error, Notice };
     // Takes one line, without its ending.
     using Writer = std::function<void(Stream, const std::string&)>;
     static void writeToTerminal(Stream stream, const std::string& line);

@@ -1,5 +1,7 @@
 #include "host/session/phone.h"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "host/settings/values.h"
@@ -84,6 +86,10 @@ PhoneStatus Phone::status() {
     const midp::ScreenKind screen = midp::screenSummary(*vm_).kind;
     const bool showsForm = screen != midp::ScreenKind::None && screen != midp::ScreenKind::Canvas;
     return showsForm || frames().frames > observed_.framesAfterKill ? PhoneStatus::Running : PhoneStatus::Crashed;
+}
+
+bool Phone::hasSettled() const {
+    return observed_.isOff || (observed_.threadKilledAt && vm_->now() > *observed_.threadKilledAt + 1s);
 }
 
 bool Phone::reachesOutside() {

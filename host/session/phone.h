@@ -60,6 +60,8 @@ public:
     vm::Vm& vm() { return *vm_; }
 
     PhoneStatus status();
+    // A thread has not just died, so a status of Crashed is not about to be proved wrong.
+    bool hasSettled() const;
     // Nothing will ever run on it again.
     bool isOff() const { return observed_.isOff; }
     const midp::Surface& picture() { return midp::presentedPicture(*vm_); }

@@ -28,6 +28,8 @@ public:
     void applyTo(midp::Handset& handset) const;
     midp::Attributes appProperties() const;
     int renderScale() const;
+    // Of the picture in a window, clockwise.
+    int quarterTurns() const;
     double speed() const;
     bool allowsNetwork() const;
 

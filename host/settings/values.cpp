@@ -57,6 +57,12 @@ bool parseSwitch(std::string_view text) {
     throw UsageError(fmt::format("\"{}\" is neither true nor false", text));
 }
 
+std::pair<std::string, std::string> splitAssignment(std::string_view text) {
+    const size_t equals = text.find('=');
+    if (equals == std::string::npos || equals == 0) throw UsageError(fmt::format("\"{}\" is not KEY=VALUE", text));
+    return {std::string(midp::trim(text.substr(0, equals))), std::string(midp::trim(text.substr(equals + 1)))};
+}
+
 Time parseDuration(std::string_view text) {
     constexpr std::pair<std::string_view, double> kUnits[] = {{"us", 1e3},   {"ms", 1e6}, {"s", 1e9},
                                                               {"min", 60e9}, {"m", 60e9}, {"h", 3600e9}};

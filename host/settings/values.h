@@ -30,6 +30,8 @@ auto blaming(std::string_view place, Action action) {
 int64_t parseInteger(std::string_view text, int64_t least, int64_t most);
 double parseNumber(std::string_view text, double least, double most);
 bool parseSwitch(std::string_view text);
+// "KEY=VALUE".
+std::pair<std::string, std::string> splitAssignment(std::string_view text);
 
 // "500ms", "1.5s", "2m", "1h".
 Time parseDuration(std::string_view text);

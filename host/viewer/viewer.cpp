@@ -45,10 +45,8 @@ private:
         SDL_GetRendererOutputSize(window_.renderer(), &size.x, &size.y);
         const auto fit = [](int side) { return std::clamp(side, 1, midp::ScreenSize::kMaxSide); };
         midp::Bitmap picture = view_.draw(time_, fit(size.x), fit(size.y));
-        const SdlHandle<SDL_Texture> texture(SDL_CreateTexture(window_.renderer(), SDL_PIXELFORMAT_ARGB8888,
-                                                               SDL_TEXTUREACCESS_STATIC, picture.width, picture.height),
-                                             SDL_DestroyTexture);
-        SDL_UpdateTexture(texture.get(), nullptr, picture.pixels.data(), picture.width * sizeof(midp::Pixel));
+        const Texture texture = window_.makeTexture(picture);
+        SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_NONE);
         SDL_RenderCopy(window_.renderer(), texture.get(), nullptr, nullptr);
         SDL_RenderPresent(window_.renderer());
         return picture;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <string_view>
 
 #include "host/settings/values.h"
@@ -11,7 +13,10 @@ namespace softkey::host {
 
 Window::Window() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Without this folder there is no Wayland, and trying it would only print a complaint.
+    if (!SDL_getenv("XDG_RUNTIME_DIR")) SDL_setenv("SDL_VIDEODRIVER", "x11", 0);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         // With no display SDL falls back on drivers that show nothing.
         const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -33,21 +38,51 @@ Window::~Window() {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-void Window::show(int contentWidth, int contentHeight) {
-    SDL_Rect desktop{0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    const int zoom = std::clamp(std::min(desktop.w / contentWidth, desktop.h * 19 / 20 / contentHeight), 1, 2);
-    SDL_SetWindowSize(handle(), std::min(contentWidth * zoom, desktop.w), std::min(contentHeight * zoom, desktop.h));
-    SDL_SetWindowPosition(handle(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
-    SDL_ShowWindow(handle());
+Texture Window::makeTexture(const midp::Bitmap& bitmap) const {
+    Texture texture(
+        SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, bitmap.width, bitmap.height));
+    SDL_UpdateTexture(texture.get(), nullptr, bitmap.pixels.data(),
+                      bitmap.width * static_cast<int>(sizeof(midp::Pixel)));
+    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+    return texture;
 }
 
-SDL_Point Window::toPixels(int x, int y) const {
-    SDL_Point units{1, 1};
-    SDL_Point pixels{1, 1};
-    SDL_GetWindowSize(handle(), &units.x, &units.y);
-    SDL_GetRendererOutputSize(renderer(), &pixels.x, &pixels.y);
-    return {x * pixels.x / units.x, y * pixels.y / units.y};
+float Window::density() const {
+    int units = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(handle(), &units, nullptr);
+    SDL_GetRendererOutputSize(renderer(), &pixels, nullptr);
+    // In steps, since the two sizes disagree for a moment during a resize.
+    const bool isX11 = std::string_view(SDL_GetCurrentVideoDriver()) == "x11";
+    return isX11 || units <= 0 ? 1 : std::max(1.0F, std::round(4.0F * pixels / units) / 4);
+}
+
+float Window::zoom() const {
+    constexpr float kUsualDpi = 96;
+    for (const char* variable : {"SOFTKEY_SCALE", "GDK_SCALE"}) {
+        const char* const text = SDL_getenv(variable);
+        const float chosen = text ? std::strtof(text, nullptr) : 0;
+        if (chosen >= 1 && chosen <= 4) return std::max(1.0F, chosen / density());
+    }
+    float dpi = kUsualDpi;
+    if (density() > 1 || SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(handle()), nullptr, &dpi, nullptr) != 0) return 1;
+    // Monitors misreport their size, so the interface grows only as far as it still fits.
+    return std::clamp(std::floor(2 * std::min(dpi / kUsualDpi, room().y / 640.0F)) / 2, 1.0F, 3.0F);
+}
+
+SDL_Point Window::room() const {
+    constexpr int kTitleBar = 36;
+    SDL_Rect desktop{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(std::max(0, SDL_GetWindowDisplayIndex(handle())), &desktop);
+    return {desktop.w, desktop.h - kTitleBar};
+}
+
+void Window::resize(SDL_Point size) {
+    if (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) return;
+    SDL_SetWindowSize(handle(), std::min(size.x, room().x), std::min(size.y, room().y));
+    const int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(0, SDL_GetWindowDisplayIndex(handle())));
+    SDL_SetWindowPosition(handle(), centred, centred);
+    SDL_ShowWindow(handle());
 }
 
 }  // namespace softkey::host

@@ -4,31 +4,46 @@
 
 #include <memory>
 
+#include "midp/graphics/bitmap.h"
+
 namespace softkey::host {
 
-template <class T>
-using SdlHandle = std::unique_ptr<T, void (*)(T*)>;
+struct SdlDeleter {
+    void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+    void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
+    void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
+};
+using Texture = std::unique_ptr<SDL_Texture, SdlDeleter>;
 
-// An SDL window and its renderer, which falls back to software where there is no OpenGL.
+// An SDL window and its renderer, which falls back to software where there is no OpenGL. Positions and sizes are in
+// the window's own units, of which a dense display may have several pixels to each.
 class Window {
 public:
-    // Throws UsageError if there is no display. The window stays hidden until show().
+    // Throws UsageError if there is no display. The window stays hidden until it is first given a size.
     Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    // Sizes it to the largest whole multiple of the content, up to two, that suits the desktop.
-    void show(int contentWidth, int contentHeight);
-
     SDL_Window* handle() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
-    // On a dense display, mouse positions are in coarser units than the renderer's pixels.
-    SDL_Point toPixels(int x, int y) const;
+    Texture makeTexture(const midp::Bitmap& bitmap) const;
+
+    // Pixels to a unit.
+    float density() const;
+    // How much larger than usual the interface should be, in units. X11 has no density, so it tells by this.
+    float zoom() const;
+    // The largest size that suits the desktop.
+    SDL_Point room() const;
+    // Centres it too. A window that fills the screen is left alone.
+    void resize(SDL_Point size);
+
+    bool isFullScreen() const { return SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN; }
+    void setFullScreen(bool on) { SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
 
 private:
-    SdlHandle<SDL_Window> window_{nullptr, SDL_DestroyWindow};
-    SdlHandle<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
+    std::unique_ptr<SDL_Window, SdlDeleter> window_;
+    std::unique_ptr<SDL_Renderer, SdlDeleter> renderer_;
 };
 
 }  // namespace softkey::host

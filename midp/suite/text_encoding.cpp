@@ -128,12 +128,12 @@ const char* guessEncoding(std::string_view bytes) {
     // The first wins a tie.
     const std::pair<double, const char*> scores[] = {
         {shareOfCharacters(bytes, "CP1252", isOrdinaryLatin), "CP1252"},
+        {shareOfCharacters(bytes, "CP1250", isOrdinaryLatin), "CP1250"},
         {1.5 * shareOfCharacters(bytes, "CP949", isFrequentHangul), "CP949"},
         {shareOfPairs(bytes, isCommonGb), "GB18030"},
         {shareOfCharacters(bytes, "CP1251", isOrdinaryCyrillic), "CP1251"},
         {shareOfPairs(bytes, isCommonJis), "CP932"},
-        {shareOfPairs(bytes, isCommonBig5), "BIG5"},
-        {shareOfCharacters(bytes, "CP1250", isOrdinaryLatin), "CP1250"}};
+        {shareOfPairs(bytes, isCommonBig5), "BIG5"}};
     return std::ranges::max_element(scores, {}, &std::pair<double, const char*>::first)->second;
 }
 

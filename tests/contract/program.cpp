@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <utility>
 
 #include "host/session/pictures.h"
 #include "vm/support/files.h"

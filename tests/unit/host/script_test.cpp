@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <ostream>
+
 #include "host/settings/values.h"
 
 namespace softkey::host {

@@ -42,7 +42,7 @@ TEST_CASE("a settings file of version 1 changes the handset, and survives being 
     const GameSettings settings = loadGameSettings(path);
     midp::Handset handset;
     settings.applyTo(handset);
-    CHECK(handset.screen == midp::ScreenSize{128, 160});
+    CHECK(toString(handset.screen) == "128x160");
     CHECK_FALSE(handset.touch);
     CHECK(handset.fontHeights() == std::array{9, 11, 14});
     CHECK(handset.keyCode(midp::Key::Soft1) == -21);

@@ -29,7 +29,7 @@ public class Probe extends MIDlet implements Runnable {
         System.out.println("date " + System.currentTimeMillis() / 1000);
         System.out.println("platform " + System.getProperty("microedition.platform"));
         System.out.println("imei " + System.getProperty("device.imei"));
-        System.out.println("nokia " + has("com.nokia.mid.ui.DeviceControl") + " probe " + has("com.vendor.Absent"));
+        System.out.println("nokia " + has("com.nokia.mid.ui.FullCanvas") + " probe " + has("com.vendor.Absent"));
         System.out.println("screen " + board.getWidth() + "x" + board.getHeight());
         Display.getDisplay(this).setCurrent(board);
         new Thread(this).start();

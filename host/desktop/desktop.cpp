@@ -1,0 +1,328 @@
+#include "host/desktop/desktop.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "host/desktop/entry_points.h"
+#include "host/desktop/library_page.h"
+#include "host/desktop/play_page.h"
+#include "host/desktop/widgets.h"
+#include "host/run/signals.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr Uint64 kFrameMillis = 16;
+constexpr Uint64 kSettleMillis = 250;
+// Signals do not end SDL's wait.
+constexpr int kLongestWaitMillis = 100;
+
+bool isDiscrete(const SDL_Event& event) {
+    return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONDOWN ||
+           event.type == SDL_MOUSEBUTTONUP;
+}
+
+}  // namespace
+
+int playInWindow(const RunOptions& options) {
+    // A bad file is the more useful thing to hear about when there is also no display.
+    for (const std::string& game : options.games) midp::openSuite(game);
+    return Desktop().runGame(options);
+}
+
+int showLibraryWindow(const std::vector<std::string>& files) {
+    return Desktop().runLibrary(files);
+}
+
+Desktop::Desktop() : gui(window) {
+    try {
+        preferences = loadPreferences();
+    } catch (const std::runtime_error& error) {
+        canSavePreferences_ = false;
+        tell(error.what());
+        open(messageDialog("Your settings could not be read", printable(error.what()), "",
+                           "Correct or delete that file, and start Softkey again. Until then the defaults apply, and "
+                           "the file is left as it is."));
+    }
+}
+
+Desktop::~Desktop() = default;
+
+int Desktop::runLibrary(const std::vector<std::string>& files) {
+    library_ = std::make_unique<LibraryPage>(*this);
+    enterLibrary();
+    if (!files.empty()) addPlaces(files);
+    loop();
+    return kExitFine;
+}
+
+int Desktop::runGame(const RunOptions& options) {
+    // Nobody may be there to answer.
+    if (options.duration || !options.script.empty()) dialogs_.clear();
+    startGame(options);
+    loop();
+    return exitStatus_;
+}
+
+void Desktop::loop() {
+    while (!isQuitting_ && !isStopRequested()) {
+        const Uint64 now = SDL_GetTicks64();
+        int wait = game_ ? game_->idleMillis() : kLongestWaitMillis;
+        if (lastDrawn_ < drawsUntil_)
+            wait = std::min(wait, static_cast<int>(std::max(lastDrawn_ + kFrameMillis, now) - now));
+        takeEvents(wait);
+        runPending();
+        if (isQuitting_) break;
+        const bool hasNews = game_ ? game_->advance() : library_->update();
+        if (std::erase_if(notices_, [now](const Notice& notice) { return notice.until < now; }) || gui.lacksGlyphs())
+            wake();
+        if (hasNews || (lastDrawn_ < drawsUntil_ && SDL_GetTicks64() >= lastDrawn_ + kFrameMillis)) draw();
+    }
+    finishGame();
+}
+
+void Desktop::wake() {
+    drawsUntil_ = SDL_GetTicks64() + kSettleMillis;
+}
+
+void Desktop::takeEvents(int waitMillis) {
+    // SDL's own wait polls every millisecond once a controller could be plugged in.
+    SDL_Event event;
+    for (int left = waitMillis; !SDL_PollEvent(nullptr) && left > 0; left -= kFrameMillis) {
+        SDL_Delay(std::min<int>(left, kFrameMillis));
+    }
+    while (SDL_PollEvent(&event)) {
+        handle(event);
+        // Dear ImGui looks at the keys once a frame, so it would miss a press and a release in the same one.
+        const bool isForWidgets =
+            !game_ || hasDialog() || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+        if (isDiscrete(event) && isForWidgets) {
+            // The later frames let what that opened appear and take the focus.
+            for (int frame = 0; frame < 3; ++frame) {
+                runWidgets();
+                runPending();
+            }
+        }
+    }
+}
+
+void Desktop::handle(const SDL_Event& event) {
+    constexpr Uint64 kMouseAwakeMillis = 2500;
+    const bool isCapturing = hasDialog() && dialogs_.back()->isCapturing();
+    if (!isCapturing || event.type != SDL_KEYDOWN) gui.handle(event);
+    const bool isForPage = !hasDialog();
+    const std::vector<ButtonChange> changes = controllers.translate(event);
+    for (const ButtonChange& change : changes) handle(change);
+    if (isForPage && !hasDialog()) game_ ? game_->handle(event) : library_->handle(event);
+
+    const bool isStickNoise =
+        event.type >= SDL_JOYAXISMOTION && event.type <= SDL_CONTROLLERAXISMOTION && changes.empty();
+    const bool isPlaying =
+        game_ && !hasDialog() && (!changes.empty() || event.type == SDL_KEYDOWN || event.type == SDL_TEXTINPUT);
+    if (!isStickNoise && (!isPlaying || preferences.showsKeypad)) wake();
+    switch (event.type) {
+        case SDL_QUIT: return quit();
+        case SDL_MOUSEMOTION: mouseSleepsAt_ = SDL_GetTicks64() + kMouseAwakeMillis; return;
+        case SDL_DROPFILE: dropped_.emplace_back(event.drop.file); return SDL_free(event.drop.file);
+        case SDL_DROPCOMPLETE: return addPlaces(std::exchange(dropped_, {}));
+        case SDL_CONTROLLERDEVICEADDED: return notify("Controller connected");
+        case SDL_CONTROLLERDEVICEREMOVED: return notify("Controller disconnected");
+        default: return;
+    }
+}
+
+void Desktop::handle(const ButtonChange& change) {
+    const Control* const control = preferences.bindings.controlOf(change.button);
+    const auto is = [control](Command command) {
+        return control && control->effect == decltype(control->effect)(command);
+    };
+    Dialog* const dialog = hasDialog() ? dialogs_.back().get() : nullptr;
+    if (!change.isDown) {
+        if (game_) game_->handle(change, control);
+    } else if (dialog && dialog->isCapturing()) {
+        dialog->capture(*this, change.button);
+    } else if (is(Command::FullScreen) && !ImGui::GetIO().WantTextInput) {
+        window.setFullScreen(!window.isFullScreen());
+    } else if (dialog) {
+        const bool cancels = change.button == Button{Button::Device::Keyboard, SDL_SCANCODE_ESCAPE} ||
+                             change.button == Button{Button::Device::Controller, SDL_CONTROLLER_BUTTON_B};
+        if (cancels && !dialog->hasOpenList) dialog->isClosed = true;
+    } else if (is(Command::Help)) {
+        open(controlsDialog());
+    } else {
+        game_ ? game_->handle(change, control) : library_->handle(change, control);
+    }
+}
+
+void Desktop::later(std::string failureTitle, std::function<void()> action) {
+    pending_.emplace_back(std::move(failureTitle), std::move(action));
+}
+
+void Desktop::runPending() {
+    while (!pending_.empty()) {
+        const auto task = std::move(pending_.front());
+        pending_.pop_front();
+        try {
+            task.second();
+        } catch (const std::exception& error) {
+            tell(error.what());
+            open(messageDialog(task.first, printable(error.what())));
+        }
+        wake();
+    }
+}
+
+void Desktop::open(std::unique_ptr<Dialog> dialog) {
+    dialogs_.push_back(std::move(dialog));
+    wake();
+}
+
+void Desktop::notify(const std::string& text) {
+    constexpr size_t kMostNotices = 3;
+    constexpr size_t kLongestNotice = 240;
+    if (text.empty() && !notices_.empty()) notices_.pop_back();
+    const std::string line = printable(text.substr(0, std::min(text.find('\n'), kLongestNotice)));
+    std::erase_if(notices_, [&line](const Notice& notice) { return notice.text == line; });
+    if (!line.empty()) notices_.push_back({line, SDL_GetTicks64() + 1500 + 45 * line.size()});
+    if (notices_.size() > kMostNotices) notices_.erase(notices_.begin());
+    wake();
+}
+
+void Desktop::savePreferences() {
+    try {
+        if (canSavePreferences_) host::savePreferences(preferences);
+    } catch (const std::runtime_error& error) {
+        notify(std::string("Settings were not saved: ") + error.what());
+    }
+}
+
+void Desktop::play(const RunOptions& options) {
+    later("The game could not be ended", [this, options] {
+        const std::optional<RunOptions> previous = game_ ? std::optional(game_->options()) : std::nullopt;
+        const bool isRestart = previous && previous->games == options.games;
+        finishGame();
+        try {
+            startGame(options);
+        } catch (const bluetooth::SetupError& error) {
+            RunOptions alone = options;
+            alone.network = {};
+            if (isRestart) play(alone);
+            open(messageDialog("The link could not be made", printable(error.what()), "",
+                               "Check the address and the room code, and that the other player is hosting."));
+        } catch (const std::runtime_error& error) {
+            open(messageDialog("This game cannot be played", printable(error.what()), "",
+                               "Softkey plays Java ME games, which come as a .jar file and sometimes a .jad beside it. "
+                               "If the file is incomplete, try another copy."));
+        }
+        if (!game_ && pending_.empty()) enterLibrary();
+    });
+}
+
+void Desktop::startGame(const RunOptions& options) {
+    game_ = std::make_unique<PlayPage>(*this, options);
+    if (!speaker.problem().empty()) {
+        tell(speaker.problem());
+        notify("There is no sound device, so games are silent");
+    }
+    preferences.notePlayed(canonicalPath(game_->jarPath()));
+    savePreferences();
+}
+
+void Desktop::finishGame() {
+    if (const std::unique_ptr<PlayPage> ending = std::move(game_)) exitStatus_ = ending->finish();
+}
+
+void Desktop::endGame() {
+    library_ ? showLibrary() : quit();
+}
+
+void Desktop::showLibrary() {
+    later("The game could not be ended", [this] { finishGame(); });
+    later("The library could not be shown", [this] { enterLibrary(); });
+}
+
+void Desktop::enterLibrary() {
+    if (!library_) library_ = std::make_unique<LibraryPage>(*this);
+    library_->enter();
+}
+
+void Desktop::addPlaces(const std::vector<std::string>& paths) {
+    std::vector<std::string> games;
+    for (const std::string& path : paths) {
+        std::string place = canonicalPath(path);
+        if (std::error_code error; !std::filesystem::is_directory(place, error)) {
+            try {
+                games.push_back(place);
+                place = canonicalPath(midp::openSuite(place).jarPath);
+            } catch (const midp::SuiteError& problem) {
+                if (paths.size() > 1) notify(problem.what());
+                continue;
+            }
+        }
+        const auto holds = [&place](const std::string& known) { return (place + "/").starts_with(known + "/"); };
+        if (std::ranges::none_of(preferences.places, holds)) preferences.places.push_back(place);
+    }
+    savePreferences();
+    rescan();
+    if (paths.size() == 1 && games.size() == 1) {
+        play({.games = games});
+    } else if (game_) {
+        notify("Added to the library");
+    }
+}
+
+void Desktop::rescan() {
+    if (library_) library_->rescan();
+}
+
+void Desktop::runWidgets() {
+    // A button that is being captured must not also work the dialog.
+    gui.beginFrame(hasDialog() && !dialogs_.back()->isCapturing());
+    if (game_) {
+        game_->draw();
+    } else if (library_) {
+        library_->draw();
+    }
+    drawDialog();
+    drawNotices();
+    ImGui::EndFrame();
+    if (ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput) wake();
+}
+
+void Desktop::draw() {
+    lastDrawn_ = SDL_GetTicks64();
+    runWidgets();
+    SDL_SetRenderDrawColor(window.renderer(), kBackdrop & 0xFF, kBackdrop >> 8 & 0xFF, kBackdrop >> 16 & 0xFF, 255);
+    SDL_RenderClear(window.renderer());
+    if (game_) game_->drawScreens();
+    gui.render();
+    SDL_RenderPresent(window.renderer());
+}
+
+void Desktop::drawDialog() {
+    if (!hasDialog()) return;
+    Dialog& dialog = *dialogs_.back();
+    dialog.draw(*this);
+    if (!dialog.isClosed) return;
+    std::erase_if(dialogs_, [&dialog](const auto& each) { return each.get() == &dialog; });
+    wake();
+}
+
+void Desktop::drawNotices() {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    const float wrap = std::min(display.x - em(4), em(40));
+    float bottom = display.y - em(3);
+    for (auto notice = notices_.rbegin(); notice != notices_.rend(); ++notice) {
+        const ImVec2 size = ImGui::CalcTextSize(gui.glyphsFor(notice->text), nullptr, false, wrap);
+        const ImVec2 at{std::floor((display.x - size.x) / 2), bottom - size.y};
+        list.AddRectFilled(offset(at, -em(0.8F), -em(0.5F)), offset(at, size.x + em(0.8F), size.y + em(0.5F)),
+                           IM_COL32(8, 9, 12, 228), em(0.5F));
+        list.AddText(nullptr, 0, at, kInk, notice->text.c_str(), nullptr, wrap);
+        bottom = at.y - em(1.3F);
+    }
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "host/desktop/dialog.h"
+#include "host/desktop/preferences.h"
+#include "host/window/controllers.h"
+#include "host/window/gui.h"
+#include "host/window/speaker.h"
+
+namespace softkey::host {
+
+class LibraryPage;
+
+// The program's window. It shows the library or a game, with dialogs and notices over either.
+class Desktop {
+public:
+    // Throws UsageError if there is no display.
+    Desktop();
+    ~Desktop();
+
+    // Both give the exit status. runGame ends with the game, and throws if that cannot start.
+    int runLibrary(const std::vector<std::string>& files);
+    int runGame(const RunOptions& options);
+
+    // Does it after this frame. A std::exception from it is shown in a dialog with this title.
+    void later(std::string failureTitle, std::function<void()> action);
+    void open(std::unique_ptr<Dialog> dialog);
+    // A line that is shown for a few seconds. An empty one takes the last away.
+    void notify(const std::string& text);
+    void savePreferences();
+
+    // These take effect after this frame. A game that is running is ended first.
+    void play(const RunOptions& options);
+    void showLibrary();
+    void endGame();
+    void quit() { isQuitting_ = true; }
+    // Adds folders and games to the library.
+    void addPlaces(const std::vector<std::string>& paths);
+    void rescan();
+
+    // Null in the library.
+    PlayPage* game() { return game_.get(); }
+    bool hasDialog() const { return !dialogs_.empty(); }
+    bool isGameHeld() const { return hasDialog() && dialogs_.back()->pausesGame; }
+    // Whether the mouse has moved in the last few seconds.
+    bool isMouseAwake() const { return SDL_GetTicks64() < mouseSleepsAt_; }
+
+    Window window;
+    Gui gui;
+    Controllers controllers;
+    Speaker speaker;
+    Preferences preferences;
+
+private:
+    struct Notice {
+        std::string text;
+        Uint64 until;
+    };
+
+    void loop();
+    void takeEvents(int waitMillis);
+    void handle(const SDL_Event& event);
+    void handle(const ButtonChange& change);
+    void runPending();
+    void startGame(const RunOptions& options);
+    void finishGame();
+    void enterLibrary();
+    // One frame of Dear ImGui, which draw() then shows.
+    void runWidgets();
+    void draw();
+    void drawDialog();
+    void drawNotices();
+    void wake();
+
+    std::unique_ptr<LibraryPage> library_;
+    std::unique_ptr<PlayPage> game_;
+    std::vector<std::unique_ptr<Dialog>> dialogs_;
+    std::deque<std::pair<std::string, std::function<void()>>> pending_;
+    std::vector<Notice> notices_;
+    std::vector<std::string> dropped_;
+    // Dear ImGui needs a few frames to settle after anything happens. Otherwise nothing is drawn without cause.
+    Uint64 drawsUntil_ = 0;
+    Uint64 lastDrawn_ = 0;
+    Uint64 mouseSleepsAt_ = 0;
+    bool canSavePreferences_ = true;
+    bool isQuitting_ = false;
+    int exitStatus_ = 0;
+};
+
+}  // namespace softkey::host

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "host/run/run_options.h"
+#include "host/settings/game.h"
+#include "host/window/controllers.h"
+
+namespace softkey::host {
+
+class Desktop;
+class Phone;
+class PlayPage;
+
+// A modal panel over the library or a game. Escape, or a controller's B, closes it.
+class Dialog {
+public:
+    Dialog(std::string title, float widthInEms) : title(std::move(title)), widthInEms(widthInEms) {}
+    virtual ~Dialog() = default;
+
+    void draw(Desktop& desktop);
+    // While it says so, every key and button goes to capture() and to nothing else.
+    virtual bool isCapturing() const { return false; }
+    virtual void capture(Desktop& /*desktop*/, Button /*button*/) {}
+
+    const std::string title;
+    const float widthInEms;
+    bool pausesGame = true;
+    bool isClosed = false;
+    // A drop-down list is open, and Escape is for that.
+    bool hasOpenList = false;
+
+private:
+    // The part under the title, which scrolls when the window is small, and the row of buttons under that.
+    virtual void drawBody(Desktop& desktop) = 0;
+    virtual void drawButtons(Desktop& desktop);
+
+    float bodyHeight_ = 1;
+};
+
+struct Choice {
+    std::string label;
+    // It runs after the dialog has closed. It may be empty.
+    std::function<void()> action;
+};
+
+// What happened, details in small print, and what to try. The first choice is the default.
+std::unique_ptr<Dialog> messageDialog(std::string title, std::string text, std::string details = "",
+                                      std::string advice = "", std::vector<Choice> choices = {{"OK"}});
+// A column of choices, for a controller as much as for the mouse.
+std::unique_ptr<Dialog> menuDialog(std::string title, std::vector<Choice> choices);
+
+enum class FilePurpose { Games, Open, Save };
+// For Games, a folder will do as well as a file. For Save, `name` is the name to suggest.
+std::unique_ptr<Dialog> fileDialog(std::string title, FilePurpose purpose, const std::string& name,
+                                   std::function<void(const std::string& path)> take);
+
+std::unique_ptr<Dialog> controlsDialog();
+std::unique_ptr<Dialog> placesDialog();
+// Throws if the game's settings file has a fault.
+std::unique_ptr<Dialog> gameSettingsDialog(std::shared_ptr<const Game> game);
+std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone);
+std::unique_ptr<Dialog> multiplayerDialog();
+// A few words on what a phone's Bluetooth is doing.
+std::string describeRadio(const bluetooth::PhoneStatus& phone);
+
+}  // namespace softkey::host

@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <cfloat>
+#include <cstdlib>
+#include <filesystem>
+#include <utility>
+
+#include "host/desktop/desktop.h"
+#include "host/desktop/widgets.h"
+#include "midp/suite/text_encoding.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+std::filesystem::path homeFolder() {
+    const char* const home = std::getenv("HOME");
+    return home ? home : "/";
+}
+
+class FileDialog : public Dialog {
+public:
+    using Path = std::filesystem::path;
+
+    FileDialog(std::string title, FilePurpose purpose, std::string name, std::function<void(const std::string&)> take)
+        : Dialog(std::move(title), 38), purpose_(purpose), suggestedName_(std::move(name)), take_(std::move(take)) {
+        browse(homeFolder());
+    }
+
+private:
+    struct Item {
+        bool isFile;
+        std::string sortKey;
+        Path path;
+        std::string label;
+    };
+
+    bool isWanted(const Path& file) const {
+        const std::string extension = asciiLower(file.extension().string());
+        return purpose_ != FilePurpose::Games || extension == ".jar" || extension == ".jad" || extension == ".zip";
+    }
+
+    void browse(const Path& folder) {
+        std::error_code error;
+        items_.clear();
+        if (folder.has_relative_path()) items_.push_back({false, "", folder.parent_path(), "↑  Up one folder"});
+        for (std::filesystem::directory_iterator walk(folder, error); walk != std::filesystem::end(walk);
+             walk.increment(error)) {
+            const std::string name = printable(midp::readableText(walk->path().filename().string()));
+            const bool isFile = !walk->is_directory(error);
+            if (name.starts_with('.') || (isFile && !isWanted(walk->path()))) continue;
+            items_.push_back({isFile, asciiLower(name), walk->path(), isFile ? name : name + "/"});
+        }
+        std::ranges::sort(items_, {}, [](const Item& item) { return std::tie(item.isFile, item.sortKey); });
+        folder_ = folder;
+        typed_ = folder / suggestedName_;
+        complaint_.clear();
+    }
+
+    void accept(Desktop& desktop) {
+        const std::string text(midp::trim(typed_));
+        Path path =
+            text == "~" || text.starts_with("~/") ? Path(homeFolder().string() + text.substr(1)) : folder_ / text;
+        if (!path.has_filename()) path = path.parent_path();
+        std::error_code error;
+        const bool exists = std::filesystem::exists(path, error);
+        if (purpose_ != FilePurpose::Games && std::filesystem::is_directory(path, error)) return browse(path);
+        if (!exists && purpose_ != FilePurpose::Save) {
+            complaint_ = "There is no such folder or file.";
+        } else if (exists && purpose_ == FilePurpose::Save && std::exchange(mayReplace_, path) != path) {
+            complaint_ = "That file exists. Save again to replace it.";
+        } else {
+            isClosed = true;
+            desktop.later(title + " failed", [take = take_, path] { take(path); });
+        }
+    }
+
+    void drawBody(Desktop& desktop) override {
+        ImGui::SetNextItemWidth(-FLT_MIN);
+        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+        desktop.gui.glyphsFor(typed_);
+        if (textField("##path", typed_)) accept(desktop);
+        if (!complaint_.empty()) paragraph(complaint_, kAlarm);
+
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, kBackdrop);
+        ImGui::BeginChild(ImGui::GetID(folder_.c_str()),
+                          {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(13), em(5), em(20))}, true,
+                          ImGuiWindowFlags_NavFlattened);
+        ImGui::PopStyleColor();
+        std::optional<Item> chosen;
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(items_.size()));
+        while (clipper.Step()) {
+            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+                const Item& item = items_[index];
+                const ImVec2 at = ImGui::GetCursorScreenPos();
+                ImGui::PushID(index);
+                if (ImGui::Selectable("", item.path == typed_)) chosen = item;
+                ImGui::PopID();
+                drawClipped(at, ImGui::GetContentRegionAvail().x, desktop.gui.glyphsFor(item.label),
+                            item.isFile ? kFaintInk : kInk);
+            }
+        }
+        ImGui::EndChild();
+        if (chosen && chosen->isFile) typed_ = chosen->path;
+        if (chosen && !chosen->isFile) browse(chosen->path);
+    }
+
+    void drawButtons(Desktop& desktop) override {
+        constexpr const char* kVerbs[] = {"Add to the library", "Open", "Save"};
+        if (primaryButton(kVerbs[static_cast<int>(purpose_)])) accept(desktop);
+        ImGui::SameLine();
+        isClosed |= ImGui::Button("Cancel");
+    }
+
+    FilePurpose purpose_;
+    std::string suggestedName_;
+    std::function<void(const std::string&)> take_;
+    Path folder_;
+    std::vector<Item> items_;
+    std::string typed_;
+    std::string complaint_;
+    Path mayReplace_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> fileDialog(std::string title, FilePurpose purpose, const std::string& name,
+                                   std::function<void(const std::string&)> take) {
+    return std::make_unique<FileDialog>(std::move(title), purpose, name, std::move(take));
+}
+
+}  // namespace softkey::host

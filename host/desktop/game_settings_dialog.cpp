@@ -1,0 +1,171 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "host/desktop/desktop.h"
+#include "host/desktop/play_page.h"
+#include "host/desktop/widgets.h"
+#include "host/settings/settings_file.h"
+#include "host/settings/values.h"
+#include "midp/handset/profiles.h"
+#include "midp/rms/saves.h"
+#include "midp/suite/text_encoding.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+class GameSettingsDialog : public Dialog {
+public:
+    explicit GameSettingsDialog(std::shared_ptr<const Game> game)
+        : Dialog(printable(game->suite.name()), 34),
+          game_(std::move(game)),
+          beside_(game_->settingsBeside()),
+          settings_(loadGameSettings(game_->settingsPath())),
+          screen_(settings_.get("screen").value_or("")) {
+        for (const auto& [key, value] : settings_.appProperties()) properties_ += fmt::format("{}={}\n", key, value);
+    }
+
+private:
+    // A label, and the value that it stands for. An empty value leaves the setting out.
+    using Options = std::vector<std::pair<std::string, std::string>>;
+
+    void drawChoice(const char* label, const std::string& name, const Options& options) {
+        std::string current = settings_.get(name).value_or("");
+        std::vector<std::string> labels;
+        for (const auto& option : options) labels.push_back(option.first);
+        const auto found = std::ranges::find(options, current, &Options::value_type::second);
+        formLabel(label);
+        const int chosen = dropDown(("##" + name).c_str(), found == options.end() ? current : found->first, labels);
+        if (chosen < 0) return;
+        options[chosen].second.empty() ? settings_.erase(name) : settings_.set(name, options[chosen].second);
+        if (name == "screen") screen_ = options[chosen].second;
+    }
+
+    void drawSwitch(const std::string& label, const std::string& name, bool usual) {
+        bool isOn = parseSwitch(settings_.get(name).value_or(usual ? "true" : "false"));
+        if (ImGui::Checkbox(("##" + name).c_str(), &isOn))
+            isOn == usual ? settings_.erase(name) : settings_.set(name, isOn ? "true" : "false");
+        ImGui::SameLine();
+        paragraph(label);
+    }
+
+    void drawPhone() {
+        GameSettings unsized = beside_;
+        if (const auto device = settings_.get("device")) unsized.set("device", *device);
+        Options handsets{{fmt::format("Automatic ({})", game_->handset(beside_).description), ""}};
+        for (const midp::Handset& handset : midp::handsetProfiles())
+            handsets.emplace_back(handset.description, handset.name);
+        drawChoice("Handset", "device", handsets);
+        Options screens{{fmt::format("Automatic ({})", toString(game_->handset(unsized).screen)), ""}};
+        for (const char* size : {"96x65", "101x80", "128x128", "128x160", "132x176", "176x208", "176x220", "208x208",
+                                 "240x320", "320x240", "240x400", "352x416", "360x640", "640x360"}) {
+            screens.emplace_back(size, size);
+        }
+        drawChoice("Screen", "screen", screens);
+        drawChoice("3D resolution", "render-scale", {{"Original", ""}, {"2×", "2"}, {"3×", "3"}, {"4×", "4"}});
+        drawChoice("Speed", "speed", {{"50%", "0.5"}, {"75%", "0.75"}, {"Normal", ""}, {"150%", "1.5"}, {"200%", "2"}});
+        drawChoice("Text encoding", "encoding",
+                   {{"Western (ISO-8859-1)", ""},
+                    {"Unicode (UTF-8)", "UTF-8"},
+                    {"Cyrillic (windows-1251)", "windows-1251"},
+                    {"Central European (windows-1250)", "windows-1250"},
+                    {"Simplified Chinese (GBK)", "GBK"},
+                    {"Traditional Chinese (Big5)", "Big5"},
+                    {"Japanese (Shift_JIS)", "Shift_JIS"},
+                    {"Korean (EUC-KR)", "EUC-KR"}});
+        drawSwitch("Let this game use the Internet", "allow-network", false);
+    }
+
+    void drawAdvanced(Desktop& desktop) {
+        formLabel("Exact screen");
+        textField("##exact", screen_, "such as 240x299");
+        paragraph("App properties, as if in the JAD: one KEY=VALUE a line", kFaintInk);
+        desktop.gui.glyphsFor(properties_);
+        textArea("##properties", properties_, 3);
+        drawSwitch("Touch screen", "touch", true);
+        for (const midp::QuirkInfo& quirk : midp::kQuirks) {
+            drawSwitch(std::string(quirk.description), fmt::format("quirks.{}", quirk.name),
+                       midp::Quirks().*quirk.value);
+        }
+    }
+
+    void drawSaves(Desktop& desktop) {
+        if (desktop.game())
+            return paragraph("Saves can be exported and imported from the library, once the game is closed.",
+                             kFaintInk);
+        const std::string folder = dataFolder() + "/phone-1";
+        const midp::SuiteName suite{game_->suite.vendor(), game_->suite.name()};
+        if (ImGui::Button("Export…")) {
+            std::string name = title;
+            std::ranges::replace(name, '/', '-');
+            desktop.open(
+                fileDialog("Export saves", FilePurpose::Save, name + ".saves", [=, &desktop](const std::string& path) {
+                    midp::exportSaves(folder, suite, path);
+                    desktop.notify("Exported to " + path);
+                }));
+        }
+        ImGui::SameLine();
+        if (ImGui::Button("Import…")) {
+            desktop.open(fileDialog("Import saves", FilePurpose::Open, "", [=, &desktop](const std::string& path) {
+                midp::importSaves(folder, suite, path);
+                desktop.notify("Imported. Undo brings back the saves that were there");
+            }));
+        }
+        const auto drawAction = [&](const char* label, auto* change, const char* outcome) {
+            ImGui::SameLine();
+            if (!ImGui::Button(label)) return;
+            desktop.later("The saves were not changed", [=, &desktop] {
+                change(folder, suite);
+                desktop.notify(outcome);
+            });
+        };
+        drawAction("Erase", midp::eraseSaves, "Erased. Undo brings the saves back");
+        drawAction("Undo", midp::restoreSavesBackup, "The earlier saves are back");
+    }
+
+    void drawBody(Desktop& desktop) override {
+        drawPhone();
+        if (ImGui::CollapsingHeader("Saved games")) drawSaves(desktop);
+        if (ImGui::CollapsingHeader("Advanced")) drawAdvanced(desktop);
+    }
+
+    GameSettings edited() const {
+        GameSettings result = settings_;
+        const std::string screen(midp::trim(screen_));
+        screen.empty() ? result.erase("screen") : result.set("screen", screen);
+        for (const auto& property : settings_.appProperties()) result.erase("properties." + property.first);
+        for (const std::string_view line : midp::splitLines(properties_)) {
+            if (midp::trim(line).empty()) continue;
+            const auto [key, value] = splitAssignment(line);
+            result.set("properties." + key, value);
+        }
+        return result;
+    }
+
+    void drawButtons(Desktop& desktop) override {
+        if (primaryButton(desktop.game() ? "Save and restart" : "Save")) {
+            desktop.later("The settings were not saved", [this, &desktop] {
+                saveGameSettings(game_->settingsPath(), edited());
+                isClosed = true;
+                if (desktop.game()) desktop.play(desktop.game()->options());
+            });
+        }
+        ImGui::SameLine();
+        if (ImGui::Button("Cancel")) isClosed = true;
+    }
+
+    std::shared_ptr<const Game> game_;
+    GameSettings beside_;
+    GameSettings settings_;
+    std::string screen_;
+    std::string properties_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> gameSettingsDialog(std::shared_ptr<const Game> game) {
+    return std::make_unique<GameSettingsDialog>(std::move(game));
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "midp/graphics/bitmap.h"
+
+namespace softkey::host {
+
+struct LibraryEntry {
+    static constexpr int kLargestIcon = 96;
+
+    std::string path;
+    std::string name;
+    std::string vendor;
+    // Empty if it has none.
+    midp::Bitmap icon;
+    // Why it cannot be played.
+    std::string problem;
+    bool is3d = false;
+    bool hasBluetooth = false;
+    bool lacksApi = false;
+    // The name, the vendor and the file's name, in lower case.
+    std::u16string searchText;
+};
+
+// The games in some folders. A thread finds them: first their names and icons, and then, since that means reading
+// every class, the APIs that they use.
+class Library {
+public:
+    using Entry = std::shared_ptr<const LibraryEntry>;
+
+    // Starts afresh with these folders and files.
+    void scan(std::vector<std::string> places);
+    // Takes in what the thread has found, and says whether there was any. It never waits for the disk.
+    bool collect();
+    bool isScanning() const { return isScanning_; }
+
+    size_t size() const { return entries_.size(); }
+    // Null if the library lacks it.
+    Entry find(const std::string& path) const;
+    // Those that hold every word of the query, by name; the unplayable come last.
+    std::vector<Entry> search(const std::string& query) const;
+
+private:
+    void scanAll(const std::stop_token& stop, const std::vector<std::string>& places);
+    void publish(LibraryEntry entry);
+
+    std::map<std::string, Entry> entries_;
+    bool isScanning_ = false;
+    std::mutex mutex_;
+    std::vector<Entry> found_;
+    std::atomic<bool> isDone_ = true;
+    // Last, so that it is stopped first.
+    std::jthread scanner_;
+};
+
+// The samples that came with this program: beside it in a build folder, or installed.
+std::string samplesFolder();
+// Absolute, and with links resolved, so that one file has one name.
+std::string canonicalPath(const std::string& path);
+
+}  // namespace softkey::host

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <set>
+
+#include "host/desktop/desktop.h"
+#include "host/run/transport.h"
+#include "host/window/player_input.h"
+#include "host/window/stage.h"
+
+namespace softkey::host {
+
+// A game in the window.
+class PlayPage {
+public:
+    // Throws what Run does.
+    PlayPage(Desktop& desktop, const RunOptions& options);
+
+    // What would start it again, with the phones that have been added.
+    const RunOptions& options() const { return options_; }
+    const std::string& jarPath() { return session_.phone(1).setup().game->suite.jarPath; }
+    Session& session() { return session_; }
+    void addPhone();
+    int finish() { return run_.finish(); }
+
+    void handle(const SDL_Event& event);
+    // The control is null for a button that is bound to none.
+    void handle(const ButtonChange& change, const Control* control);
+    // Runs the phones as far as is due, and says whether there is something new to show.
+    bool advance();
+    int idleMillis();
+    // The widgets, and the phones' screens that go under them.
+    void draw();
+    void drawScreens() { stage_.draw(stageArea_, input_.focus()); }
+
+private:
+    // play_page.cpp
+    RunOptions withNotices(RunOptions options);
+    void perform(Command command, bool isDown);
+    void touch(Input::Kind kind, SDL_Point point);
+    bool wantsText();
+    void watchForEnd();
+    void applyStyle();
+    void fitWindow();
+    bool showsLinks();
+    std::string linkSummary();
+    void saveScreenshot();
+
+    // play_menus.cpp
+    void drawMenuBar();
+    void drawGameMenu();
+    void drawViewMenu();
+    void drawTimeMenu();
+    void commandItem(const char* label, Command command, bool isChecked = false);
+    void openPauseMenu();
+    void openSettings();
+    void changeSetting(const std::string& name, const std::string& value);
+    Phone& focusedPhone() { return session_.phone(input_.focus()); }
+
+    Desktop& desktop_;
+    RunOptions options_;
+    Run run_;
+    Session& session_;
+    Transport transport_;
+    PlayerInput input_;
+    Stage stage_;
+    SDL_Rect stageArea_{};
+    int quarterTurns_;
+    bool wasHeld_ = false;
+    bool isMenuOpen_ = false;
+    bool showsMenuBar_ = true;
+    bool isEnding_ = false;
+    std::string shownLinks_;
+    std::set<int> reportedCrashes_;
+};
+
+}  // namespace softkey::host

@@ -1,0 +1,82 @@
+#include "host/desktop/preferences.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "host/script/words.h"
+#include "host/settings/settings_file.h"
+#include "host/settings/values.h"
+#include "vm/support/files.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr std::string_view kScalingNames[] = {"integer", "smooth", "lcd-grid"};
+// TOML holds only UTF-8, and old collections have names in other encodings.
+constexpr std::string_view kEncodedPath = "base64:";
+
+std::string preferencesPath() {
+    return configFolder() + "/settings.toml";
+}
+
+std::string decodePath(const std::string& value) {
+    return value.starts_with(kEncodedPath) ? std::string(asText(fromBase64(value.substr(kEncodedPath.size())))) : value;
+}
+
+void addPathList(GameSettings::Entries& entries, std::string_view table, const std::vector<std::string>& paths) {
+    for (size_t index = 0; index < paths.size(); ++index) {
+        const std::string& path = paths[index];
+        entries[fmt::format("{}.{:04}", table, index + 1)] =
+            toUtf8(toUtf16(path)) == path ? path : std::string(kEncodedPath) + toBase64(asBytes(path));
+    }
+}
+
+void takePreference(Preferences& preferences, const std::string& name, const std::string& value) {
+    if (name == "scaling") {
+        const auto* const found = std::ranges::find(kScalingNames, value);
+        if (found == std::end(kScalingNames)) throw UsageError("it may be integer, smooth or lcd-grid");
+        preferences.scaling = static_cast<Scaling>(found - kScalingNames);
+    } else if (name == "volume") {
+        preferences.volume = static_cast<int>(parseInteger(value, 0, 100));
+    } else if (name == "keypad") {
+        preferences.showsKeypad = parseSwitch(value);
+    } else if (name == "diagonals") {
+        preferences.diagonals = parseSwitch(value);
+    } else if (name.starts_with("library.")) {
+        preferences.places.push_back(decodePath(value));
+    } else if (name.starts_with("recent.")) {
+        preferences.recent.push_back(decodePath(value));
+    } else {
+        preferences.bindings.set(name, value);
+    }
+}
+
+}  // namespace
+
+void Preferences::notePlayed(const std::string& jar) {
+    std::erase(recent, jar);
+    recent.insert(recent.begin(), jar);
+    recent.resize(std::min(recent.size(), kMostRecent));
+}
+
+Preferences loadPreferences() {
+    Preferences preferences;
+    readSettingsFile(preferencesPath(), [&](auto& name, auto& value) { takePreference(preferences, name, value); });
+    return preferences;
+}
+
+void savePreferences(const Preferences& preferences) {
+    loadPreferences();
+    GameSettings::Entries entries{{"scaling", std::string(kScalingNames[static_cast<int>(preferences.scaling)])},
+                                  {"volume", std::to_string(preferences.volume)},
+                                  {"keypad", preferences.showsKeypad ? "true" : "false"},
+                                  {"diagonals", preferences.diagonals ? "true" : "false"}};
+    addPathList(entries, "library", preferences.places);
+    addPathList(entries, "recent", preferences.recent);
+    for (const auto& change : preferences.bindings.changes()) entries.insert(change);
+    writeSettingsFile(preferencesPath(), entries);
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "host/window/bindings.h"
+#include "host/window/stage.h"
+
+namespace softkey::host {
+
+// What the player has chosen for all games, kept in settings.toml.
+struct Preferences {
+    static constexpr size_t kMostRecent = 8;
+
+    // The folders and files of the library.
+    std::vector<std::string> places;
+    // JARs, the latest first.
+    std::vector<std::string> recent;
+    Scaling scaling = Scaling::Integer;
+    int volume = 80;
+    bool showsKeypad = false;
+    bool diagonals = false;
+    Bindings bindings;
+
+    void notePlayed(const std::string& jar);
+};
+
+// Both throw a std::runtime_error that names the file, and the line of a fault. A file with one is not overwritten.
+Preferences loadPreferences();
+void savePreferences(const Preferences& preferences);
+
+}  // namespace softkey::host

@@ -1,0 +1,43 @@
+#pragma once
+
+// Small pieces that the pages and dialogs share. Text from outside is never taken as a format or as an identifier.
+
+#include <imgui.h>
+
+#include <string>
+#include <vector>
+
+#include "host/window/gui.h"
+#include "host/window/theme.h"
+
+namespace softkey::host {
+
+// A length in lines of the usual text, so that layouts follow the display's scale.
+float em(float count);
+
+inline ImVec2 offset(ImVec2 point, float right, float down) {
+    return {point.x + right, point.y + down};
+}
+
+// Wraps at the window's edge.
+void paragraph(const std::string& text, ImU32 colour = kInk, ImFont* font = nullptr);
+// One line, cut short with an ellipsis.
+void drawClipped(ImVec2 at, float width, const std::string& text, ImU32 colour, ImFont* font = nullptr);
+// Draws a small label, and gives its width.
+float drawBadge(ImVec2 at, const char* text, ImU32 colour, ImFont* font);
+
+// The button that a dialog or a panel is for.
+bool primaryButton(const std::string& label, float width = 0);
+// Puts a label at the left of the widget that follows, which fills the rest of the row.
+void formLabel(const char* label);
+// Gives the index chosen in this frame, or -1.
+int dropDown(const char* id, const std::string& current, const std::vector<std::string>& options);
+// Says whether Enter was pressed.
+bool textField(const char* id, std::string& text, const char* hint = "");
+// Says whether it was edited.
+bool textArea(const char* id, std::string& text, int lines);
+
+// Begins a fixed part of the main window. End it with ImGui::End.
+void beginPane(const char* id, ImVec2 at, ImVec2 size, ImU32 colour, ImGuiWindowFlags flags = 0);
+
+}  // namespace softkey::host

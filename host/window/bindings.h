@@ -1,0 +1,84 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "midp/handset/key.h"
+
+namespace softkey::host {
+
+enum class Command {
+    Menu,
+    Help,
+    NextPhone,
+    SlowMotion,
+    Checkpoint,
+    Restore,
+    Rewind,
+    FastForward,
+    Pause,
+    Step,
+    FullScreen,
+    Screenshot,
+};
+
+// Something that a key or a button can be bound to.
+struct Control {
+    std::variant<midp::Key, Command> effect;
+    // In the preferences file.
+    const char* name;
+    const char* label;
+    // The defaults, by SDL's names.
+    const char* keyboard;
+    const char* controller;
+};
+
+std::span<const Control> allControls();
+
+// A key of the keyboard, by its scancode, or a button or one direction of an axis on a game controller.
+struct Button {
+    enum class Device { Keyboard, Controller };
+
+    Device device = Device::Keyboard;
+    int code = 0;
+
+    static Button ofAxis(int axis, bool positive);
+    // As SDL and the preferences file spell it, and as a player would.
+    std::string name() const;
+    std::string label() const;
+
+    auto operator<=>(const Button&) const = default;
+};
+
+class Bindings {
+public:
+    // The defaults.
+    Bindings();
+
+    // Null if the button does nothing.
+    const Control* controlOf(Button button) const;
+    std::vector<Button> buttonsOf(const Control& control, Button::Device device) const;
+    // The first key for a command, to show beside it.
+    std::string shortcut(Command command) const;
+
+    // Gives the control these buttons, and no other on the device. They lose what they did before.
+    void bind(const Control& control, Button::Device device, const std::vector<Button>& buttons);
+
+    // Takes a name such as "keyboard.FIRE" and a value such as "Return | Space". Throws UsageError.
+    void set(const std::string& name, const std::string& value);
+    // Those that are not the default.
+    std::map<std::string, std::string> changes() const;
+
+private:
+    std::string spell(const Control& control, Button::Device device) const;
+
+    std::vector<std::pair<Button, const Control*>> bound_;
+};
+
+}  // namespace softkey::host

@@ -1,0 +1,164 @@
+#include "host/window/gui.h"
+
+#include <fontconfig/fontconfig.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+
+#include "host/window/theme.h"
+#include "vm/support/files.h"
+#include "vm/support/text.h"
+
+namespace softkey::host {
+namespace {
+
+constexpr ImWchar kFirstIdeograph = 0x2E80;
+
+// Takes a fontconfig pattern. Leaves the bytes empty if there is no font at all.
+void loadFontFile(const char* pattern, Bytes& bytes, int& index) {
+    using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(pattern)), FcPatternDestroy);
+    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+    FcDefaultSubstitute(wanted.get());
+    FcResult result = FcResultNoMatch;
+    const Pattern found(FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy);
+    FcChar8* file = nullptr;
+    if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return;
+    const std::string path = reinterpret_cast<const char*>(file);
+    if (!path.ends_with(".ttf") && !path.ends_with(".ttc") && !path.ends_with(".otf")) return;
+    FcPatternGetInteger(found.get(), FC_INDEX, 0, &index);
+    index &= 0xFFFF;
+    bytes = readFile(path, 128 << 20);
+}
+
+void renderCommand(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
+    const ImVec4& clip = command.ClipRect;
+    const SDL_Rect rect{static_cast<int>(clip.x), static_cast<int>(clip.y), static_cast<int>(clip.z - clip.x),
+                        static_cast<int>(clip.w - clip.y)};
+    if (SDL_RectEmpty(&rect)) return;
+    SDL_RenderSetClipRect(renderer, &rect);
+    const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+    constexpr int kStride = sizeof(ImDrawVert);
+    SDL_RenderGeometryRaw(renderer, reinterpret_cast<SDL_Texture*>(command.GetTexID()), &first.pos.x, kStride,
+                          reinterpret_cast<const SDL_Color*>(&first.col), kStride, &first.uv.x, kStride,
+                          list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                          list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount),
+                          sizeof(ImDrawIdx));
+}
+
+}  // namespace
+
+Gui::Gui(Window& window) : window_(window) {
+    loadFontFile("DejaVu Sans", regularFile_.bytes, regularFile_.index);
+    loadFontFile("DejaVu Sans:bold", boldFile_.bytes, boldFile_.index);
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    // Debian's library has no back end for SDL's renderer. This one only takes the input, and render() draws.
+    ImGui_ImplSDL2_InitForOpenGL(window.handle(), nullptr);
+    glyphs_.AddRanges(io.Fonts->GetGlyphRangesDefault());
+    glyphs_.AddText("…←↑→↓▲▼◀▶●“”’—·×");
+}
+
+Gui::~Gui() {
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Gui::handle(const SDL_Event& event) {
+    if (event.type == SDL_TEXTINPUT && ImGui::GetIO().WantTextInput) glyphsFor(event.text.text);
+    ImGui_ImplSDL2_ProcessEvent(&event);
+}
+
+const char* Gui::glyphsFor(const std::string& text) {
+    if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return text.c_str();
+    for (const char16_t c : toUtf16(text)) {
+        if (glyphs_.GetBit(c)) continue;
+        glyphs_.AddChar(c);
+        lacksGlyphs_ = true;
+        if (c >= kFirstIdeograph && ideographFile_.bytes.empty()) {
+            loadFontFile("WenQuanYi Micro Hei:lang=zh-cn", ideographFile_.bytes, ideographFile_.index);
+        }
+    }
+    return text.c_str();
+}
+
+ImFont* Gui::addFont(FontFile& file, float size) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    ImFontConfig config;
+    config.SizePixels = std::round(size * zoom_ * density_);
+    if (file.bytes.empty()) return atlas.AddFontDefault(&config);
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 2;
+    ImFont* font = nullptr;
+    for (FontFile* source : {&file, &ideographFile_}) {
+        if (source->bytes.empty()) continue;
+        config.FontNo = source->index;
+        font = atlas.AddFontFromMemoryTTF(source->bytes.data(), static_cast<int>(source->bytes.size()),
+                                          config.SizePixels, &config, ranges_.Data);
+        config.MergeMode = true;
+        config.OversampleH = 1;
+        config.PixelSnapH = true;
+    }
+    return font;
+}
+
+void Gui::rebuildFonts() {
+    const Uint64 began = SDL_GetTicks64();
+    ImGuiIO& io = ImGui::GetIO();
+    ranges_.clear();
+    glyphs_.BuildRanges(&ranges_);
+    io.Fonts->Clear();
+    addFont(regularFile_, kTextSize);
+    bold_ = addFont(boldFile_, kTextSize);
+    heading_ = addFont(boldFile_, 22);
+    small_ = addFont(regularFile_, 13);
+    io.FontGlobalScale = 1 / density_;
+    unsigned char* alphas = nullptr;
+    SDL_Point size{};
+    io.Fonts->GetTexDataAsAlpha8(&alphas, &size.x, &size.y);
+    midp::Bitmap bitmap(size.x, size.y);
+    std::transform(alphas, alphas + bitmap.pixels.size(), bitmap.pixels.begin(),
+                   [](uint32_t alpha) { return midp::argb(alpha, 255, 255, 255); });
+    atlas_ = window_.makeTexture(bitmap);
+    SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeLinear);
+    io.Fonts->SetTexID(textureId(atlas_));
+    lacksGlyphs_ = false;
+    // Scrolling through Chinese names must not spend more than a small part of its time here.
+    nextRebuild_ = SDL_GetTicks64() + 5 * (SDL_GetTicks64() - began);
+}
+
+void Gui::beginFrame(bool navigates) {
+    const bool isRescaled = zoom_ != window_.zoom() || density_ != window_.density();
+    if (isRescaled) {
+        zoom_ = window_.zoom();
+        density_ = window_.density();
+        applyTheme(zoom_);
+    }
+    if (isRescaled || (lacksGlyphs_ && SDL_GetTicks64() >= nextRebuild_)) rebuildFonts();
+    ImGui::GetIO().ConfigFlags = navigates ? ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad : 0;
+    ImGui_ImplSDL2_NewFrame();
+    ImGui::NewFrame();
+}
+
+void Gui::render() {
+    ImGui::Render();
+    SDL_Renderer* const renderer = window_.renderer();
+    const ImDrawData& data = *ImGui::GetDrawData();
+    SDL_RenderSetScale(renderer, density_, density_);
+    for (int index = 0; index < data.CmdListsCount; ++index) {
+        for (const ImDrawCmd& command : data.CmdLists[index]->CmdBuffer)
+            renderCommand(renderer, *data.CmdLists[index], command);
+    }
+    SDL_RenderSetClipRect(renderer, nullptr);
+    SDL_RenderSetScale(renderer, 1, 1);
+}
+
+}  // namespace softkey::host

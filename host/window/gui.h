@@ -1,0 +1,65 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <string>
+#include <string_view>
+
+#include "host/window/window.h"
+#include "vm/support/types.h"
+
+namespace softkey::host {
+
+// Dear ImGui on a window's SDL renderer, with fonts that grow to hold whatever scripts the games' names are in.
+class Gui {
+public:
+    explicit Gui(Window& window);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    void handle(const SDL_Event& event);
+    // Makes sure that text from outside can be shown, within a few frames.
+    const char* glyphsFor(const std::string& text);
+    bool lacksGlyphs() const { return lacksGlyphs_; }
+
+    // With `navigates`, the arrow keys and a controller move among the widgets.
+    void beginFrame(bool navigates);
+    // Draws the last frame over what the renderer holds.
+    void render();
+
+    ImFont* bold() const { return bold_; }
+    ImFont* heading() const { return heading_; }
+    ImFont* small() const { return small_; }
+
+private:
+    struct FontFile {
+        Bytes bytes;
+        int index = 0;
+    };
+
+    void rebuildFonts();
+    ImFont* addFont(FontFile& file, float size);
+
+    Window& window_;
+    FontFile regularFile_;
+    FontFile boldFile_;
+    FontFile ideographFile_;
+    ImFontGlyphRangesBuilder glyphs_;
+    ImVector<ImWchar> ranges_;
+    bool lacksGlyphs_ = false;
+    Uint64 nextRebuild_ = 0;
+    float zoom_ = 0;
+    float density_ = 0;
+    Texture atlas_;
+    ImFont* bold_ = nullptr;
+    ImFont* heading_ = nullptr;
+    ImFont* small_ = nullptr;
+};
+
+// The type is a pointer in some versions of Dear ImGui, and an integer in others.
+inline ImTextureID textureId(const Texture& texture) {
+    return reinterpret_cast<ImTextureID>(texture.get());
+}
+
+}  // namespace softkey::host

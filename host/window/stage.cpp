@@ -1,0 +1,143 @@
+#include "host/window/stage.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "midp/graphics/surface.h"
+
+namespace softkey::host {
+
+SDL_Point Stage::turnedSize(int phone) const {
+    const midp::ScreenSize screen = session_.phone(phone).handset().screen;
+    return style_.quarterTurns % 2 ? SDL_Point{screen.height, screen.width} : SDL_Point{screen.width, screen.height};
+}
+
+SDL_Point Stage::cellSize() const {
+    SDL_Point cell{1, 1};
+    for (int phone = 1; phone <= session_.phoneCount(); ++phone) {
+        cell = {std::max(cell.x, turnedSize(phone).x), std::max(cell.y, turnedSize(phone).y)};
+    }
+    return cell;
+}
+
+int Stage::margin() const {
+    return session_.phoneCount() > 1 ? static_cast<int>(3 * window_.zoom() * window_.density()) : 0;
+}
+
+Stage::Grid Stage::bestGrid(SDL_Point room, bool wholeZoom) const {
+    const SDL_Point cell = cellSize();
+    Grid best{1, 1, -1};
+    for (int rows = 1; rows <= session_.phoneCount(); ++rows) {
+        const int columns = (session_.phoneCount() + rows - 1) / rows;
+        const SDL_Point each{room.x / columns - 2 * margin(), room.y / rows - 2 * margin()};
+        double zoom = std::max(0.0, std::min(1.0 * each.x / cell.x, 1.0 * each.y / cell.y));
+        if (wholeZoom && zoom > 1) zoom = std::floor(zoom);
+        if (zoom > best.zoom) best = {columns, rows, zoom};
+    }
+    return best;
+}
+
+SDL_Point Stage::bestSize(SDL_Point room, int mostZoom) const {
+    const SDL_Point cell = cellSize();
+    room.y = std::min(room.y, session_.phoneCount() <= 4 ? cell.y * mostZoom + 2 * margin() : room.y);
+    const Grid grid = bestGrid(room, true);
+    const double zoom = std::min<double>(grid.zoom, mostZoom);
+    return {grid.columns * (static_cast<int>(cell.x * zoom) + 2 * margin()),
+            grid.rows * (static_cast<int>(cell.y * zoom) + 2 * margin())};
+}
+
+bool Stage::refresh() {
+    views_.resize(session_.phoneCount());
+    bool changed = false;
+    for (const auto& phone : session_.phones()) {
+        View& view = views_[phone->number() - 1];
+        const uint64_t hash = phone->frames().framesHash;
+        if (std::exchange(view.framesHash, hash) == hash) continue;
+        const midp::Surface& surface = phone->picture();
+        const midp::Bitmap& picture = surface.layer() ? *surface.layer() : surface.pixels();
+        if (std::exchange(view.textureWidth, picture.width) != picture.width) {
+            view.texture.reset(SDL_CreateTexture(window_.renderer(), SDL_PIXELFORMAT_RGB888,
+                                                 SDL_TEXTUREACCESS_STREAMING, picture.width, picture.height));
+        }
+        SDL_UpdateTexture(view.texture.get(), nullptr, picture.pixels.data(),
+                          picture.width * static_cast<int>(sizeof(midp::Pixel)));
+        changed = true;
+    }
+    return changed;
+}
+
+void Stage::draw(SDL_Rect area, int focusedPhone) {
+    const SDL_Point corner = toPixels({area.x, area.y});
+    const SDL_Point room = toPixels({area.w, area.h});
+    const Grid grid = bestGrid(room, style_.scaling != Scaling::Smooth);
+    const auto zoomed = [&grid](int length) { return std::max(1, static_cast<int>(std::lround(length * grid.zoom))); };
+    const SDL_Point pitch{zoomed(cellSize().x) + 2 * margin(), zoomed(cellSize().y) + 2 * margin()};
+    const SDL_Point first{corner.x + (room.x - grid.columns * pitch.x) / 2,
+                          corner.y + (room.y - grid.rows * pitch.y) / 2};
+    for (int index = 0; index < std::ssize(views_); ++index) {
+        const SDL_Point size = turnedSize(index + 1);
+        SDL_Rect& place = views_[index].place;
+        place = {first.x + index % grid.columns * pitch.x + (pitch.x - zoomed(size.x)) / 2,
+                 first.y + index / grid.columns * pitch.y + (pitch.y - zoomed(size.y)) / 2, zoomed(size.x),
+                 zoomed(size.y)};
+        if (index + 1 == focusedPhone && margin()) {
+            const SDL_Rect outline{place.x - margin(), place.y - margin(), place.w + 2 * margin(),
+                                   place.h + 2 * margin()};
+            SDL_SetRenderDrawColor(window_.renderer(), 255, 180, 60, 255);
+            SDL_RenderFillRect(window_.renderer(), &outline);
+        }
+        drawView(views_[index], size);
+    }
+}
+
+void Stage::drawView(const View& view, SDL_Point size) const {
+    SDL_Renderer* const renderer = window_.renderer();
+    const SDL_Rect& place = view.place;
+    // SDL turns a rectangle about its centre, after placing it.
+    const bool isSideways = style_.quarterTurns % 2;
+    const float shift = isSideways ? static_cast<float>(place.w - place.h) / 2 : 0;
+    const SDL_FRect upright{place.x + shift, place.y - shift, static_cast<float>(isSideways ? place.h : place.w),
+                            static_cast<float>(isSideways ? place.w : place.h)};
+    const bool isSharp =
+        style_.scaling != Scaling::Smooth && view.textureWidth && static_cast<int>(upright.w) % view.textureWidth == 0;
+    SDL_SetTextureScaleMode(view.texture.get(), isSharp ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+    SDL_RenderCopyExF(renderer, view.texture.get(), nullptr, &upright, 90.0 * style_.quarterTurns, nullptr,
+                      SDL_FLIP_NONE);
+
+    const int zoom = place.w / size.x;
+    if (style_.scaling != Scaling::LcdGrid || zoom < 2) return;
+    const int gap = std::max(1, zoom / 5);
+    std::vector<SDL_Rect> lines;
+    for (int x = zoom - gap; x < place.w; x += zoom) lines.push_back({place.x + x, place.y, gap, place.h});
+    for (int y = zoom - gap; y < place.h; y += zoom) lines.push_back({place.x, place.y + y, place.w, gap});
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, zoom == 2 ? 40 : 64);
+    SDL_RenderFillRects(renderer, lines.data(), static_cast<int>(lines.size()));
+}
+
+SDL_Point Stage::toPixels(SDL_Point point) const {
+    return {static_cast<int>(point.x * window_.density()), static_cast<int>(point.y * window_.density())};
+}
+
+int Stage::phoneAt(SDL_Point point) const {
+    const SDL_Point pixel = toPixels(point);
+    const auto found =
+        std::ranges::find_if(views_, [&](const View& view) { return SDL_PointInRect(&pixel, &view.place); });
+    return found == views_.end() ? 0 : static_cast<int>(found - views_.begin()) + 1;
+}
+
+SDL_Point Stage::toScreen(int phone, SDL_Point point) const {
+    const SDL_Point pixel = toPixels(point);
+    const SDL_Rect& place = views_[phone - 1].place;
+    SDL_Point size = turnedSize(phone);
+    SDL_Point at{std::clamp((pixel.x - place.x) * size.x / place.w, 0, size.x - 1),
+                 std::clamp((pixel.y - place.y) * size.y / place.h, 0, size.y - 1)};
+    for (int turn = 0; turn < style_.quarterTurns; ++turn) {
+        at = {at.y, size.x - 1 - at.x};
+        size = {size.y, size.x};
+    }
+    return at;
+}
+
+}  // namespace softkey::host

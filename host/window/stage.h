@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "host/session/session.h"
+#include "host/window/window.h"
+
+namespace softkey::host {
+
+enum class Scaling { Integer, Smooth, LcdGrid };
+
+// The phones' screens in a part of the window: side by side, or in rows where that shows them larger.
+class Stage {
+public:
+    struct Style {
+        Scaling scaling = Scaling::Integer;
+        // Clockwise.
+        int quarterTurns = 0;
+    };
+
+    Stage(Window& window, Session& session) : window_(window), session_(session) {}
+
+    void setStyle(Style style) { style_ = style; }
+    // The size that shows every screen at the largest whole zoom, up to `mostZoom`, that fits the room.
+    SDL_Point bestSize(SDL_Point room, int mostZoom) const;
+    // Takes in new frames, and says whether there were any.
+    bool refresh();
+    // With several phones, the one that has the keyboard is outlined.
+    void draw(SDL_Rect area, int focusedPhone);
+
+    // The phone under a point of the window, or 0.
+    int phoneAt(SDL_Point point) const;
+    // The nearest point of that phone's screen.
+    SDL_Point toScreen(int phone, SDL_Point point) const;
+
+private:
+    struct View {
+        Texture texture;
+        int textureWidth = 0;
+        std::optional<uint64_t> framesHash;
+        // In pixels, as it appears after turning.
+        SDL_Rect place{0, 0, 1, 1};
+    };
+    struct Grid {
+        int columns;
+        int rows;
+        double zoom;
+    };
+
+    SDL_Point turnedSize(int phone) const;
+    SDL_Point cellSize() const;
+    int margin() const;
+    Grid bestGrid(SDL_Point room, bool wholeZoom) const;
+    void drawView(const View& view, SDL_Point size) const;
+    SDL_Point toPixels(SDL_Point point) const;
+
+    Window& window_;
+    Session& session_;
+    Style style_;
+    std::vector<View> views_;
+};
+
+}  // namespace softkey::host
