@@ -16,7 +16,8 @@ public:
     bool isCapturing() const override { return captured_; }
 
     void capture(Desktop& desktop, Button button) override {
-        const bool cancels = button == Button{Button::Device::Keyboard, SDL_SCANCODE_ESCAPE};
+        const bool cancels = button == Button{Button::Device::Keyboard, SDL_SCANCODE_ESCAPE} ||
+                             (device_ == Button::Device::Keyboard && button.device != device_);
         if (!cancels && (button.device != device_ || button.name().empty())) return;
         if (!cancels) {
             desktop.preferences.bindings.bind(*captured_, device_, {button});

@@ -176,6 +176,7 @@ void Desktop::runPending() {
 
 void Desktop::open(std::unique_ptr<Dialog> dialog) {
     dialogs_.push_back(std::move(dialog));
+    notices_.clear();
     wake();
 }
 

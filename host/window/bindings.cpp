@@ -133,8 +133,11 @@ std::string Button::label() const {
         // A scancode is a place on the keyboard, and the letter there depends on the layout.
         return SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
     }
-    const auto* const found = std::ranges::find(kControllerLabels, name(), [](auto& each) { return each.first; });
-    return device == Device::Controller && found != std::end(kControllerLabels) ? found->second : name();
+    std::string text = name();
+    if (device == Device::Keyboard)
+        return text.starts_with("Keypad") ? text.replace(0, 6, "Num") : text == "Return" ? "Enter" : text;
+    const auto* const found = std::ranges::find(kControllerLabels, text, [](auto& each) { return each.first; });
+    return found == std::end(kControllerLabels) ? text : found->second;
 }
 
 Bindings::Bindings() {

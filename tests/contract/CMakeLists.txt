@@ -1,7 +1,7 @@
 # Tests the program from outside, as a user's scripts see it.
 set(absent_api ${CMAKE_CURRENT_BINARY_DIR}/absent_api.jar)
 softkey_jar(absent_api ${absent_api} SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/absent)
-softkey_sample(probe DESTINATION ${CMAKE_CURRENT_BINARY_DIR} CLASSPATH ${absent_api} DEPENDS absent_api)
+softkey_sample(contract_probe DESTINATION ${CMAKE_CURRENT_BINARY_DIR} CLASSPATH ${absent_api} DEPENDS absent_api)
 
 add_executable(contract)
 softkey_add_sources(contract ${CMAKE_CURRENT_SOURCE_DIR})
@@ -9,7 +9,7 @@ target_compile_options(contract PRIVATE -O0)
 target_compile_definitions(contract PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     SOFTKEY_PROGRAM="$<TARGET_FILE:softkey>" PROBE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(contract PRIVATE doctest_main softkey_host)
-add_dependencies(contract softkey sample_probe)
+add_dependencies(contract softkey sample_contract_probe)
 
 add_test(NAME contract COMMAND contract --test-suite-exclude=window)
 add_test(NAME contract_window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:contract> --test-suite=window)

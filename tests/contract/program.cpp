@@ -12,8 +12,8 @@
 namespace softkey::contract {
 
 Program::Program() {
-    for (const std::string name : {"probe.jar", "probe.jad"})
-        write(name, std::string(asText(readFile(PROBE_FOLDER "/" + name, 1 << 20))));
+    write("probe.jar", std::string(asText(readFile(PROBE_FOLDER "/contract_probe.jar", 1 << 20))));
+    write("probe.jad", "MIDlet-Name: Probe\nMIDlet-Jar-URL: probe.jar\n");
 }
 
 Program::~Program() {
