@@ -19,6 +19,7 @@ struct Quirks {
     bool immediateRepaint = false;
     bool noHideNotify = false;
     bool m3gIgnoreUnbound = false;
+    bool resourceEndsWithZero = false;
 };
 
 struct QuirkInfo {
@@ -43,6 +44,7 @@ inline constexpr QuirkInfo kQuirks[] = {
     {"immediate-repaint", &Quirks::immediateRepaint, "Paint inside repaint() instead of queueing it"},
     {"no-hide-notify", &Quirks::noHideNotify, "Do not call hideNotify when the game itself changes screen"},
     {"m3g-ignore-unbound", &Quirks::m3gIgnoreUnbound, "Ignore 3D drawing when no target is bound, instead of failing"},
+    {"resource-ends-with-zero", &Quirks::resourceEndsWithZero, "A resource: stream gives 0 at its end, as on Siemens"},
 };
 
 }  // namespace softkey::midp

@@ -1,3 +1,4 @@
+#include "midp/handset/handset.h"
 #include "tests/connections/test_phone.h"
 
 namespace softkey::testing {
@@ -71,6 +72,15 @@ TEST_CASE_FIXTURE(PhoneFolder, "the first write after a restore commits the rest
 TEST_CASE_FIXTURE(PhoneFolder, "a folder of a later format is left alone") {
     put(files / "format", "softkey-files 2\n");
     TestPhone(options).run("Files", "laterFormat");
+}
+
+TEST_CASE("resource: reads the JAR, and ends as the handset's streams do") {
+    for (const bool zero : {false, true}) {
+        TestPhone phone;
+        phone.vm->service<midp::Handset>().quirks.resourceEndsWithZero = zero;
+        phone.properties["end"] = zero ? "0" : "-1";
+        phone.run("Files", "resource");
+    }
 }
 
 }  // namespace softkey::testing

@@ -5,18 +5,19 @@
 #include <map>
 #include <thread>
 
+#include "midp/bindings.h"
 #include "midp/io/connections.h"
 #include "tests/guest/runner/jar_environment.h"
 #include "vm/bindings.h"
 
 namespace softkey::testing {
 
-// A VM with connections and nothing else of MIDP, whose console and log are kept.
+// A VM that runs static methods and not a MIDlet, and whose console and log are kept.
 class TestPhone : public JarEnvironment {
 public:
     explicit TestPhone(midp::ConnectionOptions options = {}) : JarEnvironment("programs.jar") {
         vm::bindVm(natives);
-        midp::bindConnections(natives);
+        midp::bindMidp(natives);
         vm = std::make_unique<vm::Vm>(*this, natives, vm::Options{.stressCollector = true});
         vm->setDate(1'259'150'400'000);
         options.listenAddress = "127.0.0.1";

@@ -81,23 +81,28 @@ int32_t lastIndexOfCharacter(Vm& vm, Text text, int32_t character, int32_t from)
     return index;
 }
 
-// Through memmem, whose time is linear whatever the text.
-int32_t indexOfText(Vm& vm, Text text, Text part, int32_t from) {
-    const int32_t start = std::clamp(from, 0, lengthOf(text));
-    if (part.empty()) return start;
-    const auto* bytes = reinterpret_cast<const char*>(text.data());
-    const size_t size = 2 * text.size();
-    for (size_t at = 2 * static_cast<size_t>(start); at < size; ++at) {
-        const void* found = memmem(bytes + at, size - at, part.data(), 2 * part.size());
-        if (!found) break;
-        at = static_cast<const char*>(found) - bytes;
-        if (at % 2 == 0) {
-            chargeForCharacters(vm, at / 2 - start + part.size());
-            return static_cast<int32_t>(at / 2);
-        }
+// Knuth, Morris and Pratt's search, since the plain one could take minutes over a long, repetitive part.
+size_t findLongPart(Text text, Text part, size_t start) {
+    std::vector<uint32_t> borders(part.size());
+    const auto extend = [&](uint32_t matched, char16_t next) {
+        while (matched > 0 && part[matched] != next) matched = borders[matched - 1];
+        return part[matched] == next ? matched + 1 : 0;
+    };
+    for (size_t i = 1; i < part.size(); ++i) borders[i] = extend(borders[i - 1], part[i]);
+    uint32_t matched = 0;
+    for (size_t i = start; i < text.size(); ++i) {
+        matched = extend(matched, text[i]);
+        if (matched == part.size()) return i + 1 - matched;
     }
-    chargeForCharacters(vm, text.size() - start);
-    return -1;
+    return Text::npos;
+}
+
+int32_t indexOfText(Vm& vm, Text text, Text part, int32_t from) {
+    constexpr size_t kShortPart = 32;
+    const size_t start = std::clamp(from, 0, lengthOf(text));
+    const size_t found = part.size() <= kShortPart ? text.find(part, start) : findLongPart(text, part, start);
+    chargeForCharacters(vm, std::min(found, text.size()) - start + part.size());
+    return found == Text::npos ? -1 : static_cast<int32_t>(found);
 }
 
 Ref substring(Vm& vm, Ref self, int32_t begin, int32_t end) {

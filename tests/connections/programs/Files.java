@@ -1,5 +1,7 @@
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import javax.microedition.io.ConnectionNotFoundException;
 import javax.microedition.io.Connector;
 import javax.microedition.io.file.FileConnection;
 import javax.microedition.io.file.FileSystemRegistry;
@@ -106,6 +108,18 @@ public final class Files {
                         "IllegalArgumentException", "IllegalArgumentException", "IOException", "IOException",
                         "IOException", "IOException", "IOException", "IOException"});
         Check.done();
+    }
+
+    public static void resource() throws IOException {
+        InputStream in = Connector.openInputStream("resource:/Files.class");
+        Check.equal("first byte", 0xca, in.read());
+        in.skip(in.available());
+        Check.equal("end", System.getProperty("end"), "" + in.read());
+        try {
+            Connector.open("resource:absent");
+        } catch (ConnectionNotFoundException e) {
+            Check.done();
+        }
     }
 
     public static void laterFormat() {

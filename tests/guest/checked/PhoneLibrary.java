@@ -38,7 +38,7 @@ public final class PhoneLibrary extends Cases {
         resources();
         new PhoneLibrary().check("refusal", new String[] {"NumberFormatException", "IllegalArgumentException",
             "IllegalArgumentException", "IllegalArgumentException", "ConnectionNotFoundException",
-            "ClassNotFoundException", "IllegalArgumentException"});
+            "ClassNotFoundException", "IllegalArgumentException", "ArrayIndexOutOfBoundsException"});
         Check.done();
     }
 
@@ -63,6 +63,7 @@ public final class PhoneLibrary extends Cases {
         case 4: return Connector.open("gopher://localhost/");
         case 5: return Class.forName("softkey.vm.Machine");
         case 6: return "" + TimeZone.getDefault().getOffset(1, 2009, 12, 1, 1, 0);
+        case 7: return new StringBuffer().insert(-1, 'c');
         default: return NO_MORE;
         }
     }

@@ -20,6 +20,7 @@ public final class Strings extends Cases {
         for (int i = 0; i < INDICES.length; i++) {
             positions("abcabc", INDICES[i]);
         }
+        longSearches();
         buffers();
         for (char c = 0; c < 0xaa; c++) {
             Out.add("" + Character.toUpperCase(c) + Character.toLowerCase(c) + Character.digit(c, 17));
@@ -47,6 +48,19 @@ public final class Strings extends Cases {
             }
         }
         Out.line("position " + at);
+    }
+
+    /** A Fibonacci word overlaps itself in every way that a search could get wrong. */
+    static void longSearches() {
+        String word = "ab";
+        for (int shorter = 1; word.length() < 600; shorter = word.length() - shorter) {
+            word += word.substring(0, shorter);
+        }
+        for (int start = 0; start < 200; start += 7) {
+            String part = word.substring(start, 2 * start + 30);
+            Out.add(word.indexOf(part) + " " + word.indexOf(part, start + 1) + " " + word.indexOf(part + "b"));
+        }
+        Out.line("long searches");
     }
 
     static void buffers() {

@@ -168,6 +168,10 @@ public final class StringBuffer {
     }
 
     public StringBuffer insert(int offset, char character) {
+        // Unlike the other overloads, on phones as on the desktops of their day.
+        if (offset < 0 || offset > count) {
+            throw new ArrayIndexOutOfBoundsException(offset);
+        }
         return insert(offset, String.valueOf(character));
     }
 

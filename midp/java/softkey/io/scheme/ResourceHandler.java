@@ -1,5 +1,6 @@
 package softkey.io.scheme;
 
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,6 +9,7 @@ import javax.microedition.io.ConnectionNotFoundException;
 import javax.microedition.io.InputConnection;
 import softkey.io.ProtocolHandler;
 import softkey.io.ResourceStreams;
+import softkey.lcdui.Phone;
 import softkey.vm.Machine;
 
 /** Reads the JAR, as Siemens and other handsets let games do. */
@@ -28,7 +30,14 @@ public final class ResourceHandler implements ProtocolHandler {
         }
 
         public InputStream openInputStream() {
-            return ResourceStreams.open(contents);
+            if (!Phone.hasQuirk("resource-ends-with-zero")) {
+                return ResourceStreams.open(contents);
+            }
+            return new ByteArrayInputStream(contents) {
+                public synchronized int read() {
+                    return Math.max(super.read(), 0);
+                }
+            };
         }
 
         public DataInputStream openDataInputStream() {
