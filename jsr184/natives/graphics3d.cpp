@@ -49,7 +49,7 @@ void Graphics3D::bind(Vm& vm, Ref object, bool withDepth, int32_t withHints) {
     require(std::max(format.area.width, format.area.height) <= kMaxViewportSide,
             "the target's sides may be 2048 at most");
 
-    frame_.reset(std::make_shared<Frame>(gpuOf(vm), format));
+    frame_.get() ? frame_.get()->restart(format) : frame_.reset(std::make_shared<Frame>(gpuOf(vm), format));
     target = object;
     image_ = graphics ? graphics->target : nullptr;
     image2d_ = image2d;
@@ -76,7 +76,7 @@ void Graphics3D::release(Vm& vm) {
     }
     target = vm::kNull;
     resolve();
-    frame_.reset();
+    frame_.get()->restart({});
     image_ = nullptr;
     image2d_ = nullptr;
 }

@@ -43,7 +43,7 @@ private:
         OwnFrame& operator=(const OwnFrame&) = delete;
 
         const std::shared_ptr<Frame>& get() const { return frame_; }
-        void reset(std::shared_ptr<Frame> frame = nullptr) { frame_ = std::move(frame); }
+        void reset(std::shared_ptr<Frame> frame) { frame_ = std::move(frame); }
 
     private:
         std::shared_ptr<Frame> frame_;

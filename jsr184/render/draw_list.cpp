@@ -42,7 +42,8 @@ DrawList::DrawList(const Renderer& renderer, Frame& frame, Work& work)
       frame_(frame),
       work_(work),
       viewport_(renderer.viewport + renderer.origin - frame.format().area.origin()),
-      scissor_(viewport_ & (frame.format().area - frame.format().area.origin())) {}
+      scissor_(viewport_ & (frame.format().area - frame.format().area.origin())),
+      draws_(renderer.spareDraws) {}
 
 void DrawList::clear(const Background& background) {
     const bool clearsDepth = background.clearsDepth && frame_.format().hasDepth;

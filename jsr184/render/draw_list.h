@@ -9,6 +9,9 @@ namespace softkey::m3g {
 class DrawList {
 public:
     DrawList(const Renderer& renderer, Frame& frame, Work& work);
+    DrawList(const DrawList&) = delete;
+    DrawList& operator=(const DrawList&) = delete;
+    ~DrawList() { draws_.clear(); }
 
     void clear(const Background& background);
 
@@ -35,7 +38,7 @@ private:
     Rect scissor_;
     Mat4 projection_ = kIdentity;
     std::map<int32_t, std::shared_ptr<const LightSet>> lightSets_;
-    std::vector<DrawCommand> draws_;
+    std::vector<DrawCommand>& draws_;
     // Each draw's rank and its place in `draws_`.
     std::vector<std::pair<int, size_t>> order_;
 };

@@ -10,7 +10,15 @@ constexpr size_t kMaxHeldBytes = 64 << 20;
 
 }  // namespace
 
-Frame::Frame(std::shared_ptr<Gpu> gpu, const Format& format) : gpu_(std::move(gpu)), format_(format) {
+Frame::Frame(std::shared_ptr<Gpu> gpu, const Format& format) : gpu_(std::move(gpu)) {
+    restart(format);
+}
+
+void Frame::restart(const Format& format) {
+    firstPending_ = commands_.size();
+    forgetResolvedCommands();
+    format_ = format;
+    ticket_ = 0;
     // The specification leaves a new depth buffer undefined, and games that never clear it expect it empty.
     commands_.emplace_back(ClearCommand{{0, 0, format.area.width, format.area.height}, std::nullopt, format.hasDepth});
     firstPending_ = 1;

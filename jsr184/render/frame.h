@@ -24,6 +24,9 @@ public:
 
     Frame(std::shared_ptr<Gpu> gpu, const Format& format);
 
+    // Drops all commands and begins another frame, in the memory of this one.
+    void restart(const Format& format);
+
     const Format& format() const { return format_; }
     void add(Command command);
     bool hasPendingCommands() const { return firstPending_ < commands_.size(); }

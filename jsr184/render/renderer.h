@@ -37,6 +37,8 @@ public:
     Rect viewport;
     midp::Point origin;
     Vec2 depthRange{0, 1};
+    // Empty between calls. Growing a new one for each would take longer than the drawing.
+    mutable std::vector<DrawCommand> spareDraws;
 };
 
 }  // namespace softkey::m3g
