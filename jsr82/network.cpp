@@ -133,7 +133,6 @@ void Network::addPhone(int number, vm::Vm& vm) {
     if (number < 1 || number > kMaxPhones) throw SetupError("a process runs at most 8 phones");
     if (parts_->options.radio == "off") return;
     if (parts_->adapter && number != 1) throw SetupError("a Bluetooth adapter serves only one phone");
-    if (const auto& old = parts_->phone(number).stack) old->closeAll();
     if (!parts_->adapter) parts_->air.switchOn(number);
     const auto stack = std::make_shared<Stack>(parts_->adapter ? *parts_->adapter : parts_->air.radio(number));
     stack->advance(std::max(Time{0}, parts_->nextTick - parts_->tick));
@@ -144,11 +143,6 @@ void Network::addPhone(int number, vm::Vm& vm) {
 void Network::switchOff(int number) {
     if (const auto& stack = parts_->phone(number).stack) stack->closeAll();
     parts_->air.switchOff(number);
-}
-
-void Network::removePhone(int number) {
-    switchOff(number);
-    parts_->phone(number) = {};
 }
 
 Time Network::sliceEnd(Time now) const {
@@ -218,17 +212,7 @@ void Network::restore(const NetworkSnapshot& snapshot) {
     parts_->air = snapshot.air;
     parts_->nextTick = snapshot.nextTick;
     for (int i = 0; i < kMaxPhones; ++i) {
-        const auto& stack = parts_->phones[i].stack;
-        const auto& saved = snapshot.stacks[i];
-        if (stack && saved) {
-            *stack = *saved;
-        } else if (stack) {
-            // The phone joined after the checkpoint.
-            parts_->air.switchOn(i + 1);
-            *stack = Stack(stack->radio());
-        } else {
-            parts_->air.switchOff(i + 1);
-        }
+        if (const auto& saved = snapshot.stacks[i]) *parts_->phones[i].stack = *saved;
     }
 }
 

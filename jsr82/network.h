@@ -63,13 +63,10 @@ public:
     // Does not touch the VMs, so they may go first.
     ~Network();
 
-    // Gives a phone (1 to kMaxPhones) its radio, before it first runs. A number that is in use starts afresh.
-    // Throws SetupError if there is no radio for it.
+    // Gives a phone (1 to kMaxPhones) its radio, before it first runs. Throws SetupError if there is no radio for it.
     void addPhone(int number, vm::Vm& vm);
     // Ends a phone's connections and services, when its MIDlet has ended. Its figures stay, and a restore undoes it.
     void switchOff(int number);
-    // For a VM that is about to be destroyed while the network goes on.
-    void removePhone(int number);
 
     // The latest time to which phones may run before the next advance().
     Time sliceEnd(Time now) const;
@@ -85,7 +82,8 @@ public:
     // System.getProperty for "bluetooth.*" and "obex.*".
     std::optional<std::string> property(std::string_view name) const;
 
-    // Take and restore these together with every phone's VM. They throw std::logic_error if reachesOutside().
+    // Take and restore these together with every phone's VM, and add no phone in between.
+    // They throw std::logic_error if reachesOutside().
     std::shared_ptr<const NetworkSnapshot> checkpoint() const;
     void restore(const NetworkSnapshot& snapshot);
 

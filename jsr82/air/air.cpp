@@ -5,22 +5,17 @@
 namespace softkey::bluetooth {
 
 Air::Air(Member member, const Conditions& conditions) : member_(member), conditions_(conditions) {
-    for (int number = 1; number <= kMaxPhones; ++number) stations_.push_back({newRadio(number)});
-}
-
-FrameRadio Air::newRadio(int number) const {
-    // No spaces, because games put names into messages that they split at spaces.
-    std::string name = "Softkey" + std::to_string(number);
-    // Games list players by name, and every process in a room has a phone 1.
-    if (member_ != kAlone) name += "-" + hexOf(member_, 4);
-    return {phoneAddress(member_, number), name, 2 * (conditions_.latency + conditions_.jitter)};
+    for (int number = 1; number <= kMaxPhones; ++number) {
+        // No spaces, because games put names into messages that they split at spaces.
+        std::string name = "Softkey" + std::to_string(number);
+        // Games list players by name, and every process in a room has a phone 1.
+        if (member != kAlone) name += "-" + hexOf(member, 4);
+        stations_.push_back({{phoneAddress(member, number), name, 2 * (conditions.latency + conditions.jitter)}});
+    }
 }
 
 void Air::switchOn(int number) {
-    Station& added = station(number);
-    // Its ids start again, so no trace of its last life may reach anyone.
-    if (added.on || added.radio.figures().connections > 0) setInRange(number, false);
-    added = {.radio = newRadio(number), .on = true};
+    station(number).on = true;
 }
 
 void Air::switchOff(int number) {

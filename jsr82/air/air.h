@@ -50,7 +50,6 @@ private:
     };
 
     Station& station(int number) { return stations_.at(number - 1); }
-    FrameRadio newRadio(int number) const;
     void launch(Station& sender, Frame frame, Time now);
     Time nextJitter();
 

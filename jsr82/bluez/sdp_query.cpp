@@ -57,8 +57,9 @@ bool SdpQuery::poll() {
     } else if (!reached_ && (ready & POLLOUT)) {
         reached_ = true;
         finished_ = pattern_.empty() || !ask();
-    } else if (reached_ && (ready & POLLIN) && (sdp_process(session_.get()) < 0 || ++pieces_ == kMaxPieces)) {
-        finished_ = true;
+    } else if (reached_ && (ready & POLLIN)) {
+        // This may call back with the answer, which finishes the query too.
+        if (sdp_process(session_.get()) < 0 || ++pieces_ == kMaxPieces) finished_ = true;
     }
     return finished_;
 }

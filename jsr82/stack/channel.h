@@ -18,6 +18,7 @@ public:
     const Url& url() const { return url_; }
     Address peer() const { return peer_; }
     bool isOpen() const { return state_ == State::Open; }
+    bool hasEnded() const { return state_ == State::ClosedByPeer || state_ == State::Lost; }
     std::optional<Refusal> connectResult() const;
     int transmitMtu() const { return url_.terms.transmitMtu != 0 ? url_.terms.transmitMtu : peerMtu_; }
 

@@ -83,8 +83,17 @@ std::optional<Id> Stack::accept(Id id) {
     return first;
 }
 
+// Games often leave ended connections unclosed, so those give way, oldest first.
+bool Stack::makeRoom() {
+    if (channels_.size() < kMaxChannels) return true;
+    const auto ended = std::ranges::find_if(channels_, [](const auto& entry) { return entry.second.hasEnded(); });
+    if (ended == channels_.end()) return false;
+    channels_.erase(ended);
+    return true;
+}
+
 Id Stack::connect(const Url& url) {
-    if (channels_.size() >= kMaxChannels) throw vm::IoError("Too many Bluetooth connections are open");
+    if (!makeRoom()) throw vm::IoError("Too many Bluetooth connections are open");
     const Id id = radio_->connect(url.address, url.port, url.terms);
     channels_.emplace(id, Channel(id, url));
     return id;
@@ -139,7 +148,9 @@ bool Stack::encrypt(Id id, bool on) {
 void Stack::handle(const event::Connected& event) {
     if (event.service != 0) {
         const auto called = services_.find(event.service);
-        if (called == services_.end() || called->second.waiting.size() >= kMaxBacklog) return radio_->close(event.id);
+        if (called == services_.end() || called->second.waiting.size() >= kMaxBacklog || !makeRoom()) {
+            return radio_->close(event.id);
+        }
         called->second.waiting.push_back(event.id);
         channels_.emplace(event.id, Channel(event.id, called->second.url));
     }

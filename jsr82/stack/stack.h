@@ -51,6 +51,7 @@ private:
     };
 
     Service& service(Id id);
+    bool makeRoom();
     void updateServiceClasses();
     void handle(const event::Connected& event);
 

@@ -1,19 +1,19 @@
 #!/usr/bin/env bash
 # Softkey on the real BlueZ stack, as an ordinary user, in a QEMU guest with two virtual adapters: the conformance
-# suite between two processes, and then each direction against BlueZ's own tools.
+# suite between two processes, each direction against BlueZ's own tools, and the start of a race.
 # shellcheck source=tests/bluetooth/common.sh
 source "$(dirname "$0")/common.sh"
 here=$(realpath "$(dirname "$0")")
 
-if [[ ${3-} != --in-guest ]]; then
+if [[ ${4-} != --in-guest ]]; then
     command -v qemu-system-x86_64 >/dev/null || skip "QEMU (qemu-system-x86) is not installed"
     command -v obexftp >/dev/null || skip "obexftp is not installed"
     # The guest's user may not be able to reach the originals.
-    cp "$SOFTKEY" "$SUITE" "$here"/{bluez,common}.sh "$work"
+    cp "$SOFTKEY" "$SUITE" "$RACER" "$here"/{bluez,common}.sh "$work"
     chmod -R a+rX "$work"
     touch "$work/guest.log"
     BLUEZ_GUEST_LOG=$work/guest.log "$here/bluez-guest" --user --timeout 900 --share "$work" -- \
-        bash "$work/bluez.sh" "$work/${SOFTKEY##*/}" "$work/${SUITE##*/}" --in-guest
+        bash "$work/bluez.sh" "$work/${SOFTKEY##*/}" "$work/${SUITE##*/}" "$work/${RACER##*/}" --in-guest
     exit
 fi
 
@@ -77,3 +77,13 @@ background l2test l2test -w -i "$FAR" -P 4609 -b 48 -N 3
 start caller "$TOOL_CALLER" --bluetooth bluez:hci0 --property "Peer=${FAR//:/}"
 await caller '^all checks passed' 120
 ends caller 0
+
+echo "The racer calls the racer"
+# Compiling shaders to machine code is what costs most on an emulated processor.
+export GALLIUM_DRIVER=softpipe
+under_way=$'expect-log "go" 60s\nwait 2s'
+start_racer slave "$under_way" --bluetooth bluez:hci1
+await slave '^serving' 300
+start_racer master "$under_way" --bluetooth bluez:hci0
+ends master 0
+ends slave 0

@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Sourced by the tests that run several processes. Their arguments are the program and the conformance suite.
+# Sourced by the tests that run several processes, whose arguments are the program, the conformance suite and the racer.
 set -euo pipefail
 
-readonly SOFTKEY=$1 SUITE=$2
+readonly SOFTKEY=$1 SUITE=$2 RACER=$3
 readonly CLIENT=1 SERVER=2 LOST_LINK=3 TOOL_CALLER=4 SKIPPED=77
 export CLIENT SERVER LOST_LINK TOOL_CALLER
 work=$(mktemp -d)
@@ -38,6 +38,22 @@ background() {
 start() {
     background "$1" "${launcher[@]}" "$SOFTKEY" run "$SUITE" --headless --duration 600s --midlet "$2" \
         --report "$work/$1.json" "${@:3}"
+}
+
+# start_racer ROLE LAST_SCRIPT_LINE OPTION...: ROLE, master or slave, also names the process.
+start_racer() {
+    {
+        printf '%s\n' 'expect-log "screen: name"' 'wait 500ms' 'press SOFT1' "type \"$1\"" 'press SOFT1' 'press DOWN'
+        if [[ $1 == master ]]; then
+            printf '%s\n' 'press FIRE' 'expect-log "players found: 1" 120s'
+        else
+            echo 'press DOWN'
+        fi
+        # Key 0 hands the car to the autopilot.
+        printf '%s\n' 'press FIRE' 'expect-log "screen: race" 300s' 'press 0' "$2"
+    } >"$work/$1.script"
+    background "$1" "$SOFTKEY" run "$RACER" --headless --script "$work/$1.script" --screen 128x160 \
+        --property Racer-Laps=1 --property Racer-Frame-Millis=5000 "${@:3}"
 }
 
 # await NAME PATTERN [SECONDS]: waits for a line in NAME's log.

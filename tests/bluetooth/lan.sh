@@ -28,6 +28,30 @@ start neighbour "$SERVER" --bluetooth lan --room homework
 launcher=(ip netns exec right)
 start client "$CLIENT" --bluetooth lan --room games
 
+# settled NAME...: whether all but one are guests, by the last that each has said about the room. Sets $host.
+settled() {
+    local name guests=0
+    for name; do
+        if grep -E '^(joined|lost) the room' "$work/$name.log" | tail -n 1 | grep -q ^joined; then
+            guests=$((guests + 1))
+        else
+            host=$name
+        fi
+    done
+    ((guests == $# - 1))
+}
+
+settle() {
+    local deadline=$((SECONDS + 60))
+    until sleep 1 && settled "$@"; do ((SECONDS < deadline)) || fail "$* did not settle on one host"; done
+}
+
+for name in first second third; do start "$name" "$SERVER" --bluetooth lan --room trio; done
+settle first second third
+stop "$host"
+mapfile -t others < <(printf '%s\n' first second third | grep -vx "$host")
+settle "${others[@]}"
+
 await client '^all checks passed' 120
 cat "$work"/{client,server}.log | grep -qE '^joined the room at 192\.0\.2\.[12]:' || fail "the wire was not used"
 if grep -qE 'joined|refused' "$work/neighbour.log"; then fail "another room's process was called"; fi

@@ -145,6 +145,18 @@ TEST_CASE("air: one phone finds and connects to seven others") {
     CHECK(net.phone(1).channel(eighth).connectResult() == Refusal::NoResources);
 }
 
+TEST_CASE("air: connections that ended and were never closed do not use up the limit") {
+    Piconet net(2);
+    const Id service = net.serve(2, "btspp://localhost:1");
+    const Url url = parseUrl("btspp://" + formatAddress(net.air.radio(2).address()) + ":1");
+    for (size_t round = 0; round < 2 * kMaxChannels; ++round) {
+        net.phone(1).connect(url);
+        net.run(20ms);
+        net.phone(2).close(net.phone(2).accept(service).value_or(0));
+    }
+    CHECK(net.air.radio(1).figures().connections == 2 * kMaxChannels);
+}
+
 TEST_CASE("air: names are one word, and differ between the processes of a room") {
     CHECK(Air(Air::kAlone, {}).radio(2).local().name == "Softkey2");
     CHECK(Air(0x8000ABCD, {}).radio(2).local().name == "Softkey2-ABCD");
