@@ -11,15 +11,22 @@ namespace {
 // Another instance holds the lock only for one write.
 constexpr int kLockWaitMillis = 10'000;
 
+// Every byte is escaped, so that nothing in a path has a meaning.
+std::string uriOf(const std::filesystem::path& path) {
+    constexpr std::string_view kDigits = "0123456789ABCDEF";
+    std::string uri = "file:";
+    for (const unsigned char byte : path.native()) uri += {'%', kDigits[byte >> 4], kDigits[byte & 15]};
+    return uri;
+}
+
 }  // namespace
 
-Database::Database(std::filesystem::path path, bool create)
+Database::Database(std::filesystem::path path, Opening opening)
     : path_(std::move(path)), connection_(nullptr, sqlite3_close) {
-    // A relative path could begin with "file:", which SQLite may take for a URI.
-    const std::filesystem::path plain = path_.is_absolute() ? path_ : "." / path_;
+    const std::string uri = uriOf(path_) + (opening == Opening::Frozen ? "?immutable=1" : "");
+    const int flags = SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | (opening == Opening::Create ? SQLITE_OPEN_CREATE : 0);
     sqlite3* opened = nullptr;
-    const int result =
-        sqlite3_open_v2(plain.c_str(), &opened, SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
+    const int result = sqlite3_open_v2(uri.c_str(), &opened, flags, nullptr);
     connection_.reset(opened);
     check(result);
     sqlite3_extended_result_codes(opened, 1);
@@ -47,6 +54,11 @@ void Database::check(int result) const {
     }
     if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB) {
         throw DatabaseError(path_, "not a saves file, or a damaged one", DatabaseError::Cause::Damaged);
+    }
+    // What is then missing is the log, which could not be made.
+    std::error_code ignored;
+    if (systemError == ENOENT && std::filesystem::exists(path_, ignored)) {
+        throw DatabaseError(path_, "its folder cannot be written");
     }
     throw DatabaseError(path_, systemError != 0 ? std::strerror(systemError) : sqlite3_errmsg(connection_.get()));
 }

@@ -63,7 +63,14 @@ public:
         Database& database_;
     };
 
-    Database(std::filesystem::path path, bool create);
+    enum class Opening {
+        Existing,
+        Create,
+        // Only reads the main file, with no locks and no log, and so needs no room and no right to write.
+        Frozen,
+    };
+
+    Database(std::filesystem::path path, Opening opening);
 
     const std::filesystem::path& path() const { return path_; }
     void execute(const char* statements);

@@ -65,7 +65,7 @@ void exportSaves(const std::filesystem::path& folder, const SuiteName& suite, co
     try {
         replaceWholeFile(draft, suite, stores);
         // Without a log it is one file, and can be read from a folder that cannot be written.
-        Database(draft, false).execute("PRAGMA journal_mode = DELETE");
+        Database(draft, Database::Opening::Existing).execute("PRAGMA journal_mode = DELETE");
         std::filesystem::rename(draft, to, error);
         if (error) throw DatabaseError(to, error.message());
     } catch (const DatabaseError&) {

@@ -45,7 +45,8 @@ const std::filesystem::path& withFolder(const std::filesystem::path& path) {
 }  // namespace
 
 SavesFile::SavesFile(const std::filesystem::path& path, const SuiteName& suite, Mode mode)
-    : database_(mode == Mode::Write ? withFolder(path) : path, mode == Mode::Write) {
+    : database_(mode == Mode::Write ? withFolder(path) : path,
+                mode == Mode::Write ? Database::Opening::Create : Database::Opening::Existing) {
     if (mode == Mode::Read) openForReading();
     checkIdentity(suite);
     if (mode == Mode::Write) {
@@ -58,9 +59,12 @@ void SavesFile::openForReading() {
     try {
         isSetUp();
     } catch (const DatabaseError& error) {
-        if (error.cause() != DatabaseError::Cause::DiskFull) throw;
-        // The log's index is a file that needs room, unless the connection has the database to itself.
-        database_ = Database(database_.path(), false);
+        if (error.cause() == DatabaseError::Cause::Damaged) throw;
+        // Even a reader makes a log and its index, which a full or read-only disk refuses. With no log there is no need
+        // of either, and a connection that has the file to itself needs no index.
+        std::error_code noLog;
+        const bool hasLog = std::filesystem::file_size(database_.path().string() + "-wal", noLog) > 0 && !noLog;
+        database_ = Database(database_.path(), hasLog ? Database::Opening::Existing : Database::Opening::Frozen);
         database_.execute("PRAGMA locking_mode = EXCLUSIVE");
     }
 }

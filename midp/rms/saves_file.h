@@ -11,7 +11,7 @@ public:
     static constexpr int kVersion = 1;
 
     enum class Mode {
-        // Changes nothing, and works on a full disk.
+        // Changes nothing, and works on a full or read-only disk.
         Read,
         // Makes the file and its folder if need be.
         Write,

@@ -193,7 +193,7 @@ TEST_CASE("saves: a file of format 1 opens, and one of a later format is refused
     restoreSavesBackup(folder.path, kSuite);
     CHECK(Instance(folder).records() == Records{{4}});
 
-    Database(folder.file(), false).execute("PRAGMA user_version = 2");
+    Database(folder.file(), Database::Opening::Existing).execute("PRAGMA user_version = 2");
     CHECK_THROWS_WITH(Instance{folder}, doctest::Contains("later release"));
     CHECK_THROWS_WITH(eraseSaves(folder.path, kSuite), doctest::Contains("later release"));
 }
