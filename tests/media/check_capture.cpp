@@ -42,6 +42,8 @@ constexpr Expected kExpected[] = {
     {"Looped", 698.46, 1, kRecorded},
     {"From halfway", 698.46, 0.25, kRecorded},
     {"Double rate", 1396.92, 0.25, kRecorded},
+    {"MIDI again", 659.26, 0.5},
+    {"MIDI, restored", 659.26, 0.3},
 };
 
 bool near(double value, double expected, double share) {

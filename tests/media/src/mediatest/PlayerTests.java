@@ -119,6 +119,9 @@ public class PlayerTests extends Checks implements PlayerListener, SoundListener
         sound.play(0);
         sound.play(0);
         expectEvents(1000, "0 1 0 ");
+        new Sound(440, 50).play(1);
+        sound.resume();
+        expectEvents(10, "1 0 ");
         sound.release();
         expectEvents(10, "1 3 ");
     }

@@ -4,7 +4,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 import softkey.lcdui.Phone;
 
-/** Every tone but the silent one is a plain buzz. */
+/** Every tone but the silent one is a plain buzz. Motorola's documentation gives no numbers for them. */
 public class Vibrator extends TimerTask {
     public static final int MAX_VIBRATE_TIME = 300000;
     public static final int MIN_PAUSE_TIME = 2000;

@@ -14,10 +14,14 @@ public class Sound {
     private static final int MAX_GAIN = 255;
     private static final int CONCURRENT_SOUNDS = 8;
 
+    /** A handset has one buzzer, and games count on a new tone to end the one before. */
+    private static Sound lastTone;
+
     private final Playback playback = new Playback();
     private SoundListener listener;
     private int state = SOUND_UNINITIALIZED;
     private int gain = MAX_GAIN;
+    private boolean tone;
     private boolean everPlayed;
 
     {
@@ -40,7 +44,7 @@ public class Sound {
 
     public static int getConcurrentSoundCount(int type) {
         checkType(type);
-        return CONCURRENT_SOUNDS;
+        return type == FORMAT_TONE ? 1 : CONCURRENT_SOUNDS;
     }
 
     public static int[] getSupportedFormats() {
@@ -67,8 +71,7 @@ public class Sound {
         synchronized (Playback.LOCK) {
             halt();
             if (state == SOUND_STOPPED && playback.restart(loop == 0 ? Playback.FOR_EVER : loop)) {
-                everPlayed = true;
-                enter(SOUND_PLAYING);
+                began();
             }
         }
     }
@@ -81,7 +84,7 @@ public class Sound {
         synchronized (Playback.LOCK) {
             playback.update();
             if (state == SOUND_STOPPED && everPlayed && playback.start()) {
-                enter(SOUND_PLAYING);
+                began();
             }
         }
     }
@@ -116,6 +119,7 @@ public class Sound {
             if (frequency < 0 || frequency > MAX_FREQUENCY || duration <= 0) {
                 throw new IllegalArgumentException(frequency + " Hz for " + duration + " ms");
             }
+            tone = true;
             playback.loadTones(new float[] {frequency}, new int[] {(int) Math.min(duration, Integer.MAX_VALUE)});
             enter(SOUND_STOPPED);
         }
@@ -125,9 +129,21 @@ public class Sound {
         synchronized (Playback.LOCK) {
             unload();
             checkType(type);
+            tone = type == FORMAT_TONE;
             playback.load(data, "");
             enter(SOUND_STOPPED);
         }
+    }
+
+    private void began() {
+        if (tone) {
+            if (lastTone != null && lastTone != this) {
+                lastTone.halt();
+            }
+            lastTone = this;
+        }
+        everPlayed = true;
+        enter(SOUND_PLAYING);
     }
 
     private void halt() {
