@@ -14,11 +14,13 @@ public final class MainMenu extends ListScreen {
     private static final int SOUND = 5;
 
     private final Profile profile;
+    private final String notice;
 
     /** The notice may be null. */
     public MainMenu(Game game, String notice) {
         super(game);
         profile = game.profile;
+        this.notice = notice;
         announce(notice);
     }
 
@@ -32,6 +34,9 @@ public final class MainMenu extends ListScreen {
     }
 
     String footer() {
+        if (selected == SOLO && notice != null) {
+            return notice;
+        }
         if (selected == LAPS) {
             return "Best race " + Look.time(profile.bestMillis[profile.laps]);
         }

@@ -57,7 +57,7 @@ public final class ResultsScreen extends Screen {
             Look.text(g, Look.time(millis[i]), width - 6, y, Graphics.RIGHT, color);
         }
         int foot = height - Look.LINE - 2;
-        String again = game.isMaster() ? "Race again" : game.isOnline() ? "The host may restart" : "";
+        String again = game.isMaster() ? "Race again" : game.isOnline() ? "Host's turn" : "";
         Look.text(g, again, 4, foot, Graphics.LEFT, Look.PALE);
         Look.text(g, "Menu", width - 4, foot, Graphics.RIGHT, Look.PALE);
     }
