@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <atomic>
+#include <cstdlib>
 #include <thread>
 
 #include "jsr82/link/room.h"
@@ -251,6 +252,8 @@ TEST_CASE("network: options that make no sense are refused by name") {
     refusal({.link = "127.0.0.1:1", .linkListen = "0"}, "not both");
     refusal({.radio = "off", .linkListen = "0"}, "--bluetooth off");
     refusal({.radio = "bluez", .jitter = 1ms}, "do not apply");
+    setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=no-such-bus", 1);
+    refusal({.radio = "bluez"}, "no system D-Bus (No such file or directory); to play without it use");
 }
 
 }  // namespace softkey::bluetooth
