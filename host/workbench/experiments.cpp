@@ -13,6 +13,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Time kResponseTime = 500ms;
+// For a game that is hard at work and shows few frames.
+constexpr Time kSlowResponseTime = 8s;
+constexpr uint64_t kFramesToRespond = 3;
 constexpr int kMostInputsTried = 80;
 // No shift in timing explains a difference this large.
 constexpr double kPlainDifference = 10;
@@ -40,11 +43,12 @@ struct Film {
     midp::Surface last;
 };
 
-Film shoot(Session& session, Witness& witness, const Witness::Mark& from, std::span<const TimedInput> inputs) {
+Film shoot(Session& session, Witness& witness, const Witness::Mark& from, std::span<const TimedInput> inputs,
+           Time length) {
     witness.goBack(session, from);
     Phone& phone = session.phone(1);
     Film film{{phone.frames().frameHash}, {}};
-    for (const Time end = session.now() + kResponseTime; session.now() < end && !session.allOff();) {
+    for (const Time end = session.now() + length; session.now() < end && !session.allOff();) {
         replay(session, witness, inputs, session.now() + Session::kStep);
         if (phone.frames().frameHash != film.pictures.back()) film.pictures.push_back(phone.frames().frameHash);
     }
@@ -61,13 +65,19 @@ std::vector<TimedInput> placeboFor(std::span<const TimedInput> inputs) {
 
 bool responds(Session& session, Witness& witness, std::span<const TimedInput> gesture) {
     const Witness::Mark before = witness.mark(session);
-    const Film with = shoot(session, witness, before, gesture);
-    const Film without = shoot(session, witness, before, {});
+    Time length = kResponseTime;
+    Film without = shoot(session, witness, before, {}, length);
+    const Testimony& seen = witness.testimony();
+    if (seen.frames.frames - before.testimony.frames.frames < kFramesToRespond &&
+        session.now() - seen.lastIdle > length / 2) {
+        without = shoot(session, witness, before, {}, length = kSlowResponseTime);
+    }
+    const Film with = shoot(session, witness, before, gesture, length);
     bool differs = with.pictures != without.pictures;
     // Handling any event takes time, which is enough to change a picture that follows the clock.
     if (differs && without.pictures.size() > 1 &&
         percentDiffering(with.last.pixels(), without.last.pixels()) < kPlainDifference) {
-        differs = shoot(session, witness, before, placeboFor(gesture)).pictures != with.pictures;
+        differs = shoot(session, witness, before, placeboFor(gesture), length).pictures != with.pictures;
     }
     witness.goBack(session, before);
     return differs;

@@ -61,14 +61,15 @@ constexpr Time kKeyDown = 120ms;
 // In a moving picture, a direction is held for long enough to get somewhere.
 constexpr Time kSteering = 300ms;
 constexpr Time kSettling = 280ms;
+constexpr Time kStill = 230ms;
 constexpr Time kLongestSettling = 1500ms;
 constexpr Time kPatience = 800ms;
 // This much new code is a new part of the game, where every key deserves another try.
 constexpr uint64_t kBreakthrough = 25;
 constexpr size_t kMostUndoable = 16;
 // Moves are taken back only until the time run, kept or not, is this many times the time asked for.
-constexpr int kEffortForIdleMoves = 3;
-constexpr int kEffortForExits = 5;
+constexpr int kEffortForIdleMoves = 2;
+constexpr int kEffortForExits = 4;
 
 // A moving picture is never the same twice, but its coarse pattern of light and dark often is.
 uint64_t coarseHash(const midp::Bitmap& picture) {
@@ -133,7 +134,7 @@ private:
 
     void pass(Time duration) { witness_.runUntil(session_, std::min(session_.now() + duration, end_)); }
     bool hasExited() { return phone_.status() == PhoneStatus::Exited; }
-    bool isMoving() const { return session_.now() - witness_.testimony().lastChange < kSettling / 2; }
+    bool isMoving() const { return session_.now() - witness_.testimony().lastChange < kStill; }
     bool canAfford(int effort) const { return witness_.effort() < effort * end_; }
     // Unlike the standard distributions, this is the same in every C++ library.
     int randomBelow(int limit) { return static_cast<int>(random_() % limit); }

@@ -34,7 +34,7 @@ std::string factsOf(const Result& result) {
     std::string facts = result.midlet > 0 ? fmt::format("{}, MIDlet {}", result.file, result.midlet) : result.file;
     if (!result.vendor.empty()) facts += " · " + result.vendor;
     if (!result.device.empty())
-        facts += fmt::format(" · {} {} · {} frames", result.device, result.screen, result.frames);
+        facts += fmt::format(" · {} {} · frames: {}", result.device, result.screen, result.frames);
     if (result.m3gFrames > 0) facts += " · 3D";
     return facts;
 }
@@ -60,17 +60,17 @@ std::string cardHtml(const Result& result) {
 
 std::string changesHtml(const Findings& findings) {
     if (!findings.changes) return {};
-    std::string html = R"(<section id="changes"><h2>Since the baseline</h2>)";
+    std::string html = R"(<section id="changes"><h2>Since the baseline</h2><div class="changes">)";
     if (findings.changes->empty()) html += "<p>Nothing has changed.</p>";
     for (const Change& change : *findings.changes) {
-        html += fmt::format(R"(<div class="change"><h3><span class="tag {0}">{0}</span> <a href="#{1}">{2}</a></h3>)"
+        html += fmt::format(R"(<div><h3><span class="tag {0}">{0}</span> <a href="#{1}">{2}</a></h3>)"
                             R"(<p>{3}</p><div class="strip">{4}{5}{6}</div></div>)"
                             "\n",
                             toString(change.kind), escapeMarkup(change.id), escapeMarkup(change.title),
                             escapeMarkup(change.detail), figureHtml(change.before, "before"),
                             figureHtml(change.after, "after"), figureHtml(change.difference, "difference"));
     }
-    return html + "</section>\n";
+    return html + "</div></section>\n";
 }
 
 std::string missingApisHtml(const Findings& findings) {

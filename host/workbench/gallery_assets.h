@@ -15,7 +15,7 @@ inline constexpr std::string_view kGalleryPage = R"html(<!DOCTYPE html>
 <body>
 <header>
 <h1>Softkey test results</h1>
-<input id="search" type="search" placeholder="Search titles, reasons and stacks" aria-label="Search">
+<input id="search" type="search" placeholder="Search" aria-label="Search">
 <select id="sort" aria-label="Order">
 <option value="file">By file</option>
 <option value="title">By title</option>
@@ -56,7 +56,8 @@ main { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 
 section { margin: 16px; }
 article, section { padding: 12px; border-radius: 8px; background: var(--card); }
 article { min-width: 0; scroll-margin-top: 110px; content-visibility: auto; contain-intrinsic-size: auto 260px; }
-.change { margin-top: 10px; }
+.changes { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 420px), 1fr)); gap: 12px;
+  max-height: 60vh; overflow: auto; }
 .tag { padding: 1px 9px; border: 0; border-radius: 10px; background: #566173; color: #fff; font-size: 13px; }
 .plays, .improvement { background: #1b7f41; }
 .starts, .changed { background: #1c64d6; }
@@ -68,7 +69,6 @@ article { min-width: 0; scroll-margin-top: 110px; content-visibility: auto; cont
 .facts, figcaption { color: var(--muted); font-size: 13px; }
 .strip { display: flex; gap: 6px; }
 figure { flex: 0 1 120px; min-width: 0; margin: 0; text-align: center; }
-.change figure { flex-basis: 180px; }
 img { display: block; box-sizing: border-box; width: 100%; border: 1px solid var(--muted); }
 pre { overflow: auto; max-height: 24em; font-size: 12px; }
 th, td { padding: 2px 20px 2px 0; text-align: left; }

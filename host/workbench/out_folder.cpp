@@ -69,8 +69,9 @@ void OutFolder::markComplete() const {
 
 std::string OutFolder::fingerprint(const Case& testCase) const {
     const std::string stem = std::filesystem::path(testCase.path).replace_extension();
-    return sha256Hex(asBytes(fmt::format("{} {} {} {} {}", conditions_, testCase.sha256, stampOf(testCase.run.script),
-                                         stampOf(stem + ".jad"), stampOf(stem + ".toml"))));
+    return sha256Hex(
+        asBytes(fmt::format("{} {} {} {} {} {}", conditions_, testCase.sha256, stampOf(testCase.path),
+                            stampOf(testCase.run.script), stampOf(stem + ".jad"), stampOf(stem + ".toml"))));
 }
 
 std::string OutFolder::resultPath(const Case& testCase) const {

@@ -78,7 +78,7 @@ private:
         midp::Suite suite;
         try {
             suite = midp::openSuite(path);
-        } catch (const midp::SuiteError& refusal) {
+        } catch (const std::exception& refusal) {
             base.refusal = refusal.what();
             if (base.refusal.starts_with(base.path + ": ")) base.refusal.erase(0, base.path.size() + 2);
             return add(base, "");
@@ -124,6 +124,8 @@ private:
         }
         each.run = confined(blaming(script.string(), [&] { return options_.parseRunOptions(arguments); }));
         each.run.script = script;
+        std::vector<std::string>& games = each.run.games;
+        for (size_t other = 1; other < games.size(); ++other) games[other] = script.parent_path() / games[other];
         if (!each.run.midlets.empty()) return each.run.midlets.front();
         return parsed.start && !parsed.start->phones.empty() ? parsed.start->phones.front().midlet : 1;
     }

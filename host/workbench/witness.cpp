@@ -9,7 +9,8 @@ namespace {
 constexpr size_t kMostMoments = 128;
 constexpr size_t kLongestLog = 256 << 10;
 // Reading the processor clock is a system call.
-constexpr Time kBetweenClockReadings = std::chrono::milliseconds(50);
+constexpr uint64_t kStepsPerClockReading = 10;
+constexpr int kSleepDiscount = 10;
 
 bool showsDetail(Phone& phone) {
     const midp::ScreenSummary& screen = midp::screenSummary(phone.vm());
@@ -43,8 +44,9 @@ void Witness::observe(Session& session) {
     seen.frames = frames;
     keepMoment(phone, now);
 
-    effort_ += Session::kStep;
-    if (effort_ % kBetweenClockReadings == Time(0) && std::clock() / CLOCKS_PER_SEC >= cpuLimit_.count()) {
+    const bool isActive = seen.lastIdle != now || now - seen.lastFrame < 4 * Session::kStep;
+    effort_ += isActive ? Session::kStep : Session::kStep / kSleepDiscount;
+    if (++steps_ % kStepsPerClockReading == 0 && std::clock() / CLOCKS_PER_SEC >= cpuLimit_.count()) {
         throw OutOfTime();
     }
 }

@@ -54,7 +54,7 @@ public:
     void goBack(Session& session, const Mark& mark);
 
     const Testimony& testimony() const { return testimony_; }
-    // All the virtual time that was run, whether or not it was undone.
+    // All the virtual time that was run, whether or not it was undone. Time asleep, which is cheap, counts for little.
     Time effort() const { return effort_; }
 
 private:
@@ -64,6 +64,7 @@ private:
     std::chrono::seconds cpuLimit_;
     Testimony testimony_;
     Time effort_{0};
+    uint64_t steps_ = 0;
 };
 
 }  // namespace softkey::host
