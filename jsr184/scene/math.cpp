@@ -29,10 +29,7 @@ std::optional<Mat4> tryInverse(const Mat4& matrix) {
     // The determinant of a valid float matrix can be far outside the range of a float.
     const glm::dmat4 wide(matrix);
     if (glm::determinant(wide) == 0) return std::nullopt;
-    Mat4 result(glm::inverse(wide));
-    // Rounding must not make an affine matrix projective, which nodes would refuse.
-    if (matrix[0][3] == 0 && matrix[1][3] == 0 && matrix[2][3] == 0 && matrix[3][3] == 1) result[3][3] = 1;
-    return result;
+    return Mat4(glm::inverse(wide));
 }
 
 Mat4 inverse(const Mat4& matrix) {

@@ -21,9 +21,12 @@ private:
 }  // namespace
 
 void Node::setMatrix(const Mat4& value) {
-    require(value[0][3] == 0 && value[1][3] == 0 && value[2][3] == 0 && value[3][3] == 1,
-            "the bottom row of a node's matrix must be 0 0 0 1");
-    Transformable::setMatrix(value);
+    // Games and exporters that invert matrices themselves leave rounding errors in the bottom row.
+    constexpr Vec4 kBottomRow{0, 0, 0, 1};
+    Mat4 rows = glm::transpose(value);
+    require(glm::distance(rows[3], kBottomRow) < 1e-5F, "the bottom row of a node's matrix must be 0 0 0 1");
+    rows[3] = kBottomRow;
+    Transformable::setMatrix(glm::transpose(rows));
 }
 
 void Node::setAlphaFactor(float value) {

@@ -22,6 +22,16 @@ TEST_CASE_FIXTURE(SceneKit, "transformations compose as T R S M, and run between
     CHECK(other.transformTo(node, work));
 }
 
+TEST_CASE("a node's matrix may be projective only by a rounding error") {
+    Group node;
+    Mat4 matrix = moved(1, 2, 3);
+    matrix[3][3] = 0.9999999F;
+    node.setMatrix(matrix);
+    CHECK(node.matrix == moved(1, 2, 3));
+    matrix[0][3] = 0.001F;
+    CHECK_THROWS_AS(node.setMatrix(matrix), vm::IllegalArgumentError);
+}
+
 TEST_CASE("very small and very large matrices can be inverted") {
     for (const float scale : {1e-18F, 1e18F}) {
         CHECK(m3g::inverse(scaleThenMove(Vec3(scale), {}))[0][0] * scale == doctest::Approx(1));
