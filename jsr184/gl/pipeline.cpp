@@ -96,8 +96,12 @@ void Pipeline::setScissor(const Rect& scissor) {
 void Pipeline::setProgram(const DrawCommand& draw) {
     const Variant variant(draw, pass_.hasAlpha);
     if (changes(state_.variant, variant)) {
-        if (programs_.size() >= kMaxPrograms && !programs_.contains(variant)) programs_.clear();
-        state_.program = &programs_.try_emplace(variant, variant).first->second;
+        auto found = std::ranges::find(programs_, variant, &std::pair<Variant, Program>::first);
+        if (found == programs_.end()) {
+            if (programs_.size() == kMaxPrograms) programs_.pop_front();
+            found = programs_.emplace(programs_.end(), variant, variant);
+        }
+        state_.program = &found->second;
         glUseProgram(state_.program->name());
     }
     state_.program->setUniforms(draw);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <map>
 
 #include "jsr184/gl/program.h"
@@ -47,7 +48,8 @@ private:
     Pass pass_{};
     State state_;
     ResourceCache resources_;
-    std::map<Variant, Program> programs_;
+    // A game uses a handful.
+    std::list<std::pair<Variant, Program>> programs_;
     std::map<std::array<GLint, 4>, GLuint> samplers_;
 };
 

@@ -15,11 +15,11 @@ struct Variant {
         bool hasColor = false;
         bool hasAlpha = false;
         bool projective = false;
-        auto operator<=>(const Unit&) const = default;
+        bool operator==(const Unit&) const = default;
     };
 
     Variant(const DrawCommand& draw, bool targetHasAlpha);
-    auto operator<=>(const Variant&) const = default;
+    bool operator==(const Variant&) const = default;
 
     bool vertexColors;
     bool lit;
