@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
 
 #include "midp/handset/profiles.h"
 #include "vm/support/text.h"
@@ -48,11 +49,19 @@ constexpr ModelGroup kModels[] = {
     {"lg", {240, 400}, " kp500 ku990 "},
 };
 
-// Whole screens, and what is left of them beside a status bar.
 constexpr ScreenSize kKnownScreens[] = {{96, 65},   {101, 64},  {101, 80},  {128, 128}, {128, 160},
                                         {130, 130}, {132, 176}, {176, 204}, {176, 208}, {176, 220},
                                         {208, 208}, {240, 320}, {320, 240}, {240, 400}, {400, 240},
                                         {352, 416}, {360, 640}, {640, 360}, {480, 640}, {480, 800}};
+
+// A backdrop made for a canvas that is not full-screen falls short of the screen by the handset's bars.
+struct CanvasRange {
+    int leastHeight;
+    ScreenSize screen;
+};
+
+// 180x177 is the canvas of Sun's early emulator. Sprite sheets are too often 128 wide for that width to count.
+constexpr CanvasRange kCanvasRanges[] = {{177, {176, 208}}, {177, {180, 194}}, {480, {360, 640}}};
 
 constexpr const char* kScreenAttributes[] = {"Nokia-MIDlet-Original-Display-Size",
                                              "Nokia-MIDlet-Canvas-Size",
@@ -79,6 +88,24 @@ constexpr Clue kMakerWords[] = {{"s60", "nokia-s60"},
 
 constexpr Clue kVendorApis[] = {{"Nokia UI", "nokia-s40"}, {"Siemens", "siemens"}, {"Motorola", "motorola"},
                                 {"Samsung", "samsung"},    {"LG", "lg"},           {"Sony Ericsson", "sony-ericsson"}};
+
+bool complainsOfLargeScreen(const Jar& jar, std::string_view className) {
+    try {
+        const Bytes bytes = jar.readClass(className).value_or(Bytes{});
+        const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+        constexpr size_t kReach = 20;
+        for (const char* complaint : {"too large", "too big"}) {
+            for (size_t at = kReach; (at = text.find(complaint, at)) != std::string::npos; ++at) {
+                const std::string subject = asciiLower(text.substr(at - kReach, kReach));
+                if (subject.find("screen") != std::string::npos || subject.find("display") != std::string::npos)
+                    return true;
+            }
+        }
+        return false;
+    } catch (const ZipError&) {
+        return false;
+    }
+}
 
 // Each source of evidence fills only what a stronger one has left open.
 class Guesser {
@@ -144,6 +171,37 @@ public:
         };
         if (std::ranges::count_if(assets, isLarger) > std::ranges::count_if(assets, isAlike)) return;
         suggestScreen({best->width, best->height}, fmt::format("the picture {} is that size", best->path));
+    }
+
+    void fromNearScreenfuls(const std::vector<Asset>& assets) {
+        if (guess_.screen || uses(kM3gApi)) return;
+        constexpr size_t kMaxPictures = 4096;
+        for (const Asset& asset : std::span(assets).first(std::min(assets.size(), kMaxPictures))) {
+            const auto isLarger = [&](const Asset& other) {
+                return other.width > asset.width && other.height > asset.height;
+            };
+            const ScreenSize turned{asset.height, asset.width};
+            const auto isAlike = [&](const Asset& other) { return ScreenSize{other.height, other.width} == turned; };
+            if (turned.width < turned.height && turned.width < 240 && std::ranges::count(kKnownScreens, turned) > 0 &&
+                std::ranges::count_if(assets, isAlike) > std::ranges::count_if(assets, isLarger) + 1) {
+                return suggestScreen(turned, fmt::format("pictures such as {} are that size on its side", asset.path));
+            }
+            for (const auto& [leastHeight, screen] : kCanvasRanges) {
+                if (asset.width == screen.width && asset.height != asset.width && asset.height >= leastHeight &&
+                    asset.height < screen.height && std::ranges::none_of(assets, isLarger)) {
+                    return suggestScreen(screen, fmt::format("the picture {} nearly fills it", asset.path));
+                }
+            }
+        }
+    }
+
+    // A game that can refuse a screen for its size dates from before 240x320 was usual.
+    void fromMessages() {
+        if (guess_.screen) return;
+        for (const std::string& name : suite_.jar->classNames()) {
+            if (complainsOfLargeScreen(*suite_.jar, name))
+                return suggestScreen({176, 208}, "it can refuse a large screen");
+        }
     }
 
     HandsetGuess result() {
@@ -236,6 +294,8 @@ HandsetGuess guessHandset(const Suite& suite, const std::vector<ApiUse>& apis, c
     guesser.fromClasses();
     guesser.fromVendorAttributes();
     guesser.fromPictures(assets);
+    guesser.fromNearScreenfuls(assets);
+    guesser.fromMessages();
     return guesser.result();
 }
 

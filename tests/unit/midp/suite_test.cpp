@@ -165,6 +165,14 @@ TEST_CASE_FIXTURE(SuiteFolder, "the handset is guessed from the strongest eviden
           "nokia-s40 176x208");
     CHECK(guess("g.jar", "", {}, {{"tiles.png", 1, "png", 128, 128}}) == "nokia-s40");
     CHECK(guess("g.jar", "", {}, {{"Splash.png", 1, "png", 128, 128}}) == "nokia-s40 128x128");
+    const Asset canvasSized{"sky.png", 1, "png", 176, 182};
+    const Asset sideways{"sky.png", 1, "png", 220, 176};
+    CHECK(guess("g.jar", "", {}, {canvasSized}) == "nokia-s40 176x208");
+    CHECK(guess("g.jar", "", {}, {canvasSized, {"title.png", 1, "png", 240, 290}}) == "nokia-s40");
+    CHECK(guess("g.jar", "", {}, {sideways, sideways}) == "nokia-s40 176x220");
+    CHECK(guess("g.jar", "", {}, {sideways}) == "nokia-s40");
+    CHECK(guess("g.jar", "", {"The display is too big"}) == "nokia-s40 176x208");
+    CHECK(guess("g.jar", "", {"The saved game is too large"}) == "nokia-s40");
 }
 
 TEST_CASE_FIXTURE(SuiteFolder, "APIs are named, and those that Softkey lacks are marked") {
