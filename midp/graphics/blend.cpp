@@ -32,7 +32,7 @@ Quad mixAlternateChannels(Quad source, Quad target, Channels alpha) {
 }
 
 template <Blend kBlend>
-Quad blendQuad(Quad source, Quad target) {
+[[gnu::always_inline]] inline Quad blendQuad(Quad source, Quad target) {
     if constexpr (kBlend == Blend::Replace) {
         return source;
     } else if constexpr (kBlend == Blend::IgnoreAlpha) {

@@ -53,7 +53,10 @@ public final class InkBitmaps {
 
     /** Null for null, so that a missing mask stays missing. */
     public static Image createImage(byte[] data, int offset, int width, int height, int bits) {
-        return data == null ? null : Image.createRGBImage(unpack(data, offset, width, height, bits), width, height, true);
+        if (data == null) {
+            return null;
+        }
+        return Image.createRGBImage(unpack(data, offset, width, height, bits), width, height, true);
     }
 
     /** A copy of the picture that is transparent where the mask, if there is one, is white. */

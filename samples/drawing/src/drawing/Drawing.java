@@ -9,7 +9,9 @@ import javax.microedition.midlet.MIDlet;
 public class Drawing extends MIDlet {
     private static final int PAPER = 0xF4F1E8;
 
-    private final Page[] pages = {new ShapesPage(), new TextPage(), new ImagesPage(), new LayersPage(), new NokiaPage()};
+    private final Page[] pages = {
+        new ShapesPage(), new TextPage(), new ImagesPage(), new LayersPage(), new NokiaPage(),
+    };
     private int current;
 
     private final Canvas canvas = new Canvas() {

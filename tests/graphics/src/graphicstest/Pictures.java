@@ -72,8 +72,8 @@ abstract class Pictures {
             text.append(y == 0 ? "" : "/");
             for (int x = 0; x < image.getWidth(); x++) {
                 int argb = pixel(image, x, y);
-                char letter = argb >>> 24 == 0 ? ' ' : argb == -1 ? '.' : argb == 0xFF000000 ? '#' : (char) (argb & 0x7F);
-                text.append(letter == ' ' || colorOf(letter) == argb ? letter : '?');
+                char letter = argb == -1 ? '.' : argb == 0xFF000000 ? '#' : (char) (argb & 0x7F);
+                text.append(argb >>> 24 == 0 ? ' ' : colorOf(letter) == argb ? letter : '?');
             }
         }
         return text.toString();

@@ -198,7 +198,8 @@ public class PlayField {
     }
 
     private void checkCells(int column, int row, int width, int height) {
-        if ((column | row | width | height) < 0 || width > grid.getColumns() - column || height > grid.getRows() - row) {
+        if ((column | row | width | height) < 0 || width > grid.getColumns() - column
+                || height > grid.getRows() - row) {
             throw new ArrayIndexOutOfBoundsException("the cells reach outside the field");
         }
     }

@@ -22,7 +22,7 @@ public class TiledBackground extends GraphicObject {
             throw new IllegalArgumentException("tiles must be " + SIDE + " pixels wide");
         }
         if (widthInTiles < 1 || heightInTiles < 1 || (long) widthInTiles * heightInTiles > map.length) {
-            throw new IllegalArgumentException("the map does not hold " + widthInTiles + "x" + heightInTiles + " tiles");
+            throw new IllegalArgumentException("the map lacks " + widthInTiles + "x" + heightInTiles + " tiles");
         }
         tiles = InkBitmaps.masked(tilePixels, tileMask);
         columns = widthInTiles;

@@ -18,7 +18,8 @@ public class Image extends com.siemens.mp.ui.Image {
     public static javax.microedition.lcdui.Image createImageFromFile(String name, int width, int height)
             throws IOException {
         javax.microedition.lcdui.Image image = createImageWithoutScaling(name);
-        return Images.createScaled(image, width > 0 ? width : image.getWidth(), height > 0 ? height : image.getHeight());
+        return Images.createScaled(image, width > 0 ? width : image.getWidth(),
+                height > 0 ? height : image.getHeight());
     }
 
     public static int getPixelColor(javax.microedition.lcdui.Image image, int x, int y) {

@@ -69,7 +69,8 @@ public class Image {
     private static void transformInPlace(javax.microedition.lcdui.Image image, int transform) {
         int width = image.getWidth();
         int height = image.getHeight();
-        int[] argb = Images.getPixels(javax.microedition.lcdui.Image.createImage(image, 0, 0, width, height, transform));
-        Images.setPixels(image, argb, 0, 0, width, height);
+        javax.microedition.lcdui.Image turned =
+                javax.microedition.lcdui.Image.createImage(image, 0, 0, width, height, transform);
+        Images.setPixels(image, Images.getPixels(turned), 0, 0, width, height);
     }
 }

@@ -163,8 +163,9 @@ public class Sprite extends Layer {
         int top = other.y + other.hitTop;
         int right = other.x + other.hitRight;
         int bottom = other.y + other.hitBottom;
-        return other.visible && touches(left, top, right, bottom) && (!pixelLevel || meetsFrame(left, top, right, bottom,
-                other.image, other.frameWidth, other.frameHeight, other.rawFrame(), other.transform, other.x, other.y));
+        return other.visible && touches(left, top, right, bottom) && (!pixelLevel
+                || meetsFrame(left, top, right, bottom, other.image, other.frameWidth, other.frameHeight,
+                        other.rawFrame(), other.transform, other.x, other.y));
     }
 
     public final boolean collidesWith(Image other, int left, int top, boolean pixelLevel) {
