@@ -52,7 +52,8 @@ input { flex: 1; min-width: 14em; }
 nav { display: flex; flex-wrap: wrap; gap: 6px; }
 button { font: inherit; cursor: pointer; }
 button[aria-pressed="true"] { outline: 2px solid #ffd75e; outline-offset: 1px; }
-main { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 660px), 1fr)); gap: 12px; margin: 16px; }
+main { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 660px), 1fr));
+  gap: 12px; margin: 16px; }
 section { margin: 16px; }
 article, section { padding: 12px; border-radius: 8px; background: var(--card); }
 article { min-width: 0; scroll-margin-top: 110px; content-visibility: auto; contain-intrinsic-size: auto 260px; }

@@ -34,8 +34,8 @@ public class Painting extends Checks {
         protected void paint(Graphics g) {
             boolean whole = g.getClipWidth() == getWidth() && g.getClipHeight() == getHeight();
             boolean fresh = g.getTranslateX() == 0 && g.getColor() == 0;
-            note(name + ".paint" + (fresh ? "" : "?") + (whole ? ""
-                    : "(" + g.getClipX() + "," + g.getClipY() + "," + g.getClipWidth() + "," + g.getClipHeight() + ")"));
+            String clip = g.getClipX() + "," + g.getClipY() + "," + g.getClipWidth() + "," + g.getClipHeight();
+            note(name + ".paint" + (fresh ? "" : "?") + (whole ? "" : "(" + clip + ")"));
             painter = Thread.currentThread();
             lastGraphics = g;
             g.translate(3, 3);

@@ -47,7 +47,8 @@ public final class Phone {
     public static native void paceRepaint();
 
     /** Tells the host what is on the display. The length is -1 unless a text field has the focus. */
-    public static native void describe(int kind, String leftSoftKey, String rightSoftKey, int textLength, int barHeight);
+    public static native void describe(int kind, String leftSoftKey, String rightSoftKey, int textLength,
+            int barHeight);
 
     /** Zero stops it. */
     public static native void vibrate(int millis);

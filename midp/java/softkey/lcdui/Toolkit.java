@@ -19,8 +19,8 @@ public abstract class Toolkit {
     /** Carries out a change of screen and paints what is pending. Returns whether a frame was presented. */
     public abstract boolean refresh();
 
-    /** Whether the canvas is shown, after carrying out a pending change to it if that needs no waiting. */
-    public abstract boolean claimDisplay(Canvas canvas);
+    /** GameCanvas.getKeyStates. */
+    public abstract int keyStates(Canvas canvas);
 
     /** Copies part of a GameCanvas's buffer to the display. */
     public abstract void flush(Canvas canvas, Image buffer, int x, int y, int width, int height);

@@ -41,6 +41,7 @@ public abstract class Canvas extends Displayable {
     private static final Graphics FLUSH_GRAPHICS = Window.SCREEN.getGraphics();
 
     boolean suppressesGameKeys;
+    boolean pollsKeyStates;
     private boolean fullScreenMode;
     private final Damage damage = new Damage();
 
@@ -185,7 +186,8 @@ public abstract class Canvas extends Displayable {
 
     final void onKey(int type, int key) {
         int code = Phone.codeOfKey(key);
-        if (suppressesGameKeys && Phone.gameAction(code) != 0) {
+        // On some phones the digits have no game action, and some games suppress game keys yet steer by digits.
+        if (suppressesGameKeys && Phone.gameAction(code) != 0 && (pollsKeyStates || key >= Input.UP)) {
             return;
         }
         if (type == Input.KEY_UP) {

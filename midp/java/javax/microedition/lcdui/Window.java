@@ -126,17 +126,10 @@ final class Window extends Toolkit {
         return !changePending && paint();
     }
 
-    public boolean claimDisplay(Canvas canvas) {
-        // A game loop that runs inside startApp or a callback would otherwise never get its screen.
-        if (changePending && canvas == requested && Turn.tryTake()) {
-            EventThread.release();
-            try {
-                changeScreen();
-            } finally {
-                Turn.give();
-            }
-        }
-        return canvas == front;
+    public int keyStates(Canvas canvas) {
+        canvas.pollsKeyStates = true;
+        claimDisplay(canvas);
+        return canvas == front ? Phone.pollGameKeys() : 0;
     }
 
     public void flush(Canvas canvas, Image buffer, int x, int y, int width, int height) {
@@ -158,6 +151,18 @@ final class Window extends Toolkit {
     public Canvas shownCanvas() {
         Displayable shown = front;
         return shown instanceof Canvas ? (Canvas) shown : null;
+    }
+
+    private static void claimDisplay(Canvas canvas) {
+        // A game loop that runs inside startApp or a callback would otherwise never get its screen.
+        if (changePending && canvas == requested && Turn.tryTake()) {
+            EventThread.release();
+            try {
+                changeScreen();
+            } finally {
+                Turn.give();
+            }
+        }
     }
 
     private static void changeScreen() {

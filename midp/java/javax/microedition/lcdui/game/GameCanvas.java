@@ -29,7 +29,7 @@ public abstract class GameCanvas extends Canvas {
     }
 
     public int getKeyStates() {
-        return Toolkit.instance.claimDisplay(this) ? Phone.pollGameKeys() : 0;
+        return Toolkit.instance.keyStates(this);
     }
 
     public void paint(Graphics g) {
