@@ -181,12 +181,13 @@ void FileFolder::replaceWith(const FileTree& tree) const {
         return found != other.end() && found->second.path == node.path &&
                found->second.isDirectory == node.isDirectory && *found->second.contents == *node.contents;
     };
-    for (auto old = previous.rbegin(); old != previous.rend(); ++old) {
-        const std::string inside = old->second.path + "/";
+    // Backward, so that a directory is empty when its turn comes.
+    std::for_each(previous.rbegin(), previous.rend(), [&](const FileTree::value_type& old) {
+        const std::string inside = old.second.path + "/";
         const bool holdsOthers =
             std::ranges::any_of(leftAlone, [&](const std::string& path) { return path.starts_with(inside); });
-        if (!holdsOthers && !alsoIn(tree, old->first, old->second)) remove(old->second);
-    }
+        if (!holdsOthers && !alsoIn(tree, old.first, old.second)) remove(old.second);
+    });
     for (const auto& [key, node] : tree) {
         if (!alsoIn(previous, key, node)) store(node);
     }

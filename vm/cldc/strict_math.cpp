@@ -45,7 +45,7 @@ struct Reduced {
 Reduced reduceModerate(double x) {
     constexpr double kPieces[] = {1.57079632673412561417e+00, 6.07710050630396597660e-11, 2.02226624871116645580e-21};
     constexpr double kRests[] = {6.07710050650619224932e-11, 2.02226624879595063154e-21, 8.47842766036889956997e-32};
-    const int quadrant = static_cast<int>(x * 6.36619772367581382433e-01 + 0.5);
+    const int quadrant = static_cast<int>(std::floor(x * 6.36619772367581382433e-01 + 0.5));
     const bool nearMultiple = upperBits(x) == upperBits(quadrant * kHalfPi);
     double rest = x - quadrant * kPieces[0];
     double correction = quadrant * kRests[0];

@@ -118,6 +118,7 @@ public final class Strings extends Cases {
         case 16: buffer.setCharAt(3, 'x'); return "";
         case 17: return new StringBuffer(-1);
         case 18: return new StringBuffer(null);
+        case 19: return buffer.append(null, -1, -1);
         default: return NO_MORE;
         }
     }

@@ -34,6 +34,9 @@ final class Element {
         if (!builder.lastClosed.tag.equals(rootTag)) {
             throw builder.lastClosed.problem("should be <" + rootTag + ">");
         }
+        if (builder.lastClosed.number("version", 1) > 1) {
+            throw builder.lastClosed.problem("is of a later version than this engine");
+        }
         return builder.lastClosed;
     }
 

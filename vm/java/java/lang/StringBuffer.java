@@ -87,7 +87,7 @@ public final class StringBuffer {
     }
 
     public synchronized StringBuffer append(char[] characters, int offset, int length) {
-        if (offset < 0 || length < 0 || length > characters.length - offset) {
+        if (length > characters.length - offset || offset < 0 || length < 0) {
             throw new ArrayIndexOutOfBoundsException();
         }
         if (count + length > value.length) {
