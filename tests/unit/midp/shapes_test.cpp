@@ -102,8 +102,8 @@ TEST_CASE("a rounded fill meets its outline, stays inside it, and reaches all fo
                 CHECK((extentOf(outline, 1).second > 0 && extentOf(outline, 1 + height).second > 0));
                 CHECK(extentOf(fill, 1 + height / 2) == std::pair{1, width});
                 CHECK((extentOf(fill, 1).second > 0 && extentOf(fill, height).second > 0));
-                std::vector<std::pair<int, int>> rows;
-                for (int y = 0; y < kSide; ++y) rows.push_back(extentOf(outline, y));
+                std::vector<std::pair<int, int>> rows(kSide);
+                for (int y = 0; y < kSide; ++y) rows[y] = extentOf(outline, y);
                 CHECK(everyPixel([&](int x, int y) {
                     const bool enclosed = x >= rows[y].first && x <= rows[y].second;
                     return enclosed == (marked(outline, x, y) || marked(fill, x, y)) &&
