@@ -62,7 +62,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     if (*count < 2 || !std::filesystem::is_directory((*arguments)[1])) return 0;
     int number = 0;
     for (const Bytes& seed : fuzz::seeds()) {
-        std::ofstream(std::string((*arguments)[1]) + "/seed-" + std::to_string(++number), std::ios::binary) << fuzz::asText(seed);
+        std::ofstream(std::string((*arguments)[1]) + "/seed-" + std::to_string(++number), std::ios::binary)
+            << fuzz::asText(seed);
     }
     return 0;
 }

@@ -1,0 +1,56 @@
+// Loads the input as an .m3g file, then animates, draws and writes it. Checksums are put right first.
+
+#include <zlib.h>
+
+#include <cstring>
+
+#include "host/viewer/model_view.h"
+#include "jsr184/file/format.h"
+#include "jsr184/file/writer.h"
+#include "tests/fuzz/fuzz_target.h"
+
+namespace softkey::fuzz {
+namespace {
+
+Bytes withRightChecksums(ByteView input) {
+    Bytes file(input.begin(), input.end());
+    for (size_t at = m3g::kFileIdentifier.size(); at + m3g::kSectionOverhead <= file.size();) {
+        uint32_t length = 0;
+        std::memcpy(&length, &file[at + 1], sizeof length);
+        if (length < m3g::kSectionOverhead || length > file.size() - at) break;
+        const uint32_t checksum = adler32_z(1, &file[at], length - sizeof checksum);
+        at += length;
+        std::memcpy(&file[at - sizeof checksum], &checksum, sizeof checksum);
+    }
+    return file;
+}
+
+}  // namespace
+
+void tryInput(ByteView input) {
+    using namespace std::chrono_literals;
+    // Starting OpenGL for each input would take all the time.
+    static const std::shared_ptr<m3g::Gpu> kGpu = m3g::Gpu::shared();
+    try {
+        host::Model model(writeScratchFile("input.m3g", withRightChecksums(input)));
+        host::ModelView view(model, false);
+        view.draw(0ms, 32, 32);
+        view.nextCamera();
+        view.draw(700ms, 32, 32);
+        m3g::writeFile(model.file.roots, {.compress = false});
+    } catch (const std::runtime_error&) {
+        return;
+    }
+}
+
+// Unpacked, so that a changed byte changes an object.
+std::vector<Bytes> seeds() {
+    std::vector<Bytes> files = filesIn("samples/gallery/resources", ".m3g");
+    files.push_back(readFile("samples/racer/resources/car.m3g"));
+    for (Bytes& file : files) {
+        file = m3g::writeFile(host::Model(writeScratchFile("seed.m3g", file)).file.roots, {.compress = false});
+    }
+    return files;
+}
+
+}  // namespace softkey::fuzz
