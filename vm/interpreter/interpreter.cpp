@@ -370,6 +370,7 @@ callNative: {
     if (!LIKELY(!machine.collectionIsDue())) {
         SAVE();
         collect(machine);
+        LOAD();
     }
     if (LIKELY(after == AfterNative::Continue)) DISPATCH();
     goto leave;

@@ -68,8 +68,6 @@ void requestCollection(Vm& vm, Ref /*runtime*/) {
     vm.charge(kGcCost);
     const Class& weak = machine.classes.load("java/lang/ref/Reference");
     if (machine.initialisationOf(weak).stage == Initialisation::Stage::NotStarted) return;
-    // A heap far larger than any handset's takes real time, which a loop of these calls must pay for.
-    if (machine.heap.top() > 4 * kApparentTotal) vm.charge(100ms);
     machine.heap.collectSoon();
 }
 

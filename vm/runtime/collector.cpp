@@ -12,6 +12,9 @@ namespace softkey::vm {
 namespace {
 
 constexpr size_t kLeastNativeBytesBetweenCollections = 4 << 20;
+// No real game comes near this. Beyond it a collection takes virtual time, or a full heap would stall the host.
+constexpr size_t kLargestFreeCollection = 32 << 20;
+constexpr Time kCostPerByte{2};
 
 // One bit for each 8 bytes of live objects. An object's new place is the number of bits before its own.
 class LiveMap {
@@ -246,6 +249,9 @@ void collect(Machine& machine) {
     const size_t left = NativeHeap::kLimit - std::min(live, NativeHeap::kLimit);
     const size_t allowance = std::min(std::max(live / 2, kLeastNativeBytesBetweenCollections), left / 2);
     machine.state.collectNativesAt = live + (machine.options.stressCollector ? 0 : allowance);
+
+    const size_t traced = machine.heap.top() + machine.state.natives.handleLimit() * NativeHeap::kTypicalObjectBytes;
+    if (traced > kLargestFreeCollection) machine.vm.charge(kCostPerByte * static_cast<int64_t>(traced));
 
     if (!machine.environment.traces("memory")) return;
     const auto pause = (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1);

@@ -72,8 +72,6 @@ void raise(Machine& machine, const JavaError& error) {
         machine.state.halted = true;
     }
     machine.heap.useReserve(false);
-    // The collection above takes real time that a loop of failing allocations must pay for.
-    if (error.className() == std::string_view(kOutOfMemoryErrorClass)) machine.vm.charge(Time(machine.heap.top()) * 2);
     if (throwable != kNull) raise(machine, throwable);
 }
 

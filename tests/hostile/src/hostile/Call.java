@@ -42,6 +42,8 @@ class Call {
             }
             caller.call(number);
             hasReturned = true;
+        } catch (OutOfMemoryError thrown) {
+            Pool.makeRoom();
         } catch (Throwable thrown) {
             // The VM raises these for a C++ exception that no one meant, and for a native that was never bound.
             String name = thrown.getClass().getName();

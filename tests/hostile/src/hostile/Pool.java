@@ -18,6 +18,7 @@ public class Pool {
     private static final Random RANDOM = new Random();
     private static final Hashtable BY_CLASS = new Hashtable();
     private static final Hashtable FITTING = new Hashtable();
+    private static final Vector STARTERS = new Vector();
     private static final Vector CLASSES = new Vector();
     private static final Vector UNCONSTRUCTED = new Vector();
     private static final int[] RESULTS = new int[16];
@@ -25,6 +26,25 @@ public class Pool {
     static void fill(MIDlet midlet, long seed) throws IOException {
         RANDOM.setSeed(seed);
         Starters.addAll(midlet);
+        startAfresh();
+    }
+
+    private static void startAfresh() {
+        BY_CLASS.clear();
+        FITTING.clear();
+        CLASSES.removeAllElements();
+        for (int i = 0; i < STARTERS.size(); i++) {
+            keep(STARTERS.elementAt(i));
+        }
+    }
+
+    /** Goes back to the starters if huge results have filled the heap, since then no call would get anywhere. */
+    static void makeRoom() {
+        try {
+            new Vector(8 << 20).size();
+        } catch (OutOfMemoryError e) {
+            startAfresh();
+        }
     }
 
     private static int below(int bound) {
@@ -165,6 +185,10 @@ public class Pool {
         default:
             return new double[length];
         }
+    }
+
+    static void addStarter(Object object) {
+        STARTERS.addElement(object);
     }
 
     public static void keep(int result) {

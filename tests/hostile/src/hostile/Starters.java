@@ -45,36 +45,36 @@ class Starters {
         InputStream in = midlet.getClass().getResourceAsStream("/square.png");
         byte[] png = new byte[in.available()];
         in.read(png);
-        Pool.keep(png);
-        Pool.keep(MIDI);
-        Pool.keep(midlet);
-        Pool.keep(Display.getDisplay(midlet));
-        Pool.keep(Image.createImage(png, 0, png.length));
-        Pool.keep(Image.createImage(32, 32).getGraphics());
-        Pool.keep(new ByteArrayInputStream(MIDI));
+        Pool.addStarter(png);
+        Pool.addStarter(MIDI);
+        Pool.addStarter(midlet);
+        Pool.addStarter(Display.getDisplay(midlet));
+        Pool.addStarter(Image.createImage(png, 0, png.length));
+        Pool.addStarter(Image.createImage(32, 32).getGraphics());
+        Pool.addStarter(new ByteArrayInputStream(MIDI));
         addSubclasses();
         addScene();
         try {
-            Pool.keep(Manager.createPlayer(new ByteArrayInputStream(MIDI), "audio/midi"));
+            Pool.addStarter(Manager.createPlayer(new ByteArrayInputStream(MIDI), "audio/midi"));
             RecordStore store = RecordStore.openRecordStore("hostile", true);
             store.addRecord(png, 0, png.length);
-            Pool.keep(store);
+            Pool.addStarter(store);
         } catch (Exception e) {
             throw new IOException(e.toString());
         }
-        Pool.keep(Connector.open("btspp://localhost:1102"));
-        Pool.keep(Connector.open("file:///C:/hostile"));
+        Pool.addStarter(Connector.open("btspp://localhost:1102"));
+        Pool.addStarter(Connector.open("file:///C:/hostile"));
     }
 
     private static void addSubclasses() {
-        Pool.keep(new GameCanvas(false) {
+        Pool.addStarter(new GameCanvas(false) {
             // Its abstract class has all that is needed.
         });
-        Pool.keep(new TimerTask() {
+        Pool.addStarter(new TimerTask() {
             public void run() {
             }
         });
-        Pool.keep(new CustomItem("item") {
+        Pool.addStarter(new CustomItem("item") {
             protected int getMinContentWidth() {
                 return Pool.nextI();
             }
@@ -114,13 +114,13 @@ class Starters {
         world.setActiveCamera(camera);
         for (int i = 0; i < meshes.length; i++) {
             world.addChild(meshes[i]);
-            Pool.keep(meshes[i]);
+            Pool.addStarter(meshes[i]);
         }
         Object[] parts = {points, vertices, strip, look, world, camera, new Image2D(Image2D.RGBA, 8, 8),
             new KeyframeSequence(4, 3, KeyframeSequence.SPLINE), new KeyframeSequence(4, 4, KeyframeSequence.SQUAD),
             Graphics3D.getInstance()};
         for (int i = 0; i < parts.length; i++) {
-            Pool.keep(parts[i]);
+            Pool.addStarter(parts[i]);
         }
     }
 }
