@@ -10,7 +10,8 @@ softkey_sample(hostile DESTINATION ${CMAKE_CURRENT_BINARY_DIR} RESOURCES ${calls
 
 foreach(seed 1 2)
     add_test(NAME hostile_calls_${seed}
-             COMMAND softkey run ${CMAKE_CURRENT_BINARY_DIR}/hostile.jar --headless --duration 3600s --property Seed=${seed})
+             COMMAND softkey run ${CMAKE_CURRENT_BINARY_DIR}/hostile.jar --phones 2 --midlet 1,2 --headless
+                     --duration 3600s --property Seed=${seed})
     # Threads that the calls start may die of exceptions, so the exit status says nothing.
     set_tests_properties(hostile_calls_${seed} PROPERTIES
                          TIMEOUT 300 PASS_REGULAR_EXPRESSION "SURVIVED" FAIL_REGULAR_EXPRESSION "HOST FAULT")

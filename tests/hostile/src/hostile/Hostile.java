@@ -8,13 +8,14 @@ import javax.microedition.midlet.MIDlet;
  * App properties: Seed; Rounds; Only, a prefix of the calls to make; Show=calls to print each first, or Show=unreached.
  */
 public class Hostile extends MIDlet implements Runnable {
-    private static final int PATIENCE_MILLIS = 200;
+    private static final int PATIENCE_MILLIS = 500;
     private static final int MAX_TIMES_STUCK = 2;
 
     private Call[] calls;
     private int total;
     private int made;
     private Thread worker;
+    private Call current;
 
     protected void startApp() {
         if (calls == null) {
@@ -45,11 +46,12 @@ public class Hostile extends MIDlet implements Runnable {
         } catch (IOException e) {
             throw new RuntimeException(e.toString());
         }
+        Perishables.renew();
         total = calls.length * Integer.parseInt(setting("Rounds", "20"));
         for (int seen = -1; made < total;) {
             if (seen == made || worker == null) {
-                if (worker != null) {
-                    calls[(made - 1) % calls.length].timesStuck++;
+                if (current != null) {
+                    current.timesStuck++;
                     worker.interrupt();
                 }
                 worker = new Thread(this);
@@ -71,10 +73,16 @@ public class Hostile extends MIDlet implements Runnable {
         boolean show = setting("Show", "").equals("calls");
         while (made < total && worker == Thread.currentThread()) {
             Call call = calls[made++ % calls.length];
+            if (made % calls.length == 0) {
+                current = null;
+                Perishables.renew();
+                Pool.shuffle(calls);
+            }
             if (call.timesStuck < MAX_TIMES_STUCK && call.label.startsWith(only)) {
                 if (show) {
                     System.out.println(call.label);
                 }
+                current = call;
                 call.make();
             }
         }

@@ -51,6 +51,15 @@ public class Pool {
         return RANDOM.nextInt(bound);
     }
 
+    static void shuffle(Object[] objects) {
+        for (int i = objects.length - 1; i > 0; i--) {
+            int other = below(i + 1);
+            Object moved = objects[other];
+            objects[other] = objects[i];
+            objects[i] = moved;
+        }
+    }
+
     private static Object anyOf(Vector objects) {
         return objects.isEmpty() ? null : objects.elementAt(below(objects.size()));
     }
@@ -132,7 +141,11 @@ public class Pool {
             }
             return elements;
         }
-        return fitting == null ? null : anyOf((Vector) BY_CLASS.get(fitting));
+        if (fitting == null) {
+            return null;
+        }
+        Vector kept = (Vector) BY_CLASS.get(fitting);
+        return nextZ() ? kept.lastElement() : anyOf(kept);
     }
 
     private static Vector classesThatFit(Class type) {
@@ -206,11 +219,10 @@ public class Pool {
             CLASSES.addElement(object.getClass());
             FITTING.clear();
         }
-        if (kept.size() < MAX_OF_A_CLASS) {
-            kept.addElement(object);
-        } else {
-            kept.setElementAt(object, 1 + below(MAX_OF_A_CLASS - 1));
+        if (kept.size() == MAX_OF_A_CLASS) {
+            kept.removeElementAt(1 + below(MAX_OF_A_CLASS - 1));
         }
+        kept.addElement(object);
     }
 
     public static void keepUnconstructed(Object object) {

@@ -10,6 +10,7 @@ import javax.microedition.lcdui.Display;
 import javax.microedition.lcdui.Graphics;
 import javax.microedition.lcdui.Image;
 import javax.microedition.lcdui.game.GameCanvas;
+import javax.microedition.m3g.AnimationTrack;
 import javax.microedition.m3g.Appearance;
 import javax.microedition.m3g.Camera;
 import javax.microedition.m3g.Graphics3D;
@@ -23,9 +24,7 @@ import javax.microedition.m3g.TriangleStripArray;
 import javax.microedition.m3g.VertexArray;
 import javax.microedition.m3g.VertexBuffer;
 import javax.microedition.m3g.World;
-import javax.microedition.media.Manager;
 import javax.microedition.midlet.MIDlet;
-import javax.microedition.rms.RecordStore;
 
 /** Well-made objects that random arguments would seldom or never produce. */
 class Starters {
@@ -38,7 +37,7 @@ class Starters {
         "../../../x", "file:///C:/x", "file:///C:/../../x", "sms://+1", "resource:/square.png", "http://127.0.0.1:1/",
         "socket://127.0.0.1:1", "btspp://localhost:1101", "btl2cap://localhost:1234", "btgoep://localhost:1105",
         new String(new char[70000])};
-    private static final byte[] MIDI = {'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, 'M', 'T', 'r', 'k', 0, 0, 0,
+    static final byte[] MIDI = {'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, 'M', 'T', 'r', 'k', 0, 0, 0,
         12, 0, -112, 60, 100, 96, -128, 60, 0, 0, -1, 47, 0};
 
     static void addAll(MIDlet midlet) throws IOException {
@@ -54,16 +53,7 @@ class Starters {
         Pool.addStarter(new ByteArrayInputStream(MIDI));
         addSubclasses();
         addScene();
-        try {
-            Pool.addStarter(Manager.createPlayer(new ByteArrayInputStream(MIDI), "audio/midi"));
-            RecordStore store = RecordStore.openRecordStore("hostile", true);
-            store.addRecord(png, 0, png.length);
-            Pool.addStarter(store);
-        } catch (Exception e) {
-            throw new IOException(e.toString());
-        }
         Pool.addStarter(Connector.open("btspp://localhost:1102"));
-        Pool.addStarter(Connector.open("file:///C:/hostile"));
     }
 
     private static void addSubclasses() {
@@ -118,6 +108,7 @@ class Starters {
         }
         Object[] parts = {points, vertices, strip, look, world, camera, new Image2D(Image2D.RGBA, 8, 8),
             new KeyframeSequence(4, 3, KeyframeSequence.SPLINE), new KeyframeSequence(4, 4, KeyframeSequence.SQUAD),
+            new AnimationTrack(new KeyframeSequence(2, 3, KeyframeSequence.LINEAR), AnimationTrack.TRANSLATION),
             Graphics3D.getInstance()};
         for (int i = 0; i < parts.length; i++) {
             Pool.addStarter(parts[i]);

@@ -1,0 +1,97 @@
+package hostile;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Vector;
+import javax.bluetooth.LocalDevice;
+import javax.bluetooth.RemoteDevice;
+import javax.bluetooth.UUID;
+import javax.microedition.io.Connection;
+import javax.microedition.io.Connector;
+import javax.microedition.io.InputConnection;
+import javax.microedition.io.OutputConnection;
+import javax.microedition.io.file.FileConnection;
+import javax.microedition.media.Manager;
+import javax.microedition.media.Player;
+import javax.microedition.rms.RecordStore;
+import javax.obex.ClientSession;
+
+/** Open things, made again for each round because the calls close them. The closed ones stay in the pool too. */
+class Perishables {
+    private static final Vector CONNECTIONS = new Vector();
+    private static final String[] URLS = new String[Peer.SCHEMES.length];
+    private static int round;
+
+    static void renew() {
+        for (; !CONNECTIONS.isEmpty(); CONNECTIONS.removeElementAt(0)) {
+            try {
+                ((Connection) CONNECTIONS.firstElement()).close();
+            } catch (IOException e) {
+                System.out.println("cannot close: " + e);
+            }
+        }
+        round++;
+        for (int kind = 0; kind < 3 + URLS.length; kind++) {
+            try {
+                renew(kind);
+            } catch (Throwable e) {
+                // The calls may rightly have used up the players, the storage or the links.
+                System.out.println("cannot renew: " + e);
+            }
+        }
+    }
+
+    private static void renew(int kind) throws Exception {
+        if (kind == 0) {
+            addPlayer(Manager.createPlayer(new ByteArrayInputStream(Starters.MIDI), "audio/midi"));
+            addPlayer(Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR));
+            addPlayer(Manager.createPlayer(Manager.MIDI_DEVICE_LOCATOR));
+        } else if (kind == 1) {
+            RecordStore store = RecordStore.openRecordStore("round" + round, true);
+            store.addRecord(Starters.MIDI, 0, Starters.MIDI.length);
+            Pool.keep(store);
+        } else if (kind == 2) {
+            open("file:///C:/");
+            FileConnection file = (FileConnection) open("file:///C:/round" + round);
+            file.create();
+            addStreams(file);
+        } else {
+            connect(kind - 3);
+        }
+    }
+
+    private static void addPlayer(Player player) throws Exception {
+        player.realize();
+        Pool.keep(player);
+        Object[] controls = player.getControls();
+        for (int i = 0; i < controls.length; i++) {
+            Pool.keep(controls[i]);
+        }
+    }
+
+    private static void connect(int scheme) throws IOException {
+        while (URLS[scheme] == null) {
+            URLS[scheme] = LocalDevice.getLocalDevice().getDiscoveryAgent()
+                    .selectService(new UUID(Integer.toHexString(Peer.FIRST_UUID + scheme), false), 0, false);
+        }
+        Connection connection = open(URLS[scheme]);
+        Pool.keep(RemoteDevice.getRemoteDevice(connection));
+        if (connection instanceof ClientSession) {
+            ((ClientSession) connection).connect(null);
+        } else if (connection instanceof InputConnection) {
+            addStreams(connection);
+        }
+    }
+
+    private static Connection open(String url) throws IOException {
+        Connection connection = Connector.open(url);
+        CONNECTIONS.addElement(connection);
+        Pool.keep(connection);
+        return connection;
+    }
+
+    private static void addStreams(Connection connection) throws IOException {
+        Pool.keep(((InputConnection) connection).openInputStream());
+        Pool.keep(((OutputConnection) connection).openOutputStream());
+    }
+}
