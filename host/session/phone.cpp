@@ -31,6 +31,8 @@ constexpr int64_t kDateOffsetPerPhone = 137;
 constexpr size_t kLongestLine = 64 << 10;
 constexpr size_t kMostUnreadOutput = 4 << 20;
 
+}  // namespace
+
 const vm::NativeTable& allNatives() {
     static const vm::NativeTable natives = [] {
         vm::NativeTable table;
@@ -42,8 +44,6 @@ const vm::NativeTable& allNatives() {
     }();
     return natives;
 }
-
-}  // namespace
 
 const char* toString(PhoneStatus status) {
     constexpr const char* kNames[] = {"running", "exited", "crashed"};

@@ -14,6 +14,9 @@
 
 namespace softkey::host {
 
+// The natives of every module.
+const vm::NativeTable& allNatives();
+
 struct PhoneSetup {
     std::shared_ptr<const Game> game;
     GameSettings settings;
