@@ -1,0 +1,33 @@
+include(GNUInstallDirs)
+set(share ${CMAKE_INSTALL_DATADIR})
+
+install(TARGETS softkey)
+# The samples' scripts and pictures come too, so that an installed Softkey can check itself.
+install(CODE "file(GLOB samples \"${PROJECT_BINARY_DIR}/samples/*.*\")
+              list(FILTER samples INCLUDE REGEX \"[.](jar|jad|script|png)$\")
+              file(INSTALL \${samples} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${share}/softkey/samples\")")
+install(FILES softkey.desktop DESTINATION ${share}/applications)
+install(FILES softkey.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES softkey.xml DESTINATION ${share}/mime/packages)
+install(FILES softkey.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME softkey)
+install(FILES completion.zsh DESTINATION ${share}/zsh/vendor-completions RENAME _softkey)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/softkey RENAME copyright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${share}/doc/softkey)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME softkey)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Player for Java ME phone games")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Runs MIDP games unmodified, with 3D graphics, sound and Bluetooth\nmultiplayer. It needs no Java.")
+set(CPACK_PACKAGE_CONTACT "The Softkey project" CACHE STRING "The package's Maintainer field")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded while running, and so does not show among the linked libraries.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-wqy-microhei, libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bluez, ffmpeg")
+include(CPack)
