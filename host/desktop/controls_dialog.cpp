@@ -55,7 +55,8 @@ private:
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), em(0.12F)});
         ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
         for (const Control& control : allControls()) {
-            if (std::holds_alternative<midp::Key>(control.effect) != phoneKeys) continue;
+            if ((std::holds_alternative<midp::Key>(control.effect) && !control.isForSecondPlayer) != phoneKeys)
+                continue;
             ImGui::TableNextColumn();
             ImGui::AlignTextToFramePadding();
             ImGui::TextUnformatted(control.label);
@@ -66,17 +67,13 @@ private:
         ImGui::EndTable();
     }
 
-    static void drawOptions(Desktop& desktop) {
-        ImGui::Spacing();
-        if (ImGui::Checkbox("Diagonals press 1, 3, 7 and 9", &desktop.preferences.diagonals)) desktop.savePreferences();
-        paragraph("Choose a binding to change it. The mouse is the touch screen.", kFaintInk);
-        bool hasController = false;
+    static void drawHint(Desktop& desktop) {
+        std::string hint = "Choose a binding to change it. The mouse is the touch screen.";
         for (int slot = 0; slot < Controllers::kSlots; ++slot) {
             const std::string name = desktop.controllers.nameIn(slot);
-            hasController |= !name.empty();
-            if (!name.empty()) paragraph(fmt::format("Phone {}: {}", slot + 1, desktop.gui.glyphsFor(name)), kFaintInk);
+            if (!name.empty()) hint += fmt::format(" Phone {} has the {}.", slot + 1, name);
         }
-        if (!hasController) paragraph("Plug in a controller at any time. Each gets its own phone.", kFaintInk);
+        paragraph(desktop.gui.glyphsFor(hint), kFaintInk, desktop.gui.small());
     }
 
     void drawBody(Desktop& desktop) override {
@@ -87,16 +84,18 @@ private:
         ImGui::TableNextColumn();
         if (isWide) ImGui::Indent(em(1));
         drawTable(desktop, "Softkey", false);
-        drawOptions(desktop);
+        drawHint(desktop);
         ImGui::EndTable();
     }
 
     void drawButtons(Desktop& desktop) override {
         isClosed |= primaryButton("Close");
         ImGui::SameLine();
-        if (!ImGui::Button("Restore the defaults")) return;
-        desktop.preferences.bindings = {};
-        desktop.savePreferences();
+        const bool restores = ImGui::Button("Restore the defaults");
+        if (restores) desktop.preferences.bindings = {};
+        ImGui::SameLine();
+        if (ImGui::Checkbox("Diagonals: 1 3 7 9", &desktop.preferences.diagonals) || restores)
+            desktop.savePreferences();
     }
 
     const Control* captured_ = nullptr;

@@ -20,8 +20,8 @@ constexpr Uint64 kSettleMillis = 250;
 constexpr int kLongestWaitMillis = 100;
 
 bool isDiscrete(const SDL_Event& event) {
-    return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONDOWN ||
-           event.type == SDL_MOUSEBUTTONUP;
+    return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_CONTROLLERBUTTONDOWN ||
+           event.type == SDL_CONTROLLERBUTTONUP || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
 }
 
 }  // namespace
@@ -279,8 +279,10 @@ void Desktop::rescan() {
 }
 
 void Desktop::runWidgets() {
-    // A button that is being captured must not also work the dialog.
-    gui.beginFrame(hasDialog() && !dialogs_.back()->isCapturing());
+    // A button that opened the dialog, or that it captured, must not also work it.
+    const bool navigates = hasDialog() && !dialogs_.back()->isCapturing();
+    controllerNavigates_ = navigates && (controllerNavigates_ || !controllers.isAnyHeld());
+    gui.beginFrame(navigates, controllerNavigates_);
     if (game_) {
         game_->draw();
     } else if (library_) {

@@ -88,6 +88,7 @@ private:
     Uint64 lastDrawn_ = 0;
     Uint64 mouseSleepsAt_ = 0;
     bool canSavePreferences_ = true;
+    bool controllerNavigates_ = false;
     bool isQuitting_ = false;
     int exitStatus_ = 0;
 };

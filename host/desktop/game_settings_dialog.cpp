@@ -65,6 +65,12 @@ private:
         drawChoice("Screen", "screen", screens);
         drawChoice("3D resolution", "render-scale", {{"Original", ""}, {"2×", "2"}, {"3×", "3"}, {"4×", "4"}});
         drawChoice("Speed", "speed", {{"50%", "0.5"}, {"75%", "0.75"}, {"Normal", ""}, {"150%", "1.5"}, {"200%", "2"}});
+        drawChoice("Processor", "cpu-speed",
+                   {{"Very slow (for games that race)", "0.05"},
+                    {"Slow", "0.2"},
+                    {"A fast phone", ""},
+                    {"4× faster", "4"},
+                    {"20× faster (for games that crawl)", "20"}});
         drawChoice("Text encoding", "encoding",
                    {{"Western (ISO-8859-1)", ""},
                     {"Unicode (UTF-8)", "UTF-8"},
@@ -95,7 +101,7 @@ private:
             return paragraph("Saves can be exported and imported from the library, once the game is closed.",
                              kFaintInk);
         const std::string folder = dataFolder() + "/phone-1";
-        const midp::SuiteName suite{game_->suite.vendor(), game_->suite.name()};
+        const midp::SuiteName suite = PhoneSetup{game_, settings_}.suiteName();
         if (ImGui::Button("Export…")) {
             std::string name = title;
             std::ranges::replace(name, '/', '-');

@@ -119,15 +119,14 @@ void PlayPage::touch(Input::Kind kind, SDL_Point point) {
 
 void PlayPage::handle(const ButtonChange& change, const Control* control) {
     if (!change.isDown) input_.release(change);
-    const bool hasCtrl = change.button.device == Button::Device::Keyboard && SDL_GetModState() & KMOD_CTRL;
-    if (change.isDown && hasCtrl && change.button.code == SDL_SCANCODE_COMMA) return openSettings();
-    if (change.isDown && hasCtrl && change.button.code == SDL_SCANCODE_V && wantsText()) {
+    if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_COMMA) return openSettings();
+    if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_V && wantsText()) {
         const std::unique_ptr<char, void (*)(void*)> clipboard(SDL_GetClipboardText(), SDL_free);
         return session_.send(input_.focus(), Input::ofText(clipboard.get()));
     }
     if (!control || (change.isDown && types(change.button) && wantsText())) return;
     if (const auto* command = std::get_if<Command>(&control->effect)) return perform(*command, change.isDown);
-    if (change.isDown) input_.press(change, std::get<midp::Key>(control->effect));
+    if (change.isDown) input_.press(change, std::get<midp::Key>(control->effect), control->isForSecondPlayer);
 }
 
 void PlayPage::perform(Command command, bool isDown) {

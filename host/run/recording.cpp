@@ -24,20 +24,16 @@ std::string currentTiming() {
                        sha256Hex(vm::classLibraryArchive()));
 }
 
-midp::SuiteName suiteNameOf(const PhoneSetup& phone) {
-    return {phone.game->suite.vendor(), phone.game->suite.name()};
-}
-
 std::map<std::string, Bytes> captureSaves(const PhoneSetup& phone) {
     std::map<std::string, Bytes> saves;
     if (phone.dataFolder.empty()) return saves;
-    if (std::filesystem::exists(midp::savesFile(phone.dataFolder, suiteNameOf(phone)))) {
+    if (std::filesystem::exists(midp::savesFile(phone.dataFolder, phone.suiteName()))) {
         const ScratchFolder scratch;
         const std::string exported = scratch.path() + "/" + kRecordStoresEntry;
-        midp::exportSaves(phone.dataFolder, suiteNameOf(phone), exported);
+        midp::exportSaves(phone.dataFolder, phone.suiteName(), exported);
         saves[kRecordStoresEntry] = readFile(exported, kMaxRecordedFile);
     }
-    const std::filesystem::path files = midp::filesFolder(phone.dataFolder, suiteNameOf(phone));
+    const std::filesystem::path files = midp::filesFolder(phone.dataFolder, phone.suiteName());
     if (!std::filesystem::exists(files)) return saves;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(files)) {
         if (entry.is_symlink()) continue;
@@ -53,10 +49,10 @@ void layOutSaves(const std::map<std::string, Bytes>& saves, const PhoneSetup& ph
         if (name == kRecordStoresEntry) {
             const std::string exported = phone.dataFolder + "/" + name;
             writeFile(exported, asText(bytes));
-            midp::importSaves(phone.dataFolder, suiteNameOf(phone), exported);
+            midp::importSaves(phone.dataFolder, phone.suiteName(), exported);
         } else if (name.starts_with(kFilesEntry)) {
             const std::string path =
-                midp::filesFolder(phone.dataFolder, suiteNameOf(phone)).string() + name.substr(name.find('/'));
+                midp::filesFolder(phone.dataFolder, phone.suiteName()).string() + name.substr(name.find('/'));
             path.ends_with('/') ? void(std::filesystem::create_directories(path)) : writeFile(path, asText(bytes));
         }
     }

@@ -11,7 +11,6 @@
 #include "midp/graphics/surface.h"
 #include "midp/handset/profiles.h"
 #include "midp/io/connections.h"
-#include "midp/rms/saves.h"
 #include "midp/suite/lifecycle.h"
 #include "midp/suite/text_encoding.h"
 #include "vm/bindings.h"
@@ -45,6 +44,11 @@ const vm::NativeTable& allNatives() {
     return natives;
 }
 
+midp::SuiteName PhoneSetup::suiteName() const {
+    return {settings.get("properties.MIDlet-Vendor").value_or(game->suite.vendor()),
+            settings.get("properties.MIDlet-Name").value_or(game->suite.name())};
+}
+
 const char* toString(PhoneStatus status) {
     constexpr const char* kNames[] = {"running", "exited", "crashed"};
     return kNames[static_cast<int>(status)];
@@ -62,12 +66,12 @@ Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network&
             fmt::format("{}: there is no MIDlet {}; it has {}", suite.jarPath, setup_.midlet, suite.midlets.size()));
     }
     midp::addIdentity(*handset_, number);
-    vm_ = std::make_unique<vm::Vm>(static_cast<vm::Environment&>(*this), allNatives());
+    vm_ = std::make_unique<vm::Vm>(static_cast<vm::Environment&>(*this), allNatives(),
+                                   vm::Options{setup_.settings.bytecodeCost()});
     vm_->provide(handset_);
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
-    midp::provideSaves(*vm_, setup_.dataFolder, {suite.vendor(), suite.name()});
-    midp::provideConnections(*vm_,
-                             {setup_.settings.allowsNetwork(), setup_.dataFolder, {suite.vendor(), suite.name()}});
+    midp::provideSaves(*vm_, setup_.dataFolder, setup_.suiteName());
+    midp::provideConnections(*vm_, {setup_.settings.allowsNetwork(), setup_.dataFolder, setup_.suiteName()});
     vm_->runUntil(now);
     vm_->setDate(date + (number - 1) * kDateOffsetPerPhone);
 

@@ -10,6 +10,7 @@
 #include "host/settings/game.h"
 #include "jsr82/network.h"
 #include "midp/lcdui/screen.h"
+#include "midp/rms/saves.h"
 #include "vm/vm.h"
 
 namespace softkey::host {
@@ -26,6 +27,9 @@ struct PhoneSetup {
     std::string dataFolder;
     // Keep what the game prints, for Phone::consumeOutput.
     bool keepsOutput = false;
+
+    // Whose saves it has. App properties can change that, so that a sequel reads those of the game before it.
+    midp::SuiteName suiteName() const;
 };
 
 enum class PhoneStatus { Running, Exited, Crashed };

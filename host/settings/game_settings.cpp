@@ -9,11 +9,14 @@
 #include "midp/graphics/surface.h"
 #include "midp/handset/profiles.h"
 #include "midp/suite/text_encoding.h"
+#include "vm/vm.h"
 
 namespace softkey::host {
 namespace {
 
 constexpr std::string_view kAppPropertyPrefix = "properties.";
+constexpr double kSlowestCpu = 0.02;
+constexpr double kFastestCpu = 20;
 
 std::optional<std::string> after(std::string_view prefix, const std::string& name) {
     if (!name.starts_with(prefix) || name.size() == prefix.size()) return std::nullopt;
@@ -99,6 +102,8 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
         parseInteger(value, 1, midp::RenderScale::kMax);
     } else if (name == "rotation") {
         if (parseInteger(value, 0, 270) % 90) throw UsageError("it may be 0, 90, 180 or 270");
+    } else if (name == "cpu-speed") {
+        parseNumber(value, kSlowestCpu, kFastestCpu);
     } else if (name == "speed") {
         parseSpeed(value);
     } else if (name == "allow-network") {
@@ -112,7 +117,7 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
     } else if (!after(kAppPropertyPrefix, name)) {
         const std::vector<std::string> names{"device", "screen",        "touch",     "encoding",
                                              "locale", "font-heights",  "game-keys", "render-scale",
-                                             "speed",  "allow-network", "rotation"};
+                                             "speed",  "allow-network", "rotation",  "cpu-speed"};
         throw UsageError(fmt::format("there is no setting \"{}\"{}", name, suggestion(name, names)));
     }
 }
@@ -156,6 +161,11 @@ int GameSettings::quarterTurns() const {
 
 double GameSettings::speed() const {
     return parseSpeed(get("speed").value_or("1"));
+}
+
+Time GameSettings::bytecodeCost() const {
+    return std::chrono::round<Time>(vm::Options().bytecodeCost /
+                                    parseNumber(get("cpu-speed").value_or("1"), kSlowestCpu, kFastestCpu));
 }
 
 bool GameSettings::allowsNetwork() const {

@@ -7,6 +7,7 @@
 
 #include "midp/handset/handset.h"
 #include "midp/suite/attributes.h"
+#include "vm/support/types.h"
 
 namespace softkey::host {
 
@@ -31,6 +32,8 @@ public:
     // Of the picture in a window, clockwise.
     int quarterTurns() const;
     double speed() const;
+    // The virtual time that a bytecode takes, from "cpu-speed".
+    Time bytecodeCost() const;
     bool allowsNetwork() const;
 
     bool operator==(const GameSettings&) const = default;

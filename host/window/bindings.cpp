@@ -47,6 +47,13 @@ constexpr Control kControls[] = {
     {Command::Step, "step", "Step one frame", "F10", ""},
     {Command::FullScreen, "full-screen", "Full screen", "F11", ""},
     {Command::Screenshot, "screenshot", "Screenshot", "F12", ""},
+    {Key::Up, "second-UP", "Player 2: up", "I", "", true},
+    {Key::Down, "second-DOWN", "Player 2: down", "K", "", true},
+    {Key::Left, "second-LEFT", "Player 2: left", "J", "", true},
+    {Key::Right, "second-RIGHT", "Player 2: right", "L", "", true},
+    {Key::Fire, "second-FIRE", "Player 2: fire", "H", "", true},
+    {Key::Soft1, "second-SOFT1", "Player 2: left soft", "U", "", true},
+    {Key::Soft2, "second-SOFT2", "Player 2: right soft", "O", "", true},
 };
 
 constexpr std::pair<std::string_view, const char*> kControllerLabels[] = {

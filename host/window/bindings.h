@@ -37,6 +37,8 @@ struct Control {
     // The defaults, by SDL's names.
     const char* keyboard;
     const char* controller;
+    // It works the next phone, so that two can share a keyboard.
+    bool isForSecondPlayer = false;
 };
 
 std::span<const Control> allControls();

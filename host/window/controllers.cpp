@@ -39,7 +39,10 @@ std::vector<ButtonChange> Controllers::translate(const SDL_Event& event) {
     constexpr int kReleasedAt = 11'000;
     std::vector<ButtonChange> changes;
     if ((event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) && !event.key.repeat) {
-        changes.push_back({{Button::Device::Keyboard, event.key.keysym.scancode}, event.type == SDL_KEYDOWN});
+        changes.push_back({{Button::Device::Keyboard, event.key.keysym.scancode},
+                           event.type == SDL_KEYDOWN,
+                           0,
+                           (event.key.keysym.mod & KMOD_CTRL) != 0});
     } else if (event.type == SDL_CONTROLLERDEVICEADDED) {
         plugIn(event.cdevice.which);
     } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
@@ -60,6 +63,10 @@ std::vector<ButtonChange> Controllers::translate(const SDL_Event& event) {
         }
     }
     return changes;
+}
+
+bool Controllers::isAnyHeld() const {
+    return std::ranges::any_of(pads_, [](const Pad& pad) { return !pad.held.empty(); });
 }
 
 std::string Controllers::nameIn(int slot) const {

@@ -17,6 +17,7 @@ struct ButtonChange {
     bool isDown = false;
     // Of a controller: its place among those plugged in, from 0.
     int slot = 0;
+    bool hasCtrl = false;
 };
 
 // The game controllers that are plugged in. Each keeps its slot until it is unplugged, and a new one takes the lowest
@@ -33,6 +34,7 @@ public:
     // Give it every event. Keys are changes too, and unplugging releases all that was held.
     std::vector<ButtonChange> translate(const SDL_Event& event);
 
+    bool isAnyHeld() const;
     // Empty for a free slot.
     std::string nameIn(int slot) const;
     // It stops by itself soon after the last call.

@@ -74,7 +74,14 @@ Gui::~Gui() {
 
 void Gui::handle(const SDL_Event& event) {
     if (event.type == SDL_TEXTINPUT && ImGui::GetIO().WantTextInput) glyphsFor(event.text.text);
-    ImGui_ImplSDL2_ProcessEvent(&event);
+    SDL_Event passed = event;
+    const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    if (isKey && (event.key.keysym.sym == SDLK_RETURN || event.key.keysym.sym == SDLK_KP_ENTER)) {
+        // Older versions press a button only with the space bar.
+        if (event.type == SDL_KEYDOWN && !event.key.repeat) isEnterSpace_ = !ImGui::GetIO().WantTextInput;
+        if (isEnterSpace_) passed.key.keysym = {SDL_SCANCODE_SPACE, SDLK_SPACE, event.key.keysym.mod};
+    }
+    ImGui_ImplSDL2_ProcessEvent(&passed);
 }
 
 const char* Gui::glyphsFor(const std::string& text) {
@@ -135,7 +142,7 @@ void Gui::rebuildFonts() {
     nextRebuild_ = SDL_GetTicks64() + 5 * (SDL_GetTicks64() - began);
 }
 
-void Gui::beginFrame(bool navigates) {
+void Gui::beginFrame(bool keysNavigate, bool controllerNavigates) {
     const bool isRescaled = zoom_ != window_.zoom() || density_ != window_.density();
     if (isRescaled) {
         zoom_ = window_.zoom();
@@ -143,7 +150,8 @@ void Gui::beginFrame(bool navigates) {
         applyTheme(zoom_);
     }
     if (isRescaled || (lacksGlyphs_ && SDL_GetTicks64() >= nextRebuild_)) rebuildFonts();
-    ImGui::GetIO().ConfigFlags = navigates ? ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NavEnableGamepad : 0;
+    ImGui::GetIO().ConfigFlags = (keysNavigate ? ImGuiConfigFlags_NavEnableKeyboard : 0) |
+                                 (controllerNavigates ? ImGuiConfigFlags_NavEnableGamepad : 0);
     ImGui_ImplSDL2_NewFrame();
     ImGui::NewFrame();
 }

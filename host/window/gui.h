@@ -23,8 +23,8 @@ public:
     const char* glyphsFor(const std::string& text);
     bool lacksGlyphs() const { return lacksGlyphs_; }
 
-    // With `navigates`, the arrow keys and a controller move among the widgets.
-    void beginFrame(bool navigates);
+    // The two say whether the arrow keys and a controller move among the widgets.
+    void beginFrame(bool keysNavigate, bool controllerNavigates);
     // Draws the last frame over what the renderer holds.
     void render();
 
@@ -48,6 +48,7 @@ private:
     ImFontGlyphRangesBuilder glyphs_;
     ImVector<ImWchar> ranges_;
     bool lacksGlyphs_ = false;
+    bool isEnterSpace_ = false;
     Uint64 nextRebuild_ = 0;
     float zoom_ = 0;
     float density_ = 0;

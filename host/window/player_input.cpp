@@ -21,11 +21,11 @@ void PlayerInput::focusOn(int phone) {
     send();
 }
 
-void PlayerInput::press(const ButtonChange& change, Key key) {
+void PlayerInput::press(const ButtonChange& change, Key key, bool onNextPhone) {
     const Key* const direction = std::ranges::find(kClockwise, key);
     if (direction != std::end(kClockwise)) key = kClockwise[(direction - kClockwise + 4 - style_.quarterTurns) % 4];
     const int phone = change.button.device == Button::Device::Keyboard ? focus_ : phoneOfSlot(change.slot);
-    held_[{change.slot, change.button}] = {phone, key};
+    held_[{change.slot, change.button}] = {onNextPhone ? phone % session_.phoneCount() + 1 : phone, key};
     send();
 }
 

@@ -26,7 +26,7 @@ public:
     void focusOn(int phone);
     int phoneOfSlot(int slot) const { return slot % session_.phoneCount() + 1; }
 
-    void press(const ButtonChange& change, midp::Key key);
+    void press(const ButtonChange& change, midp::Key key, bool onNextPhone = false);
     void release(const ButtonChange& change);
     // For the on-screen keypad, which holds one key at most.
     void holdOnScreen(std::optional<midp::Key> key);

@@ -11,6 +11,27 @@
 
 namespace softkey::host {
 
+namespace {
+
+// The phone of packaging/softkey.svg, for desktops that do not look the icon up by name.
+void setIcon(SDL_Window* window) {
+    constexpr Uint32 kCase = 0xFF2D323F;
+    constexpr Uint32 kLit = 0xFFFFB43C;
+    constexpr Uint32 kKey = 0xFF989FB0;
+    SDL_Surface* const icon = SDL_CreateRGBSurfaceWithFormat(0, 64, 64, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!icon) return;
+    const auto fill = [icon](SDL_Rect part, Uint32 colour) { SDL_FillRect(icon, &part, colour); };
+    fill({14, 2, 36, 60}, kCase);
+    fill({18, 8, 28, 24}, 0xFF82DCA0);
+    fill({18, 35, 12, 5}, kLit);
+    fill({34, 35, 12, 5}, kLit);
+    for (int key = 0; key < 9; ++key) fill({18 + key % 3 * 10, 43 + key / 3 * 5, 8, 3}, kKey);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
+}  // namespace
+
 Window::Window() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -30,6 +51,7 @@ Window::Window() {
     if (!renderer_)
         throw UsageError(
             fmt::format("no window could be opened ({}); add --headless to run without one", SDL_GetError()));
+    setIcon(handle());
 }
 
 Window::~Window() {

@@ -77,6 +77,8 @@ TEST_CASE_FIXTURE(Program, "several phones have their own output, identity, save
     CHECK(run("run probe.jar probe.jad --headless --duration 1s --data-dir saves") == 0);
     CHECK(holds(out, "[1] saves 3\n"));
     CHECK(holds(out, "[2] saves 4\n"));
+    CHECK(play("wait 1s", "--data-dir saves --property MIDlet-Name=Sequel") == 0);
+    CHECK(out.starts_with("saves 1\n"));
     CHECK(play("wait 1s", "--phones 2 --midlet 1,2 --property Fault=throw-in-start") == 1);
     CHECK(phone(1)["status"] == "running");
     CHECK(phone(2)["status"] == "crashed");

@@ -19,6 +19,10 @@ void inGame(const std::string& commands) {
     inWindow("Probe - Softkey", commands);
 }
 
+void inLibrary(const std::string& commands) {
+    inWindow("Softkey", commands);
+}
+
 struct WindowedProgram : Program {
     WindowedProgram() { environment = "SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SOFTKEY_SCALE=1"; }
 
@@ -34,6 +38,8 @@ TEST_SUITE("window") {
         REQUIRE(prints("[2] screen"));
         inGame("sleep 0.5 key Return");
         REQUIRE(prints("[1] up -5"));
+        inGame("key j");
+        REQUIRE(prints("[2] up -3"));
         inGame("key Tab q");
         REQUIRE(prints("[2] up -6"));
         inGame("key F5 e");
@@ -52,6 +58,49 @@ TEST_SUITE("window") {
         CHECK_FALSE(holds(recording, "down POUND"));
         CHECK(play(recording) == 0);
         CHECK(report()["phones"] == played);
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a folder, a remapped key and a game's setting are all kept") {
+        write("games/sub/p.jar", read("probe.jar"));
+        start("");
+        inLibrary("key ctrl+o type '" + path("games") + "'");
+        inLibrary("key Return");
+        // The search finds nothing until the folder has been read.
+        inLibrary("type probe");
+        const auto startProbe = [this] {
+            for (int attempt = 0; attempt < 60 && !holds(read("out.txt"), "screen"); ++attempt) {
+                REQUIRE(std::system("xdotool key Return sleep 0.5") == 0);
+            }
+        };
+        startProbe();
+        REQUIRE(prints("screen 240x320"));
+        inGame("key F1 Down Up space z Escape z");
+        REQUIRE(prints("down -1"));
+        inGame("key ctrl+comma Down space Down space Down Down Down Down Down Down Down Down space");
+        REQUIRE(prints("screen 96x65"));
+        end();
+
+        start("");
+        inLibrary("type probe");
+        startProbe();
+        REQUIRE(prints("screen 96x65"));
+        inGame("sleep 0.5 key Up z Down");
+        REQUIRE(prints("up -2"));
+        CHECK(out.find("down -1") == out.rfind("down -1"));
+        CHECK(holds(out, "down -1"));
+        inGame("key w");
+        inLibrary("sleep 0");
+        end();
+        CHECK(holds(read("config/softkey/settings.toml"), "/games'"));
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a crash is explained, and leads back to the library") {
+        start("probe.jar --midlet 2 --property Fault=throw-in-start");
+        REQUIRE(prints("IllegalStateException"));
+        inGame("sleep 1 key Return");
+        inLibrary("sleep 0");
+        signal(SIGTERM);
+        CHECK(wait() == 1);
     }
 
     TEST_CASE_FIXTURE(WindowedProgram, "bad preferences are named and left alone, and no sound device is no obstacle") {

@@ -37,7 +37,7 @@ TEST_CASE("a settings file of version 1 changes the handset, and survives being 
     writeFile(path,
               "\xEF\xBB\xBFversion = 1\r\nscreen = '128x160'\r\ntouch = false\r\nfont-heights = [9, 11, 14]\r\nspeed = "
               "1.5\r\n"
-              "[keys]\nSOFT1 = -21\n[quirks]\npause-when-hidden = true\n"
+              "cpu-speed = 4\n[keys]\nSOFT1 = -21\n[quirks]\npause-when-hidden = true\n"
               "[properties]\nCode = '007'\n'a.b c' = 3\n[system-properties]\nmicroedition.platform = 'X'\n");
     const GameSettings settings = loadGameSettings(path);
     midp::Handset handset;
@@ -50,6 +50,7 @@ TEST_CASE("a settings file of version 1 changes the handset, and survives being 
     CHECK(handset.properties.at("microedition.platform") == "X");
     CHECK(settings.appProperties() == midp::Attributes{{"Code", "007"}, {"a.b c", "3"}});
     CHECK(settings.speed() == 1.5);
+    CHECK(settings.bytecodeCost() * 4 == GameSettings().bytecodeCost());
     saveGameSettings(path, settings);
     CHECK(loadGameSettings(path) == settings);
 }
