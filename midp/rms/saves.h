@@ -13,7 +13,7 @@ struct SuiteName {
     std::string vendor;
     std::string name;
 
-    auto operator<=>(const SuiteName&) const = default;
+    auto operator<=>(const SuiteName&) const = default;  // NOLINT(modernize-use-nullptr): it misreads the default
 };
 
 // Saves could not be read or written. The message is one line that names the file and the cause.
