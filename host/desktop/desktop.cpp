@@ -223,8 +223,8 @@ void Desktop::play(const RunOptions& options) {
 
 void Desktop::startGame(const RunOptions& options) {
     game_ = std::make_unique<PlayPage>(*this, options);
-    if (!speaker.problem().empty()) {
-        tell(speaker.problem());
+    if (!speaker && !speaker.emplace().problem().empty()) {
+        tell(speaker->problem());
         notify("There is no sound device, so games are silent");
     }
     preferences.notePlayed(canonicalPath(game_->jarPath()));

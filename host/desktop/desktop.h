@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -53,7 +54,8 @@ public:
     Window window;
     Gui gui;
     Controllers controllers;
-    Speaker speaker;
+    // Opened with the first game, so that what sound libraries print does not bury a refusal.
+    std::optional<Speaker> speaker;
     Preferences preferences;
 
 private:

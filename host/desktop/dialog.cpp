@@ -112,9 +112,10 @@ void Dialog::draw(Desktop& desktop) {
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(em(widthInEms), display.x - em(1)), 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, em(0.6F));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     const bool isOpen =
         ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    ImGui::PopStyleVar();
+    ImGui::PopStyleVar(2);
     if (!isOpen) return;
     drawClipped(offset(ImGui::GetCursorScreenPos(), 0, em(0.15F)), ImGui::GetContentRegionAvail().x,
                 desktop.gui.glyphsFor(title), kInk, desktop.gui.heading());

@@ -179,8 +179,10 @@ bool PlayPage::advance() {
     if (!isHeld) {
         input_.update(transport_.takeJump());
         transport_.advance();
-        desktop_.speaker.play(transport_.sound(),
-                              static_cast<float>(desktop_.preferences.volume * desktop_.preferences.volume) / 10'000);
+        if (desktop_.speaker)
+            desktop_.speaker->play(
+                transport_.sound(),
+                static_cast<float>(desktop_.preferences.volume * desktop_.preferences.volume) / 10'000);
         if (!transport_.isPaused()) input_.rumble(desktop_.controllers);
     }
     watchForEnd();

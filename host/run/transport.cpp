@@ -9,7 +9,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto kLongestWork = 30ms;
+constexpr auto kUsualWork = 30ms;
+constexpr auto kLongestWork = 120ms;
 constexpr auto kLongestSleep = 25ms;
 constexpr int kRewindSpeed = 2;
 
@@ -38,10 +39,13 @@ void Transport::advance() {
     const double pace = speed();
     const Pacer::Clock::time_point began = Pacer::Clock::now();
     const Time due = pace == kFlatOut ? kNever : pacer_.due(session_.now(), pace, began);
-    while (session_.now() < due && !run_.hasEnded() && Pacer::Clock::now() - began < kLongestWork) {
+    // Where drawing is slow, the phones still get most of the time, and frames are skipped.
+    const auto allowance = std::clamp<Pacer::Clock::duration>(3 * (began - lastAdvance_), kUsualWork, kLongestWork);
+    while (session_.now() < due && !run_.hasEnded() && Pacer::Clock::now() - began < allowance) {
         step();
         if (pace == 1) sound_.insert(sound_.end(), session_.sound().begin(), session_.sound().end());
     }
+    lastAdvance_ = Pacer::Clock::now();
 }
 
 void Transport::step() {

@@ -64,6 +64,7 @@ private:
     bool isFastForward_ = false;
     bool isSlowMotion_ = false;
     bool hasJumped_ = false;
+    Pacer::Clock::time_point lastAdvance_;
     Pacer::Clock::time_point rewindBegan_;
     Time rewindFrom_{0};
     std::vector<int16_t> sound_;

@@ -30,6 +30,15 @@ void setIcon(SDL_Window* window) {
     SDL_FreeSurface(icon);
 }
 
+// SDL's own software renderer does a window's 2D work in half the time that an emulated OpenGL takes.
+bool isOpenGlEmulated() {
+    constexpr unsigned kGlRenderer = 0x1F01;
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11" || !SDL_GL_GetCurrentContext()) return false;
+    const auto getString = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* const name = getString ? getString(kGlRenderer) : nullptr;
+    return name && std::string_view(name).starts_with("llvmpipe");
+}
+
 }  // namespace
 
 Window::Window() {
@@ -48,6 +57,11 @@ Window::Window() {
                                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     }
     if (window_) renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
+    if (renderer_ && !SDL_getenv("SDL_RENDER_DRIVER") && isOpenGlEmulated()) {
+        renderer_.reset();
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_SOFTWARE));
+    }
     if (!renderer_)
         throw UsageError(
             fmt::format("no window could be opened ({}); add --headless to run without one", SDL_GetError()));

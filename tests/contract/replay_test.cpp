@@ -26,14 +26,16 @@ TEST_CASE_FIXTURE(Program, "a run depends on its inputs, and not on how waits ar
 TEST_CASE_FIXTURE(Program, "a checkpoint holds inside a static initialiser, inside bindTarget and before a write") {
     for (const std::string moment : {"in a static initialiser", "inside bindTarget", "before a write"}) {
         CAPTURE(moment);
-        const std::string reach = "expect-log \"" + moment + "\"\nwait 200ms\n";
         const std::string finish = "expect-log \"finished\"\n";
-        REQUIRE(play(reach + finish, "--midlet 3") == 0);
+        const auto playWith = [&](const std::string& detour) {
+            return play("expect-log \"" + moment + "\"\nwait 200ms\n" + detour + finish, "--midlet 3");
+        };
+        REQUIRE(playWith("") == 0);
         const nlohmann::json straight = phone();
         CHECK(straight["m3g_frames"] == 1);
-        REQUIRE(play(reach + "press LEFT\n" + finish, "--midlet 3") == 0);
+        REQUIRE(playWith("press LEFT\n") == 0);
         CHECK(phone()["frames_hash"] != straight["frames_hash"]);
-        REQUIRE(play(reach + "checkpoint a\npress LEFT\n" + finish + "restore a\n" + finish, "--midlet 3") == 0);
+        REQUIRE(playWith("checkpoint a\npress LEFT\n" + finish + "restore a\n") == 0);
         CHECK(phone() == straight);
     }
 }

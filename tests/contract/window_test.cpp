@@ -24,7 +24,7 @@ void inLibrary(const std::string& commands) {
 }
 
 struct WindowedProgram : Program {
-    WindowedProgram() { environment = "SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software SOFTKEY_SCALE=1"; }
+    WindowedProgram() { environment = "SDL_AUDIODRIVER=dummy SOFTKEY_SCALE=1"; }
 
     void end() {
         signal(SIGTERM);
