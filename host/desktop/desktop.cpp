@@ -183,11 +183,11 @@ void Desktop::open(std::unique_ptr<Dialog> dialog) {
 void Desktop::notify(const std::string& text) {
     constexpr size_t kMostNotices = 3;
     constexpr size_t kLongestNotice = 240;
-    if (text.empty() && !notices_.empty()) notices_.pop_back();
+    if (text.empty() && !notices_.empty()) notices_.pop_front();
     const std::string line = printable(text.substr(0, std::min(text.find('\n'), kLongestNotice)));
     std::erase_if(notices_, [&line](const Notice& notice) { return notice.text == line; });
-    if (!line.empty()) notices_.push_back({line, SDL_GetTicks64() + 1500 + 45 * line.size()});
-    if (notices_.size() > kMostNotices) notices_.erase(notices_.begin());
+    if (!line.empty()) notices_.push_front({line, SDL_GetTicks64() + 1500 + 45 * line.size()});
+    if (notices_.size() > kMostNotices) notices_.pop_back();
     wake();
 }
 
@@ -318,12 +318,12 @@ void Desktop::drawNotices() {
     ImDrawList& list = *ImGui::GetForegroundDrawList();
     const float wrap = std::min(display.x - em(4), em(40));
     float bottom = display.y - em(3);
-    for (auto notice = notices_.rbegin(); notice != notices_.rend(); ++notice) {
-        const ImVec2 size = ImGui::CalcTextSize(gui.glyphsFor(notice->text), nullptr, false, wrap);
+    for (const Notice& notice : notices_) {
+        const ImVec2 size = ImGui::CalcTextSize(gui.glyphsFor(notice.text), nullptr, false, wrap);
         const ImVec2 at{std::floor((display.x - size.x) / 2), bottom - size.y};
         list.AddRectFilled(offset(at, -em(0.8F), -em(0.5F)), offset(at, size.x + em(0.8F), size.y + em(0.5F)),
                            IM_COL32(8, 9, 12, 228), em(0.5F));
-        list.AddText(nullptr, 0, at, kInk, notice->text.c_str(), nullptr, wrap);
+        list.AddText(nullptr, 0, at, kInk, notice.text.c_str(), nullptr, wrap);
         bottom = at.y - em(1.3F);
     }
 }

@@ -83,7 +83,8 @@ private:
     std::unique_ptr<PlayPage> game_;
     std::vector<std::unique_ptr<Dialog>> dialogs_;
     std::deque<std::pair<std::string, std::function<void()>>> pending_;
-    std::vector<Notice> notices_;
+    // The latest first.
+    std::deque<Notice> notices_;
     std::vector<std::string> dropped_;
     // Dear ImGui needs a few frames to settle after anything happens. Otherwise nothing is drawn without cause.
     Uint64 drawsUntil_ = 0;

@@ -10,7 +10,7 @@ namespace softkey::host {
 class Rewind {
 public:
     static constexpr Time kReach = std::chrono::seconds(32);
-    static constexpr size_t kBudget = size_t{160} << 20;
+    static constexpr size_t kBudget = size_t{128} << 20;
 
     // Call it after steps. It takes a checkpoint when one is due and the session allows it.
     void follow(Session& session);
