@@ -1,8 +1,10 @@
 #include "host/window/window.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <string_view>
@@ -10,6 +12,15 @@
 #include "host/settings/values.h"
 
 namespace softkey::host {
+namespace {
+
+// Mesa's, NVIDIA's and WSL's devices.
+bool hasGpu() {
+    return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"},
+                               [](const char* path) { return access(path, F_OK) == 0; });
+}
+
+}  // namespace
 
 namespace {
 
@@ -52,6 +63,11 @@ Window::Window() {
         const std::string_view driver = SDL_GetCurrentVideoDriver();
         if ((driver == "offscreen" || driver == "dummy") && !SDL_getenv("SDL_VIDEODRIVER")) {
             throw UsageError("there is no display to open a window on; add --headless to run without one");
+        }
+        // OpenGL would then be llvmpipe, which takes 90 MB and more time than SDL's own drawing.
+        if (driver == "x11" && !hasGpu()) {
+            SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
         window_.reset(SDL_CreateWindow("Softkey", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 480, 640,
                                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
