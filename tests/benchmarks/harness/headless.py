@@ -14,6 +14,14 @@ from measuring import Bench, BenchmarkError, Command, Process, print_row
 # Gets most games past their menus, and keeps them busy.
 PLAY = "wait 2s\n" + "press FIRE\nwait 300ms\npress SOFT1\npress 5\nwait 300ms\n" * 3 + \
     "hold LEFT 400ms\npress FIRE\nhold UP 400ms\nhold RIGHT 400ms\npress 5\nhold DOWN 400ms\n" * 12
+# Takes the sample racer from name entry into a race on autopilot.
+EIGHT_RACERS = "\n".join([
+    'expect-log "screen: name"\nwait 500ms',
+    *(f'phone {n}\npress SOFT1\ntype "P{n}"\npress SOFT1\npress DOWN\npress DOWN\npress FIRE' for n in range(2, 9)),
+    'phone 1\npress SOFT1\ntype "P1"\npress SOFT1\npress DOWN\npress FIRE',
+    'expect-log "players found: 7" 30s\npress FIRE',
+    *(f'phone {n}\nexpect-log "screen: race" 30s\npress 0' for n in range(1, 9)),
+    "wait 30s\n"])
 USUAL_COUNTS = {"classes": 300, "objects": 20_000, "nodes": 300, "records": 300, "threads": 10}
 
 
@@ -78,7 +86,9 @@ def longest_pause(process: Process) -> float:
 def eight_phones(bench: Bench) -> None:
     """Races on eight phones, headless"""
     print_row("", "real time", "3D frames/s")
-    racer = [str(bench.build / "samples/racer.jad"), "--script", str(bench.build / "samples/racer.eight.script")]
+    script = bench.scratch / "race.script"
+    script.write_text(EIGHT_RACERS)
+    racer = [str(bench.build / "samples/racer.jad"), "--script", str(script)]
     for arguments in [racer, *map(shlex.split, bench.races)]:
         runs = [run_reported(bench, *arguments, "--phones", "8") for _ in range(bench.runs)]
         phones = runs[0][1]
