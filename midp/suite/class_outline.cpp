@@ -11,7 +11,8 @@ std::optional<ClassOutline> outlineClass(const Jar& jar, std::string_view name) 
         for (unsigned index = 1; index < file.constantCount(); ++index) {
             const vm::Constant& constant = file.constant(index);
             // Obfuscators leave junk in constants that are never used.
-            if (constant.tag != vm::ConstantTag::Class || constant.first == 0 || constant.first >= file.constantCount()) continue;
+            if (constant.tag != vm::ConstantTag::Class || constant.first == 0 || constant.first >= file.constantCount())
+                continue;
             const std::string_view used = file.constant(constant.first).text;
             if (!used.empty() && !used.starts_with('[')) outline.referencedClasses.emplace_back(used);
         }

@@ -10,7 +10,8 @@ namespace {
 
 using Pixels = std::vector<Pixel>;
 
-// ImageMagick wrote the fixtures, all from one picture of 21x13: squares of 8 in red, green, blue, white, black, yellow.
+// ImageMagick wrote the fixtures, all from one picture of 21x13: squares of 8 in red, green, blue, white, black,
+// yellow.
 Bytes fixture(const std::string& name) {
     const std::string here = __FILE__;
     return readFile(here.substr(0, here.rfind('/')) + "/../../fixtures/pictures/" + name, 1 << 20);
@@ -39,7 +40,9 @@ Bytes joined(std::initializer_list<Bytes> parts) {
     return whole;
 }
 
-Bytes bigEndian(size_t value) { return {uint8_t(value >> 24), uint8_t(value >> 16), uint8_t(value >> 8), uint8_t(value)}; }
+Bytes bigEndian(size_t value) {
+    return {uint8_t(value >> 24), uint8_t(value >> 16), uint8_t(value >> 8), uint8_t(value)};
+}
 
 // Its checksum is wrong, as in files that games put together.
 Bytes chunk(std::string_view name, const Bytes& content) {
@@ -60,13 +63,27 @@ Bytes deflated(const Bytes& rows) {
     return packed;
 }
 
-Bytes idat(const Bytes& rows) { return chunk("IDAT", deflated(rows)); }
+Bytes idat(const Bytes& rows) {
+    return chunk("IDAT", deflated(rows));
+}
 
-Pixels pixelsOf(std::initializer_list<Bytes> parts) { return decodeImage(joined(parts)).bitmap.pixels; }
+Pixels pixelsOf(std::initializer_list<Bytes> parts) {
+    return decodeImage(joined(parts)).bitmap.pixels;
+}
 
-const char* const kFixtures[] = {"deep-interlaced.png", "indexed-interlaced.png", "baseline.jpg", "progressive.jpg",
-                                 "cmyk.jpg", "interlaced.gif", "animated-transparent.gif", "rgb24.bmp", "indexed4.bmp",
-                                 "rle8.bmp", "core.bmp", "rgb565.bmp", "argb32.bmp"};
+const char* const kFixtures[] = {"deep-interlaced.png",
+                                 "indexed-interlaced.png",
+                                 "baseline.jpg",
+                                 "progressive.jpg",
+                                 "cmyk.jpg",
+                                 "interlaced.gif",
+                                 "animated-transparent.gif",
+                                 "rgb24.bmp",
+                                 "indexed4.bmp",
+                                 "rle8.bmp",
+                                 "core.bmp",
+                                 "rgb565.bmp",
+                                 "argb32.bmp"};
 
 TEST_CASE("every format gives the picture that it was made from") {
     for (const std::string name : kFixtures) {

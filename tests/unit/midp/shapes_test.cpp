@@ -23,7 +23,9 @@ Bitmap picture(const Shape& shape, const Rect& clip = {0, 0, kSide, kSide}) {
     return surface.pixels();
 }
 
-bool marked(const Bitmap& bitmap, Coordinate x, Coordinate y) { return bitmap.at(x, y) != kWhite; }
+bool marked(const Bitmap& bitmap, Coordinate x, Coordinate y) {
+    return bitmap.at(x, y) != kWhite;
+}
 
 template <class Test>
 bool everyPixel(Test holds) {
@@ -116,7 +118,8 @@ TEST_CASE("a rounded fill meets its outline, stays inside it, and reaches all fo
 
 TEST_CASE("a circle's outline lies within a pixel of its radius") {
     const Bitmap circle = picture([](Painter& p) { drawArc(p, {1, 1, 28, 28}, {}, {}); });
-    CHECK(everyPixel([&](int x, int y) { return !marked(circle, x, y) || std::abs(std::hypot(x - 15, y - 15) - 14) < 1; }));
+    CHECK(everyPixel(
+        [&](int x, int y) { return !marked(circle, x, y) || std::abs(std::hypot(x - 15, y - 15) - 14) < 1; }));
     // A thin, unbroken circle takes 4 * sqrt(2) * radius pixels.
     CHECK(std::ranges::count(circle.pixels, kBlack) == 80);
 }
@@ -165,8 +168,11 @@ TEST_CASE("polygons that share an edge tile exactly, and overlaps go by the even
 
 TEST_CASE("shapes that reach to the ends of the number range are drawn right") {
     const Coordinate far = INT_MAX;
-    CHECK(picture([=](Painter& p) { drawLine(p, {-2 * far, -2 * far}, {2 * far, 2 * far}, {}); }) ==
-          picture([](Painter& p) { drawLine(p, {0, 0}, {kSide, kSide}, {}); }));
+    CHECK(picture([=](Painter& p) {
+              drawLine(p, {-2 * far, -2 * far}, {2 * far, 2 * far}, {});
+          }) == picture([](Painter& p) {
+              drawLine(p, {0, 0}, {kSide, kSide}, {});
+          }));
     const Bitmap black(kSide, kSide, kBlack);
     CHECK(picture([=](Painter& p) { fillTriangle(p, {-far, -far}, {far, -far}, {0, far}, kBlack); }) == black);
     CHECK(picture([=](Painter& p) { fillArc(p, {-far / 2, -far / 2, far, far}, {}, kBlack); }) == black);
