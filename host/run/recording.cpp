@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-#include <cstring>
 #include <filesystem>
 
 #include "host/settings/values.h"
@@ -59,15 +57,6 @@ void layOutSaves(const std::map<std::string, Bytes>& saves, const PhoneSetup& ph
 }
 
 }  // namespace
-
-ScratchFolder::ScratchFolder() : path_(std::filesystem::temp_directory_path() / "softkey-XXXXXX") {
-    if (!mkdtemp(path_.data())) throw FileError(fmt::format("{}: cannot make it: {}", path_, std::strerror(errno)));
-}
-
-ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-}
 
 RecordedStart captureStart(const SessionSetup& setup) {
     const bluetooth::NetworkOptions& network = setup.network;

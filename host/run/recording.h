@@ -6,6 +6,7 @@
 #include "host/run/run_options.h"
 #include "host/script/script.h"
 #include "host/session/session.h"
+#include "vm/support/scratch_folder.h"
 
 namespace softkey::host {
 
@@ -13,20 +14,6 @@ namespace softkey::host {
 RecordedStart captureStart(const SessionSetup& setup);
 // The script that leads from that start to the session's present.
 std::string writeRecording(const RecordedStart& start, Session& session);
-
-// A folder under $TMPDIR that goes, with all that it holds, when this object does.
-class ScratchFolder {
-public:
-    ScratchFolder();
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder();
-
-    const std::string& path() const { return path_; }
-
-private:
-    std::string path_;
-};
 
 // Puts a session's set-up back as a recording had it. The saves are copies that last as long as this object.
 class Replay {

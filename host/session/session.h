@@ -43,7 +43,6 @@ public:
     Phone& phone(int number) { return *phones_.at(number - 1); }
     const std::vector<std::unique_ptr<Phone>>& phones() { return phones_; }
     bluetooth::Network& network() { return network_; }
-    int64_t startDate() const { return startDate_; }
 
     Time now() const { return now_; }
     void step();

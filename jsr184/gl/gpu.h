@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "jsr184/render/commands.h"
+#include "jsr184/gl/commands.h"
 
 namespace softkey::m3g {
 

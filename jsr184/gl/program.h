@@ -2,7 +2,7 @@
 
 #include <epoxy/gl.h>
 
-#include "jsr184/render/commands.h"
+#include "jsr184/gl/commands.h"
 
 namespace softkey::m3g {
 

@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-#include "jsr184/render/commands.h"
+#include "jsr184/gl/commands.h"
 
 namespace softkey::m3g {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jsr184/render/commands.h"
+#include "jsr184/gl/commands.h"
 
 namespace softkey::m3g {
 

@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "jsr184/render/commands.h"
+#include "jsr184/gl/commands.h"
 #include "midp/graphics/surface.h"
 
 namespace softkey::m3g {

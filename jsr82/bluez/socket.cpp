@@ -33,14 +33,14 @@ struct KernelAddress {
 };
 
 template <class Option>
-Option socketOption(const Descriptor& socket, int level, int name) {
+Option socketOption(const FileDescriptor& socket, int level, int name) {
     Option option{};
     socklen_t size = sizeof option;
     getsockopt(socket.get(), level, name, &option, &size);
     return option;
 }
 
-bool hungUp(const Descriptor& socket) {
+bool hungUp(const FileDescriptor& socket) {
     return (readiness(socket.get()) & (POLLHUP | POLLERR)) != 0;
 }
 
@@ -59,7 +59,7 @@ int readiness(int descriptor) {
 
 int BluetoothSocket::open(Address local) {
     const int type = (terms_.packets ? SOCK_SEQPACKET : SOCK_STREAM) | SOCK_NONBLOCK | SOCK_CLOEXEC;
-    descriptor_ = Descriptor(socket(AF_BLUETOOTH, type, terms_.packets ? BTPROTO_L2CAP : BTPROTO_RFCOMM));
+    descriptor_ = FileDescriptor(socket(AF_BLUETOOTH, type, terms_.packets ? BTPROTO_L2CAP : BTPROTO_RFCOMM));
     KernelAddress address(terms_.packets, local);
     if (!descriptor_ || bind(descriptor_.get(), address.raw(), address.size) != 0) return errno;
     if (terms_.packets) {
@@ -87,7 +87,7 @@ std::optional<BluetoothSocket> BluetoothSocket::accept() const {
     KernelAddress address(terms_.packets);
     BluetoothSocket accepted(terms_);
     accepted.descriptor_ =
-        Descriptor(accept4(descriptor_.get(), address.raw(), &address.size, SOCK_NONBLOCK | SOCK_CLOEXEC));
+        FileDescriptor(accept4(descriptor_.get(), address.raw(), &address.size, SOCK_NONBLOCK | SOCK_CLOEXEC));
     if (!accepted.descriptor_) return std::nullopt;
     const bdaddr_t peer = terms_.packets ? address.l2cap.l2_bdaddr : address.rfcomm.rc_bdaddr;
     for (int i = 5; i >= 0; --i) accepted.peer_ = accepted.peer_ << 8 | peer.b[i];

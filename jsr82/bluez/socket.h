@@ -4,8 +4,8 @@
 
 #include <deque>
 
-#include "jsr82/descriptor.h"
 #include "jsr82/stack/radio.h"
+#include "vm/support/file_descriptor.h"
 
 namespace softkey::bluetooth {
 
@@ -43,7 +43,7 @@ private:
     int open(Address local);
 
     Terms terms_;
-    Descriptor descriptor_;
+    FileDescriptor descriptor_;
     Address peer_ = 0;
     std::deque<Bytes> outbox_;
     size_t queued_ = 0;

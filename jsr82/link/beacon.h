@@ -40,7 +40,7 @@ public:
 
 private:
     Key roomKey_;
-    Descriptor socket_;
+    FileDescriptor socket_;
 };
 
 }  // namespace softkey::bluetooth

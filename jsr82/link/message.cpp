@@ -28,7 +28,7 @@ Message decodeMessage(ByteView bytes) {
     if (namesMember(message.type)) message.member = static_cast<Member>(reader.number(4));
     if (message.type == Message::Type::Frame) {
         message.frame = decodeFrame(reader.rest());
-    } else if (!reader.done()) {
+    } else if (!reader.atEnd()) {
         throw Malformed("it sent a message that is too long");
     }
     return message;

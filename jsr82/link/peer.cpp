@@ -23,7 +23,7 @@ bool wouldBlock() {
 
 }  // namespace
 
-Peer::Peer(Descriptor socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now)
+Peer::Peer(FileDescriptor socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now)
     : socket_(std::move(socket)),
       name_(std::move(name)),
       stream_(roomKey, role, randomBytes(SealedStream::kNonceSize)),

@@ -12,7 +12,7 @@ public:
     // A host drops a guest that spends more than this in a second.
     static constexpr size_t kFloodLimit = 8 << 20;
 
-    Peer(Descriptor socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now);
+    Peer(FileDescriptor socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now);
 
     const std::string& name() const { return name_; }
     // Why the connection is over, if it is. Only the first reason is kept.
@@ -39,7 +39,7 @@ private:
     bool readSocket();
     void writeSocket();
 
-    Descriptor socket_;
+    FileDescriptor socket_;
     std::string name_;
     SealedStream stream_;
     bool isGuest_;

@@ -127,7 +127,7 @@ size_t Room::guestCount() const {
 void Room::acceptGuests(Time now) {
     for (size_t i = 0; i < kMaxStrangers / 4; ++i) {
         SocketAddress address;
-        Descriptor socket = acceptFrom(listener_, address);
+        FileDescriptor socket = acceptFrom(listener_, address);
         if (!socket) return;
         // The oldest makes way, so that idle connections cannot keep a player out.
         if (guests_.size() - guestCount() >= kMaxStrangers)

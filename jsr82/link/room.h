@@ -62,7 +62,7 @@ private:
     Key key_;
     Notify notify_;
     Member member_;
-    Descriptor listener_;
+    FileDescriptor listener_;
     std::list<Peer> guests_;
     std::optional<Peer> host_;
     bool askedToJoin_ = false;

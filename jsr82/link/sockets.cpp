@@ -14,11 +14,11 @@
 namespace softkey::bluetooth {
 namespace {
 
-Descriptor streamSocket(const SocketAddress& address) {
-    return Descriptor(socket(address.storage.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+FileDescriptor streamSocket(const SocketAddress& address) {
+    return FileDescriptor(socket(address.storage.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
 }
 
-void sendPromptly(const Descriptor& socket) {
+void sendPromptly(const FileDescriptor& socket) {
     const int on = 1;
     setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
 }
@@ -68,8 +68,8 @@ std::vector<SocketAddress> resolve(const std::string& text, bool toListen) {
     return addresses;
 }
 
-Descriptor listenOn(const SocketAddress& address) {
-    Descriptor listener = streamSocket(address);
+FileDescriptor listenOn(const SocketAddress& address) {
+    FileDescriptor listener = streamSocket(address);
     const int on = 1;
     if (!listener || setsockopt(listener.get(), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) != 0 ||
         bind(listener.get(), address.raw(), address.size) != 0 || listen(listener.get(), SOMAXCONN) != 0) {
@@ -79,20 +79,20 @@ Descriptor listenOn(const SocketAddress& address) {
     return listener;
 }
 
-SocketAddress localAddress(const Descriptor& socket) {
+SocketAddress localAddress(const FileDescriptor& socket) {
     SocketAddress address;
     getsockname(socket.get(), address.raw(), &address.size);
     return address;
 }
 
-Descriptor acceptFrom(const Descriptor& listener, SocketAddress& peer) {
-    Descriptor socket(accept4(listener.get(), peer.raw(), &peer.size, SOCK_NONBLOCK | SOCK_CLOEXEC));
+FileDescriptor acceptFrom(const FileDescriptor& listener, SocketAddress& peer) {
+    FileDescriptor socket(accept4(listener.get(), peer.raw(), &peer.size, SOCK_NONBLOCK | SOCK_CLOEXEC));
     if (socket) sendPromptly(socket);
     return socket;
 }
 
-Descriptor dial(const SocketAddress& address) {
-    Descriptor socket = streamSocket(address);
+FileDescriptor dial(const SocketAddress& address) {
+    FileDescriptor socket = streamSocket(address);
     if (!socket || (connect(socket.get(), address.raw(), address.size) != 0 && errno != EINPROGRESS)) {
         throw SetupError(lastError());
     }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "jsr82/descriptor.h"
+#include "vm/support/file_descriptor.h"
 
 namespace softkey::bluetooth {
 
@@ -25,12 +25,12 @@ struct SocketAddress {
 
 // Takes HOST:PORT; one to listen on may leave out the host, or give port 0.
 std::vector<SocketAddress> resolve(const std::string& text, bool toListen);
-Descriptor listenOn(const SocketAddress& address);
-SocketAddress localAddress(const Descriptor& socket);
+FileDescriptor listenOn(const SocketAddress& address);
+SocketAddress localAddress(const FileDescriptor& socket);
 // Empty if nobody is waiting.
-Descriptor acceptFrom(const Descriptor& listener, SocketAddress& peer);
+FileDescriptor acceptFrom(const FileDescriptor& listener, SocketAddress& peer);
 // Begins to connect. A later failure shows when the socket is used.
-Descriptor dial(const SocketAddress& address);
+FileDescriptor dial(const SocketAddress& address);
 // The text of errno.
 std::string lastError();
 

@@ -57,7 +57,7 @@ DataElement DataElement::fromContent(Type type, ByteView content, int depth) {
     if (type == Type::Uuid && content.size() < 16) return uuid(shortUuid(reader.number(content.size())));
     DataElement element{type};
     if (!element.isList()) element.value = copyOf(content);
-    while (element.isList() && !reader.done()) element.items.push_back(readElement(reader, depth + 1));
+    while (element.isList() && !reader.atEnd()) element.items.push_back(readElement(reader, depth + 1));
     return element;
 }
 
@@ -103,7 +103,7 @@ DataElement readElement(WireReader& reader, int depth) {
 DataElement decodeElement(ByteView bytes) {
     WireReader reader(bytes);
     DataElement element = readElement(reader);
-    if (!reader.done()) throw Malformed("bytes follow a data element");
+    if (!reader.atEnd()) throw Malformed("bytes follow a data element");
     return element;
 }
 

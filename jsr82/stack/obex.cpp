@@ -40,7 +40,7 @@ Bytes encode(const Header& header) {
 
 std::vector<Header> decodeHeaders(ByteView bytes) {
     std::vector<Header> headers;
-    for (WireReader reader(bytes); !reader.done();) {
+    for (WireReader reader(bytes); !reader.atEnd();) {
         const auto id = static_cast<uint8_t>(reader.number(1));
         const auto size = fixedSize(codingOf(id));
         // A length below that of the prefix wraps round, and so is cut short too.
@@ -55,7 +55,7 @@ std::vector<Header> decodeHeaders(ByteView bytes) {
 }
 
 std::optional<ByteView> findTag(ByteView triples, uint8_t tag) {
-    for (WireReader reader(triples); !reader.done();) {
+    for (WireReader reader(triples); !reader.atEnd();) {
         const uint64_t found = reader.number(1);
         const ByteView value = reader.take(reader.number(1));
         if (found == tag) return value;

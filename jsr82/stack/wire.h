@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "vm/support/types.h"
+#include "vm/support/big_endian_reader.h"
 
 namespace softkey::bluetooth {
 
@@ -14,28 +14,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// Reads big-endian fields. Running out of bytes is Malformed.
-class WireReader {
-public:
-    explicit WireReader(ByteView bytes) : rest_(bytes) {}
-
-    ByteView take(size_t count) {
-        if (count > rest_.size()) throw Malformed("it is cut short");
-        const ByteView taken = rest_.first(count);
-        rest_ = rest_.subspan(count);
-        return taken;
-    }
-    uint64_t number(size_t width) {
-        uint64_t value = 0;
-        for (const uint8_t byte : take(width)) value = value << 8 | byte;
-        return value;
-    }
-    ByteView rest() const { return rest_; }
-    bool done() const { return rest_.empty(); }
-
-private:
-    ByteView rest_;
-};
+using WireReader = BigEndianReader<Malformed>;
 
 inline void putNumber(Bytes& out, uint64_t value, size_t width) {
     while (width-- > 0) out.push_back(static_cast<uint8_t>(value >> (8 * width)));

@@ -4,6 +4,7 @@
 // A decode function is called only with a header that is within the size limits.
 
 #include "midp/codecs/image_codec.h"
+#include "vm/support/files.h"
 
 namespace softkey::midp::codecs {
 
@@ -41,8 +42,7 @@ inline uint32_t littleEndianAt(ByteView data, size_t at, int bytes) {
 }
 
 inline bool hasTextAt(ByteView data, size_t at, std::string_view text) {
-    return data.size() >= at + text.size() &&
-           std::string_view(reinterpret_cast<const char*>(data.data()) + at, text.size()) == text;
+    return data.size() >= at + text.size() && asText(data.subspan(at, text.size())) == text;
 }
 
 }  // namespace softkey::midp::codecs

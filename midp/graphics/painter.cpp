@@ -88,11 +88,6 @@ void Painter::fillRect(const Rect& rect, Pixel colour) {
     }
 }
 
-void Painter::clearRect(const Rect& rect, Pixel colour) {
-    surface_.allow(opacityOf({&colour, 1}));
-    fill(rect, colour, Blend::Replace);
-}
-
 void Painter::fill(const Rect& rect, Pixel colour, Blend blend) {
     const Rect area = rect & clip_;
     if (!begin(area)) return;

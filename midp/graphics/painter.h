@@ -27,8 +27,6 @@ public:
 
     // Blends by the colour's alpha.
     void fillRect(const Rect& rect, Pixel colour);
-    // Sets the pixels to the colour, alpha included.
-    void clearRect(const Rect& rect, Pixel colour);
 
     // Blends in a region that lies within `source`, which may be the surface being painted.
     void draw(const Surface& source, const Rect& region, Transform transform, Point to);

@@ -60,7 +60,6 @@ public:
     }
     // Makes the layer from the 1x pixels if there is none, so call it before changing those. Null at scale 1.
     Bitmap* editLayer();
-    void dropLayer() { content_.layer.reset(); }
     // The picture at scale(), for the window and screenshots.
     Bitmap scaledPicture() const;
 
@@ -69,7 +68,6 @@ public:
     // Puts off some drawing until the pixels are next looked at, first resolving any other that was put off.
     // A surface that is destroyed or assigned to drops it unresolved.
     void defer(std::shared_ptr<DeferredDrawing> drawing);
-    const DeferredDrawing* deferred() const { return deferred_.get(); }
     void settle() const {
         if (deferred_) resolveDeferred();
     }

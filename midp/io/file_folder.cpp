@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "midp/io/system_call.h"
 #include "vm/support/text.h"
 
 namespace softkey::midp::io {
@@ -21,7 +22,7 @@ const char* lastName(const std::string& path) {
 }
 
 Bytes readAll(int directory, const std::string& path, size_t size) {
-    const Descriptor file(
+    const FileDescriptor file(
         checked(openat(directory, lastName(path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC), path));
     Bytes bytes(size);
     size_t done = 0;
@@ -63,7 +64,7 @@ struct FolderScan {
             room -= status.st_size;
             return;
         }
-        const Descriptor directory(checked(openat(parent, lastName(path), kDirectoryFlags | O_NOFOLLOW), path));
+        const FileDescriptor directory(checked(openat(parent, lastName(path), kDirectoryFlags | O_NOFOLLOW), path));
         const std::string prefix = path + "/";
         for (const std::string& name : sortedNamesIn(directory.get())) visit(directory.get(), prefix + name);
     }
@@ -78,7 +79,7 @@ bool isLegalFileName(std::string_view name) {
 }
 
 FileTree FileFolder::load(std::vector<std::string>& leftOut) const {
-    const Descriptor root(open(root_.c_str(), kDirectoryFlags));
+    const FileDescriptor root(open(root_.c_str(), kDirectoryFlags));
     if (!root && errno == ENOENT) return {};
     checked(root.get(), root_);
     // A folder that the user made has no version yet.
@@ -93,25 +94,26 @@ FileTree FileFolder::load(std::vector<std::string>& leftOut) const {
     return std::move(scan.tree);
 }
 
-Descriptor FileFolder::parentOf(const std::string& path) const {
+FileDescriptor FileFolder::parentOf(const std::string& path) const {
     std::error_code shownByOpen;
     std::filesystem::create_directories(root_, shownByOpen);
-    Descriptor directory(checked(open(root_.c_str(), kDirectoryFlags), root_));
-    if (const Descriptor version(openat(directory.get(), kVersionFile, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    FileDescriptor directory(checked(open(root_.c_str(), kDirectoryFlags), root_));
+    if (const FileDescriptor version(
+            openat(directory.get(), kVersionFile, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
         version) {
         checked(::write(version.get(), kVersionText.data(), kVersionText.size()), root_);
     }
     for (size_t start = 0, end = 0; (end = path.find('/', start)) != std::string::npos; start = end + 1) {
         const std::string name = path.substr(start, end - start);
         mkdirat(directory.get(), name.c_str(), 0777);
-        directory = Descriptor(checked(openat(directory.get(), name.c_str(), kDirectoryFlags | O_NOFOLLOW), path));
+        directory = FileDescriptor(checked(openat(directory.get(), name.c_str(), kDirectoryFlags | O_NOFOLLOW), path));
     }
     return directory;
 }
 
-Descriptor FileFolder::openForWriting(const FileNode& node, int flags) const {
+FileDescriptor FileFolder::openForWriting(const FileNode& node, int flags) const {
     flags |= O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC;
-    return Descriptor(checked(openat(parentOf(node.path).get(), lastName(node.path), flags, 0666), node.path));
+    return FileDescriptor(checked(openat(parentOf(node.path).get(), lastName(node.path), flags, 0666), node.path));
 }
 
 void FileFolder::create(const FileNode& node) const {
@@ -123,13 +125,13 @@ void FileFolder::create(const FileNode& node) const {
 }
 
 void FileFolder::remove(const FileNode& node) const {
-    const Descriptor parent = parentOf(node.path);
+    const FileDescriptor parent = parentOf(node.path);
     const int result = unlinkat(parent.get(), lastName(node.path), node.isDirectory ? AT_REMOVEDIR : 0);
     if (errno != ENOENT) checked(result, node.path);
 }
 
 void FileFolder::rename(const FileNode& node, const std::string& newPath) const {
-    const Descriptor parent = parentOf(node.path);
+    const FileDescriptor parent = parentOf(node.path);
     // The phone's own directories reach the disk only when they are needed.
     if (node.isDirectory) mkdirat(parent.get(), lastName(node.path), 0777);
     if (faccessat(parent.get(), lastName(newPath), F_OK, AT_SYMLINK_NOFOLLOW) == 0)
@@ -138,7 +140,7 @@ void FileFolder::rename(const FileNode& node, const std::string& newPath) const 
 }
 
 void FileFolder::write(const FileNode& node, int64_t position, ByteView bytes, int64_t date) const {
-    const Descriptor file = openForWriting(node);
+    const FileDescriptor file = openForWriting(node);
     // Room first, so that a full disk leaves the old contents whole.
     const int64_t size = std::ssize(*node.contents);
     const int64_t growth = position + std::ssize(bytes) - size;

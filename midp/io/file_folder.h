@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "midp/io/descriptor.h"
+#include "vm/support/file_descriptor.h"
 #include "vm/support/shared.h"
 #include "vm/support/types.h"
 
@@ -49,8 +49,8 @@ public:
 private:
     void store(const FileNode& node) const;
     // The directory that holds the path, made if need be.
-    Descriptor parentOf(const std::string& path) const;
-    Descriptor openForWriting(const FileNode& node, int flags = 0) const;
+    FileDescriptor parentOf(const std::string& path) const;
+    FileDescriptor openForWriting(const FileNode& node, int flags = 0) const;
 
     std::filesystem::path root_;
 };

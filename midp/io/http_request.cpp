@@ -1,5 +1,7 @@
 #include "midp/io/http_request.h"
 
+#include "vm/support/files.h"
+
 namespace softkey::midp::io {
 namespace {
 
@@ -44,7 +46,7 @@ void HttpRequest::takeHeadLine(std::string_view line) {
     if (headComplete_) return;
     line = line.substr(0, line.find_last_not_of("\r\n") + 1);
     if (!line.empty()) {
-        const ByteView latin1(reinterpret_cast<const uint8_t*>(line.data()), line.size());
+        const ByteView latin1 = asBytes(line);
         head_.emplace_back(latin1.begin(), latin1.end());
         return;
     }

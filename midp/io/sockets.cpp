@@ -7,6 +7,8 @@
 
 #include <thread>
 
+#include "midp/io/system_call.h"
+
 namespace softkey::midp::io {
 namespace {
 
@@ -30,9 +32,9 @@ std::string addressText(const sockaddr_storage& address, socklen_t size) {
     return std::string(host) + ":" + port;
 }
 
-Descriptor boundSocket(int type, const std::string& host, int port) {
+FileDescriptor boundSocket(int type, const std::string& host, int port) {
     const std::string subject = host + ":" + std::to_string(port);
-    Descriptor bound(checked(socket(AF_INET, type | SOCK_NONBLOCK | SOCK_CLOEXEC, 0), subject));
+    FileDescriptor bound(checked(socket(AF_INET, type | SOCK_NONBLOCK | SOCK_CLOEXEC, 0), subject));
     const int on = 1;
     if (type == SOCK_STREAM) setsockopt(bound.get(), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
     sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port)};
@@ -102,7 +104,7 @@ bool TcpStream::connected() {
     transfer_->check();
     curl_socket_t active = CURL_SOCKET_BAD;
     curl_easy_getinfo(transfer_->handle(), CURLINFO_ACTIVESOCKET, &active);
-    socket_ = Descriptor(checked(fcntl(active, F_DUPFD_CLOEXEC, 0), "socket"));
+    socket_ = FileDescriptor(checked(fcntl(active, F_DUPFD_CLOEXEC, 0), "socket"));
     return true;
 }
 
@@ -138,7 +140,7 @@ TcpListener::TcpListener(const std::string& host, int port) {
 
 std::shared_ptr<TcpStream> TcpListener::accept() {
     const auto accepted = unlessWouldBlock(accept4(socket_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
-    return accepted ? std::make_shared<TcpStream>(Descriptor(*accepted)) : nullptr;
+    return accepted ? std::make_shared<TcpStream>(FileDescriptor(*accepted)) : nullptr;
 }
 
 UdpPort::UdpPort(const std::string& host, int port) {

@@ -4,9 +4,9 @@
 
 #include <future>
 
-#include "midp/io/descriptor.h"
 #include "midp/io/network.h"
 #include "midp/io/transfer.h"
+#include "vm/support/file_descriptor.h"
 
 namespace softkey::midp::io {
 
@@ -19,13 +19,13 @@ public:
     void setOption(int which, int value) const;
 
 protected:
-    Descriptor socket_;
+    FileDescriptor socket_;
 };
 
 class TcpStream final : public Socket, public ByteSource {
 public:
     TcpStream(const std::string& hostAndPort, bool secure);
-    explicit TcpStream(Descriptor accepted) { socket_ = std::move(accepted); }
+    explicit TcpStream(FileDescriptor accepted) { socket_ = std::move(accepted); }
 
     bool connected();
     std::optional<int> read(std::span<uint8_t> buffer) override;

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "vm/cldc/encoding.h"
+#include "vm/support/files.h"
 #include "vm/support/text.h"
 
 namespace softkey::midp::io {
@@ -171,7 +172,7 @@ size_t XmlEvent::bytes() const {
 }
 
 std::vector<XmlEvent> parseXml(ByteView document, const XmlOptions& options) {
-    const std::string_view raw(reinterpret_cast<const char*>(document.data()), document.size());
+    const std::string_view raw = asText(document);
     const std::optional<std::string> name = options.encoding ? options.encoding : declaredEncoding(raw);
     if (!name) return XmlRecorder(options.namespaces, nullptr).record(raw);
     const auto encoding = vm::cldc::findEncoding(*name);

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "midp/handset/profiles.h"
+#include "vm/support/files.h"
 #include "vm/support/text.h"
 
 namespace softkey::midp {
@@ -92,7 +93,7 @@ constexpr Clue kVendorApis[] = {{"Nokia UI", "nokia-s40"}, {"Siemens", "siemens"
 bool complainsOfLargeScreen(const Jar& jar, std::string_view className) {
     try {
         const Bytes bytes = jar.readClass(className).value_or(Bytes{});
-        const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+        const std::string_view text = asText(bytes);
         constexpr size_t kReach = 20;
         for (const char* complaint : {"too large", "too big"}) {
             for (size_t at = kReach; (at = text.find(complaint, at)) != std::string::npos; ++at) {

@@ -1,5 +1,6 @@
 #include "midp/handset/handset.h"
 #include "tests/connections/test_phone.h"
+#include "vm/support/files.h"
 
 namespace softkey::testing {
 namespace {
@@ -9,14 +10,7 @@ namespace fs = std::filesystem;
 struct PhoneFolder {
     PhoneFolder() { fs::remove_all(options.phoneFolder); }
 
-    static std::string textOf(const fs::path& path) {
-        std::ifstream file(path);
-        return {std::istreambuf_iterator<char>(file), {}};
-    }
-    static void put(const fs::path& path, const std::string& text) {
-        fs::create_directories(path.parent_path());
-        std::ofstream(path) << text;
-    }
+    static std::string textOf(const fs::path& path) { return std::string(asText(readFile(path, 1 << 20))); }
 
     midp::ConnectionOptions options{.phoneFolder = fs::absolute("phone"), .suite = {"Vendor", "Game"}};
     fs::path files = midp::filesFolder(options.phoneFolder, options.suite);
@@ -39,8 +33,8 @@ TEST_CASE_FIXTURE(PhoneFolder, "files reach the disk without a flush, and the ne
 
 TEST_CASE_FIXTURE(PhoneFolder, "no path or link leads out of the folder") {
     const fs::path outside = options.phoneFolder / "outside";
-    put(outside / "secret.txt", "secret");
-    put(files / "E/level.txt", "put there by the user");
+    writeFile(outside / "secret.txt", "secret");
+    writeFile(files / "E/level.txt", "put there by the user");
     fs::create_symlink(outside / "secret.txt", files / "E/link.txt");
     fs::create_directory_symlink(outside, files / "E/linked");
     fs::create_directory_symlink(outside, files / "C");
@@ -70,7 +64,7 @@ TEST_CASE_FIXTURE(PhoneFolder, "the first write after a restore commits the rest
 }
 
 TEST_CASE_FIXTURE(PhoneFolder, "a folder of a later format is left alone") {
-    put(files / "format", "softkey-files 2\n");
+    writeFile(files / "format", "softkey-files 2\n");
     TestPhone(options).run("Files", "laterFormat");
 }
 

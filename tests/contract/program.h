@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "host/run/recording.h"
 #include "midp/graphics/bitmap.h"
+#include "vm/support/scratch_folder.h"
 
 namespace softkey::contract {
 
@@ -44,7 +44,7 @@ public:
     std::string environment;
 
 private:
-    host::ScratchFolder folder_;
+    ScratchFolder folder_;
     pid_t child_ = -1;
 };
 

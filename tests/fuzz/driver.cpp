@@ -15,10 +15,8 @@
 
 namespace softkey::fuzz {
 
-Bytes readFile(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file) throw std::runtime_error("cannot open " + path);
-    return {std::istreambuf_iterator<char>(file), {}};
+Bytes readInput(const std::string& path) {
+    return readFile(path, 256 << 20);
 }
 
 std::vector<Bytes> filesIn(const std::string& folder, const std::string& suffix) {
@@ -27,7 +25,7 @@ std::vector<Bytes> filesIn(const std::string& folder, const std::string& suffix)
         if (entry.is_regular_file() && entry.path().string().ends_with(suffix)) paths.insert(entry.path());
     }
     std::vector<Bytes> found(paths.size());
-    std::transform(paths.begin(), paths.end(), found.begin(), readFile);
+    std::transform(paths.begin(), paths.end(), found.begin(), readInput);
     return found;
 }
 
@@ -43,7 +41,7 @@ std::string writeScratchFile(const std::string& name, ByteView bytes) {
 }
 
 std::vector<Bytes> entriesOf(const std::string& jarPath, const std::string& suffix) {
-    const Bytes bytes = readFile(jarPath);
+    const Bytes bytes = readInput(jarPath);
     const ZipArchive jar(bytes);
     std::vector<Bytes> found;
     for (const auto& [name, entry] : jar.entries()) {
@@ -63,7 +61,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     int number = 0;
     for (const Bytes& seed : fuzz::seeds()) {
         std::ofstream(std::string((*arguments)[1]) + "/seed-" + std::to_string(++number), std::ios::binary)
-            << fuzz::asText(seed);
+            << asText(seed);
     }
     return 0;
 }
@@ -100,7 +98,7 @@ int main(int count, char** arguments) {
     if (count > 1 && std::filesystem::is_directory(arguments[1])) {
         for (const auto& finding : std::filesystem::directory_iterator(arguments[1])) {
             std::cout << finding.path() << std::endl;
-            fuzz::tryInput(fuzz::readFile(finding.path()));
+            fuzz::tryInput(fuzz::readInput(finding.path()));
         }
     }
     const std::vector<Bytes> seeds = fuzz::seeds();

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "vm/support/types.h"
+#include "vm/support/files.h"
 
 // Each NAME_fuzzer.cpp defines these two. A finding is a crash, a hang or an exception that escapes.
 namespace softkey::fuzz {
@@ -12,16 +12,12 @@ void tryInput(ByteView input);
 // Valid inputs to start from. The working folder is the build folder.
 std::vector<Bytes> seeds();
 
-Bytes readFile(const std::string& path);
+Bytes readInput(const std::string& path);
 // The files below a folder whose names end like this, in the order of their paths.
 std::vector<Bytes> filesIn(const std::string& folder, const std::string& suffix);
 // Writes a file in a folder that is removed at exit, and returns its path.
 std::string writeScratchFile(const std::string& name, ByteView bytes);
 // The entries of a JAR whose names end like this.
 std::vector<Bytes> entriesOf(const std::string& jarPath, const std::string& suffix);
-
-inline std::string_view asText(ByteView bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
 
 }  // namespace softkey::fuzz

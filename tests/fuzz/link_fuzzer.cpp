@@ -49,7 +49,7 @@ void tryAsMember(ByteView input) {
     BusyPhone net;
     // The second phone falls silent, and the input speaks in its place.
     net.air.radio(1).takeOutgoing();
-    for (WireReader reader(input); !reader.done();) {
+    for (WireReader reader(input); !reader.atEnd();) {
         const Message message = decodeMessage(reader.take(reader.number(2)));
         if (message.type == Message::Type::Frame) net.air.receive(message.frame);
         net.run(Piconet::kTick);

@@ -46,7 +46,7 @@ void tryInput(ByteView input) {
 // Unpacked, so that a changed byte changes an object.
 std::vector<Bytes> seeds() {
     std::vector<Bytes> files = filesIn("samples/gallery/resources", ".m3g");
-    files.push_back(readFile("samples/racer/resources/car.m3g"));
+    files.push_back(readInput("samples/racer/resources/car.m3g"));
     for (Bytes& file : files) {
         file = m3g::writeFile(host::Model(writeScratchFile("seed.m3g", file)).file.roots, {.compress = false});
     }

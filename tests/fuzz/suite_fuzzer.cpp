@@ -6,7 +6,7 @@
 namespace softkey::fuzz {
 
 void tryInput(ByteView input) {
-    static const std::string kJar = writeScratchFile("gems.jar", readFile("samples/gems.jar"));
+    static const std::string kJar = writeScratchFile("gems.jar", readInput("samples/gems.jar"));
     try {
         const auto game = host::openGame(writeScratchFile("input.jad", input));
         game->explainHandset({});
@@ -18,10 +18,10 @@ void tryInput(ByteView input) {
 }
 
 std::vector<Bytes> seeds() {
-    const Bytes jad = readFile("samples/gems.jad");
+    const Bytes jad = readInput("samples/gems.jad");
     Bytes utf16{0xFF, 0xFE};
     for (const uint8_t byte : jad) utf16.insert(utf16.end(), {byte, 0});
-    return {jad, utf16, entriesOf("samples/gems.jar", "MANIFEST.MF").at(0), readFile("samples/gems.jar")};
+    return {jad, utf16, entriesOf("samples/gems.jar", "MANIFEST.MF").at(0), readInput("samples/gems.jar")};
 }
 
 }  // namespace softkey::fuzz

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "vm/classfile/big_endian_reader.h"
+#include "vm/support/big_endian_reader.h"
+#include "vm/support/files.h"
 
 namespace softkey::vm {
 namespace {
@@ -46,11 +47,7 @@ private:
             Constant& constant = file_.constants_[index];
             constant.tag = static_cast<ConstantTag>(in_.u8());
             switch (constant.tag) {
-                case ConstantTag::Utf8: {
-                    const ByteView text = in_.take(in_.u16());
-                    constant.text = {reinterpret_cast<const char*>(text.data()), text.size()};
-                    break;
-                }
+                case ConstantTag::Utf8: constant.text = asText(in_.take(in_.u16())); break;
                 case ConstantTag::Integer:
                 case ConstantTag::Float: constant.bits = in_.u32(); break;
                 case ConstantTag::Long:

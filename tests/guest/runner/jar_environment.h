@@ -1,10 +1,9 @@
 #pragma once
 
-#include <fstream>
 #include <iostream>
-#include <iterator>
 
 #include "vm/environment.h"
+#include "vm/support/files.h"
 #include "vm/support/zip_archive.h"
 
 namespace softkey::testing {
@@ -12,7 +11,7 @@ namespace softkey::testing {
 // A world with one JAR and a console, for guests that need only CLDC.
 class JarEnvironment : public vm::Environment {
 public:
-    explicit JarEnvironment(const std::string& path) : bytes_(readAll(path)), jar_(bytes_) {}
+    explicit JarEnvironment(const std::string& path) : bytes_(readFile(path, 64 << 20)), jar_(bytes_) {}
 
     std::optional<Bytes> readClass(std::string_view name) override { return jar_.read(std::string(name) + ".class"); }
     std::optional<Bytes> readResource(std::string_view path) override {
@@ -31,12 +30,6 @@ public:
     }
 
 private:
-    static Bytes readAll(const std::string& path) {
-        std::ifstream file(path, std::ios::binary);
-        if (!file) throw std::runtime_error("cannot open " + path);
-        return {std::istreambuf_iterator<char>(file), {}};
-    }
-
     Bytes bytes_;
     ZipArchive jar_;
 };

@@ -1,11 +1,11 @@
 #include <doctest/doctest.h>
 
-#include "host/run/recording.h"
 #include "host/session/pacer.h"
 #include "host/session/pictures.h"
 #include "host/settings/settings_file.h"
 #include "host/settings/values.h"
 #include "vm/support/files.h"
+#include "vm/support/scratch_folder.h"
 
 namespace softkey::host {
 namespace {

@@ -38,7 +38,7 @@ struct Hosted {
     Hosted() { room.host("127.0.0.1:0"); }
 
     std::string address() const { return notes.substr(13, notes.find('\n') - 13); }
-    Descriptor call() const { return dial(resolve(address(), false).front()); }
+    FileDescriptor call() const { return dial(resolve(address(), false).front()); }
     bool noted(const std::string& text) const { return notes.find(text) != std::string::npos; }
 
     void step() {
@@ -132,7 +132,7 @@ TEST_CASE("link: a recorded session cannot be replayed, and may arrive a byte at
 
 TEST_CASE_FIXTURE(Hosted, "link: a stranger is refused with the reason") {
     const auto refusal = [&](const std::string& bytes, const std::string& reason) {
-        const Descriptor socket = call();
+        const FileDescriptor socket = call();
         CHECK(eventually([&] { return ::send(socket.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL) >= 0; }));
         CHECK(eventually([&] { return noted(reason); }));
     };
@@ -145,8 +145,8 @@ TEST_CASE_FIXTURE(Hosted, "link: a stranger is refused with the reason") {
 }
 
 TEST_CASE_FIXTURE(Hosted, "link: idle connections neither keep a player out nor stay") {
-    std::vector<Descriptor> idle(100);
-    for (Descriptor& socket : idle) socket = call();
+    std::vector<FileDescriptor> idle(100);
+    for (FileDescriptor& socket : idle) socket = call();
     enter(1);
     now += 6s;
     CHECK(eventually([&] { return noted("it does not answer"); }));

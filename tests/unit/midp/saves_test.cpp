@@ -9,6 +9,7 @@
 
 #include "midp/rms/record_edits.h"
 #include "midp/rms/suite_disk.h"
+#include "vm/support/scratch_folder.h"
 
 namespace softkey::midp::saves_test {
 namespace {
@@ -19,16 +20,10 @@ const SuiteName kSuite{"Softkey", "Fixture"};
 constexpr std::u16string_view kStore = u"scores";
 
 struct Folder {
-    Folder() {
-        std::string pattern = fs::temp_directory_path() / "softkey-saves-XXXXXX";
-        REQUIRE(mkdtemp(pattern.data()));
-        path = pattern;
-    }
-    ~Folder() { fs::remove_all(path); }
-
     fs::path file() const { return savesFile(path, kSuite); }
 
-    fs::path path;
+    ScratchFolder scratch;
+    fs::path path = scratch.path();
 };
 
 // One run of a game.

@@ -5,6 +5,7 @@
 #include "midp/media/formats/formats.h"
 #include "midp/media/mixer.h"
 #include "tests/media/sound_meter.h"
+#include "vm/support/files.h"
 
 namespace softkey::midp::sound_test {
 namespace {
@@ -14,7 +15,7 @@ using namespace std::string_literals;
 using sound_meter::findBursts;
 
 ClipPointer clipOf(const std::string& bytes) {
-    return readClip({reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size()});
+    return readClip(asBytes(bytes));
 }
 
 std::string chunk(const std::string& tag, const std::string& body) {

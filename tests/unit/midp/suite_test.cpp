@@ -3,11 +3,10 @@
 #include <doctest/doctest.h>
 #include <zip.h>
 
-#include <filesystem>
-
 #include "midp/handset/profiles.h"
 #include "midp/suite/handset_guess.h"
 #include "vm/support/files.h"
+#include "vm/support/scratch_folder.h"
 
 namespace softkey::midp {
 namespace {
@@ -26,9 +25,6 @@ std::string emptyClass(const std::vector<std::string>& names, bool isAbstract = 
 }
 
 struct SuiteFolder {
-    SuiteFolder() { REQUIRE(mkdtemp(path.data())); }
-    ~SuiteFolder() { std::filesystem::remove_all(path); }
-
     std::string file(const std::string& name, const std::string& content) const {
         writeFile(path + "/" + name, content);
         return path + "/" + name;
@@ -48,7 +44,8 @@ struct SuiteFolder {
         return jar(name, more);
     }
 
-    std::string path = std::filesystem::temp_directory_path() / "suite-test-XXXXXX";
+    ScratchFolder scratch;
+    std::string path = scratch.path();
 };
 
 std::string refusalOf(const std::string& path) {

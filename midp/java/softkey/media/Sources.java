@@ -1,17 +1,16 @@
 package softkey.media;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import javax.microedition.io.Connector;
 import javax.microedition.media.protocol.DataSource;
 import javax.microedition.media.protocol.SourceStream;
+import softkey.io.Streams;
 import softkey.vm.Machine;
 
 /** Fetches a sound's bytes, all at once. */
 public final class Sources {
     private static final int MAX_BYTES = 32 << 20;
-    private static final int BLOCK = 4096;
 
     private Sources() {
     }
@@ -71,14 +70,6 @@ public final class Sources {
     }
 
     private static byte[] drain(InputStream stream) throws IOException {
-        ByteArrayOutputStream all = new ByteArrayOutputStream();
-        byte[] block = new byte[BLOCK];
-        for (int count = stream.read(block, 0, BLOCK); count > 0; count = stream.read(block, 0, BLOCK)) {
-            if (all.size() + count > MAX_BYTES) {
-                throw new IOException("a sound is limited to " + (MAX_BYTES >> 20) + " MiB");
-            }
-            all.write(block, 0, count);
-        }
-        return all.toByteArray();
+        return Streams.readAll(stream, MAX_BYTES);
     }
 }

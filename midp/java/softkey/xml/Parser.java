@@ -1,6 +1,5 @@
 package softkey.xml;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -9,6 +8,7 @@ import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
+import softkey.io.Streams;
 import softkey.text.Encodings;
 
 /** Reads the whole document, has Expat turn it into events, and replays those to the handler. */
@@ -43,7 +43,7 @@ final class Parser extends SAXParser {
         if (source.getCharacterStream() != null) {
             events = new Events(source, readAll(source.getCharacterStream()), "UTF-8", namespaces);
         } else if (source.getByteStream() != null) {
-            events = new Events(source, readAll(source.getByteStream()), source.getEncoding(), namespaces);
+            events = new Events(source, Streams.readAll(source.getByteStream()), source.getEncoding(), namespaces);
         } else {
             throw new IOException("The source has no stream, and " + source.getSystemId() + " is not fetched");
         }
@@ -103,15 +103,6 @@ final class Parser extends SAXParser {
 
     private static String nullIfEmpty(String text) {
         return text.length() == 0 ? null : text;
-    }
-
-    private static byte[] readAll(InputStream in) throws IOException {
-        ByteArrayOutputStream all = new ByteArrayOutputStream();
-        byte[] chunk = new byte[CHUNK];
-        for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
-            all.write(chunk, 0, count);
-        }
-        return all.toByteArray();
     }
 
     private static byte[] readAll(Reader in) throws IOException {

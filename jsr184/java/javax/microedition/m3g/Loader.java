@@ -1,10 +1,10 @@
 package javax.microedition.m3g;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Hashtable;
 import javax.microedition.io.Connector;
+import softkey.io.Streams;
 
 /** An instance is one call of load. The native side reads the JAR itself, and asks for any URI that it meets. */
 public class Loader {
@@ -56,12 +56,7 @@ public class Loader {
             throw new IOException(uri + ": " + e.getMessage());
         }
         try {
-            ByteArrayOutputStream all = new ByteArrayOutputStream();
-            byte[] chunk = new byte[4096];
-            for (int count = in.read(chunk); count >= 0; count = in.read(chunk)) {
-                all.write(chunk, 0, count);
-            }
-            return all.toByteArray();
+            return Streams.readAll(in);
         } finally {
             in.close();
         }

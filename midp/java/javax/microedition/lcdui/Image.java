@@ -1,9 +1,9 @@
 package javax.microedition.lcdui;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import softkey.graphics.Images;
+import softkey.io.Streams;
 
 public class Image {
     private int nativeHandle;
@@ -27,12 +27,7 @@ public class Image {
     }
 
     public static Image createImage(InputStream stream) throws IOException {
-        ByteArrayOutputStream data = new ByteArrayOutputStream();
-        byte[] piece = new byte[4096];
-        for (int count; (count = stream.read(piece, 0, piece.length)) > 0;) {
-            data.write(piece, 0, count);
-        }
-        return decode(data.toByteArray(), "image stream");
+        return decode(Streams.readAll(stream), "image stream");
     }
 
     public static native Image createImage(byte[] imageData, int imageOffset, int imageLength);
