@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
+#include <utility>
 
 #include "vm/support/text.h"
 
@@ -41,11 +42,16 @@ template <class Judge>
 double shareOfPairs(std::string_view bytes, Judge isOrdinary) {
     int all = 0;
     int ordinary = 0;
+    bool followsSmallLetter = false;
     for (size_t at = 0; at < bytes.size(); ++at) {
         const auto lead = static_cast<uint8_t>(bytes[at]);
+        const bool isInWord = std::exchange(followsSmallLetter, between(lead, 'a', 'z'));
         if (lead < 0x80) continue;
         ++all;
-        if (++at < bytes.size()) ordinary += isOrdinary(lead, static_cast<uint8_t>(bytes[at]));
+        if (++at == bytes.size()) break;
+        const auto trail = static_cast<uint8_t>(bytes[at]);
+        // One high byte between small letters is an accented letter, though it may also spell a common character.
+        ordinary += !(isInWord && between(trail, 'a', 'z')) && isOrdinary(lead, trail);
     }
     return all ? static_cast<double>(ordinary) / all : 0;
 }
