@@ -75,6 +75,7 @@ void addPhoneOptions(CLI::App& run, RunOptions& options) {
               [&](Text value) { options.date = parseDate(value); });
     addTextOption(run, "--script", "FILE", "Take input from a script or a recording", options.script);
     run.add_flag("--update-screens", options.updateScreens, "Make expect-screen save the picture where it would fail");
+    addTextOption(run, "--pictures-dir", "DIR", "Let the script save pictures there too", options.picturesDir);
 }
 
 void addOutputOptions(CLI::App& run, RunOptions& options) {

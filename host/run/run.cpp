@@ -8,6 +8,7 @@
 #include "host/run/report.h"
 #include "host/run/signals.h"
 #include "host/run/video_writer.h"
+#include "host/script/confinement.h"
 #include "host/session/pacer.h"
 #include "host/session/pictures.h"
 #include "host/settings/settings_file.h"
@@ -30,6 +31,7 @@ int64_t currentDate() {
 Run::Run(RunOptions options) : options_(std::move(options)) {
     std::optional<Script> script;
     if (!options_.script.empty()) script = loadScript(options_.script);
+    if (script) confinePictures(*script, options_.picturesDir, options_.updateScreens);
     const bool isReplay = script && script->start;
 
     SessionSetup setup{setUpPhones(isReplay ? static_cast<int>(script->start->phones.size()) : 0), options_.network,

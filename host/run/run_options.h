@@ -31,6 +31,8 @@ struct RunOptions {
 
     std::string script;
     bool updateScreens = false;
+    // A further folder in which the script may save pictures.
+    std::string picturesDir;
     std::string record;
     std::string screenshot;
     std::string report;
