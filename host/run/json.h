@@ -7,9 +7,9 @@ namespace softkey::host {
 
 using Json = nlohmann::ordered_json;
 
-// Text from a JAR need not be valid UTF-8.
+// Text from a JAR need not be valid UTF-8. It is given in ASCII, since some characters beyond that drive a terminal.
 inline std::string jsonText(const Json& json) {
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }
 
 }  // namespace softkey::host
