@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <climits>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 
@@ -23,6 +25,14 @@ using OpenFile = std::unique_ptr<FILE, FileCloser>;
 
 bool writeAndFlush(FILE* file, std::string_view content) {
     return file && std::fwrite(content.data(), 1, content.size(), file) == content.size() && std::fflush(file) == 0;
+}
+
+// Replacing a link would cut it, and writing through it would not be one step. /dev/stdout and its like are links
+// too, but stand for an open file, which must stay the same file.
+std::string behindLinks(const std::string& path) {
+    if (path.starts_with("/dev/") || path.starts_with("/proc/")) return path;
+    char resolved[PATH_MAX];
+    return realpath(path.c_str(), resolved) ? resolved : path;
 }
 
 }  // namespace
@@ -57,16 +67,17 @@ void prepareToWrite(const std::string& path) {
 
 void writeFile(const std::string& path, std::string_view content) {
     prepareToWrite(path);
+    const std::string target = behindLinks(path);
     struct stat status {};
-    if (lstat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
+    if (lstat(target.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
         const OpenFile file(std::fopen(path.c_str(), "wbe"));
         if (!writeAndFlush(file.get(), content)) throwFileError(path, "write", errno);
         return;
     }
-    const std::string draft = fmt::format("{}.{}.tmp", path, gettid());
+    const std::string draft = fmt::format("{}.{}.tmp", target, gettid());
     const OpenFile file(std::fopen(draft.c_str(), "wbe"));
     if (!writeAndFlush(file.get(), content) || fsync(fileno(file.get())) != 0 ||
-        std::rename(draft.c_str(), path.c_str()) != 0) {
+        std::rename(draft.c_str(), target.c_str()) != 0) {
         const int error = errno;
         std::remove(draft.c_str());
         throwFileError(path, "write", error);
