@@ -28,6 +28,7 @@ std::string plainPath(std::string_view path) {
 
 Jar::Jar(Bytes bytes) : bytes_(std::move(bytes)), archive_(bytes_) {
     constexpr std::string_view kSuffix = ".class";
+    uint64_t classBytes = 0;
     for (const auto& entry : archive_.entries()) {
         const std::string_view name = entry.first;
         const std::string path = plainPath(name);
@@ -35,7 +36,13 @@ Jar::Jar(Bytes bytes) : bytes_(std::move(bytes)), archive_(bytes_) {
         const std::string lower = asciiLower(path);
         resources_.emplace(path, name);
         lowerCaseResources_.emplace(lower, name);
-        if (lower.ends_with(kSuffix)) classes_.emplace(path.substr(0, path.size() - kSuffix.size()), name);
+        if (!lower.ends_with(kSuffix)) continue;
+        classes_.emplace(path.substr(0, path.size() - kSuffix.size()), name);
+        // A larger entry is never unpacked.
+        if (entry.second.size <= ZipArchive::kMaxEntrySize) classBytes += entry.second.size;
+    }
+    if (classBytes > kMaxClassBytes) {
+        throw ZipError("its classes unpack to more than the limit of " + std::to_string(kMaxClassBytes >> 20) + " MiB");
     }
 }
 

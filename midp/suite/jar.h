@@ -13,6 +13,9 @@ namespace softkey::midp {
 // A game's archive, searched as leniently as handsets did. Faults are ZipErrors. One thread may use it at a time.
 class Jar {
 public:
+    // Of all classes together, since each is read before the game starts.
+    static constexpr uint64_t kMaxClassBytes = 64 << 20;
+
     explicit Jar(Bytes bytes);
     Jar(const Jar&) = delete;
     Jar& operator=(const Jar&) = delete;
