@@ -81,6 +81,11 @@ void SavesFile::checkIdentity(const SuiteName& suite) const {
     if (version > kVersion) {
         throw DatabaseError(path, "saved in format " + std::to_string(version) + " by a later release of Softkey");
     }
+    // Virtual tables and generated columns compute what is read from them, so a tiny file could yield gigabytes.
+    const char* const countComputed =
+        "SELECT count(*) FROM sqlite_schema AS each_table WHERE type = 'table' AND "
+        "(rootpage = 0 OR EXISTS (SELECT 1 FROM pragma_table_xinfo(each_table.name) WHERE hidden))";
+    if (database_.number(countComputed) != 0) throw DatabaseError(path, "not a saves file");
     auto row = database_.query("SELECT vendor, name FROM suite");
     if (!row.step()) throw DatabaseError(path, "names no game", DatabaseError::Cause::Damaged);
     const SuiteName owner{row.text(0), row.text(1)};
