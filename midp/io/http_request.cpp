@@ -9,13 +9,23 @@ constexpr size_t kReadAhead = 256 << 10;
 constexpr size_t kMaxHeadBytes = 256 << 10;
 constexpr long kSilenceSeconds = 120;
 
+// libcurl drops a header that has no value, unless it is spelt "Name;".
+std::string curlHeader(const std::string& line) {
+    const size_t colon = line.find(": ");
+    const bool isEmpty = colon != std::string::npos && line.find_first_not_of(" \t", colon + 1) == std::string::npos;
+    return isEmpty ? line.substr(0, colon) + ';' : line;
+}
+
 }  // namespace
 
 HttpRequest::HttpRequest(const std::string& url, const std::string& method, const std::string& headers, ByteView body)
     : transfer_(url) {
     const std::string lines = headers + "Expect:\n";
     for (size_t start = 0, end = 0; (end = lines.find('\n', start)) != std::string::npos; start = end + 1) {
-        headers_.reset(curl_slist_append(headers_.release(), lines.substr(start, end - start).c_str()));
+        const std::string line = curlHeader(lines.substr(start, end - start));
+        curl_slist* const longer = curl_slist_append(headers_.get(), line.c_str());
+        if (!longer) throw vm::OutOfMemoryError();
+        if (!headers_) headers_.reset(longer);
     }
     transfer_.set(CURLOPT_HTTPHEADER, headers_.get());
     if (method == "HEAD") transfer_.set(CURLOPT_NOBODY, 1L);

@@ -33,10 +33,16 @@ std::string withEscapes(const std::string& url) {
     return escaped;
 }
 
+CURLM* newMultiHandle() {
+    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
+    if (started != CURLE_OK) throw vm::IoError(std::string("libcurl did not start: ") + curl_easy_strerror(started));
+    return curl_multi_init();
+}
+
 }  // namespace
 
 Transfer::Transfer(const std::string& url)
-    : multi_(curl_multi_init(), curl_multi_cleanup), easy_(curl_easy_init(), curl_easy_cleanup) {
+    : multi_(newMultiHandle(), curl_multi_cleanup), easy_(curl_easy_init(), curl_easy_cleanup) {
     if (!multi_ || !easy_) throw vm::IoError("libcurl did not start");
     if (!url.starts_with("http://") && !url.starts_with("https://")) throw vm::IllegalArgumentError(url);
     set(CURLOPT_URL, withEscapes(url).c_str());
@@ -49,7 +55,9 @@ Transfer::Transfer(const std::string& url)
     set(CURLOPT_DEBUGFUNCTION, noteSession);
     set(CURLOPT_DEBUGDATA, &security_);
     if (const char* authorities = std::getenv("SSL_CERT_FILE")) set(CURLOPT_CAINFO, authorities);
-    curl_multi_add_handle(multi_.get(), easy_.get());
+    if (const CURLMcode fault = curl_multi_add_handle(multi_.get(), easy_.get()); fault != CURLM_OK) {
+        throw vm::IoError(curl_multi_strerror(fault));
+    }
 }
 
 Transfer::~Transfer() {
@@ -59,8 +67,12 @@ Transfer::~Transfer() {
 bool Transfer::advance() {
     if (ended_) return true;
     int count = 0;
-    curl_multi_perform(multi_.get(), &count);
-    if (const CURLMsg* message = curl_multi_info_read(multi_.get(), &count)) {
+    if (const CURLMcode fault = curl_multi_perform(multi_.get(), &count); fault != CURLM_OK) {
+        // No message will come, and the handle may not be driven again.
+        ended_ = true;
+        result_ = CURLE_FAILED_INIT;
+        std::string_view(curl_multi_strerror(fault)).copy(errorText_, sizeof errorText_ - 1);
+    } else if (const CURLMsg* message = curl_multi_info_read(multi_.get(), &count)) {
         ended_ = true;
         result_ = message->data.result;
     }

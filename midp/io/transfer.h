@@ -34,10 +34,11 @@ public:
 private:
     void noteCertificate();
 
-    std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi_;
-    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_;
+    // libcurl may write to these two until its handles are gone.
     char errorText_[CURL_ERROR_SIZE] = {};
     std::vector<std::string> security_;
+    std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi_;
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_;
     bool certificateNoted_ = false;
     bool ended_ = false;
     CURLcode result_ = CURLE_OK;
