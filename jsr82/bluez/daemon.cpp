@@ -56,7 +56,10 @@ Daemon::Daemon() {
         return 0;
     };
     sd_bus_set_method_call_timeout(bus, kCallTimeoutMicroseconds);
-    sd_bus_match_signal(bus, nullptr, kService, nullptr, nullptr, nullptr, onSignal, this);
+    if (const int result = sd_bus_match_signal(bus, nullptr, kService, nullptr, nullptr, nullptr, onSignal, this);
+        result < 0) {
+        throw SetupError("D-Bus will not pass on its signals (" + std::generic_category().message(-result) + ")");
+    }
 
     sd_bus_message* reply = nullptr;
     const int result = sd_bus_call_method(bus, kService, "/", kObjectManager, "GetManagedObjects", nullptr, &reply, "");
