@@ -126,6 +126,7 @@ void Desktop::handle(const SDL_Event& event) {
         case SDL_QUIT: return quit();
         case SDL_MOUSEMOTION: mouseSleepsAt_ = SDL_GetTicks64() + kMouseAwakeMillis; return;
         case SDL_DROPFILE: dropped_.emplace_back(event.drop.file); return SDL_free(event.drop.file);
+        case SDL_DROPTEXT: return SDL_free(event.drop.file);
         case SDL_DROPCOMPLETE: return addPlaces(std::exchange(dropped_, {}));
         case SDL_CONTROLLERDEVICEADDED: return notify("Controller connected");
         case SDL_CONTROLLERDEVICEREMOVED: return notify("Controller disconnected");

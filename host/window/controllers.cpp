@@ -13,7 +13,7 @@ Controllers::~Controllers() {
     for (const Pad& pad : pads_) {
         if (pad.device) SDL_GameControllerClose(pad.device);
     }
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    if (SDL_WasInit(SDL_INIT_GAMECONTROLLER)) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 std::optional<int> Controllers::slotOf(SDL_JoystickID id) const {

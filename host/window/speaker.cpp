@@ -24,7 +24,8 @@ Speaker::Speaker() {
 
 Speaker::~Speaker() {
     if (device_) SDL_CloseAudioDevice(device_);
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    // After a failed start, this would take the events subsystem away from the window.
+    if (SDL_WasInit(SDL_INIT_AUDIO)) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 void Speaker::play(std::span<const int16_t> samples, float volume) {

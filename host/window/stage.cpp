@@ -7,6 +7,21 @@
 #include "midp/graphics/surface.h"
 
 namespace softkey::host {
+namespace {
+
+// A large screen at a high render scale can pass the driver's limit on textures, where 0 means none.
+const midp::Bitmap& largestThatFits(SDL_Renderer* renderer, const midp::Surface& surface) {
+    if (!surface.layer()) return surface.pixels();
+    const midp::Bitmap& layer = *surface.layer();
+    SDL_RendererInfo driver{};
+    SDL_GetRendererInfo(renderer, &driver);
+    const auto fits = [](int side, int limit) { return limit == 0 || side <= limit; };
+    return fits(layer.width, driver.max_texture_width) && fits(layer.height, driver.max_texture_height)
+               ? layer
+               : surface.pixels();
+}
+
+}  // namespace
 
 SDL_Point Stage::turnedSize(int phone) const {
     const midp::ScreenSize screen = session_.phone(phone).handset().screen;
@@ -55,7 +70,7 @@ bool Stage::refresh() {
         const uint64_t hash = phone->frames().framesHash;
         if (std::exchange(view.framesHash, hash) == hash) continue;
         const midp::Surface& surface = phone->picture();
-        const midp::Bitmap& picture = surface.layer() ? *surface.layer() : surface.pixels();
+        const midp::Bitmap& picture = largestThatFits(window_.renderer(), surface);
         if (std::exchange(view.textureWidth, picture.width) != picture.width) {
             view.texture.reset(SDL_CreateTexture(window_.renderer(), SDL_PIXELFORMAT_RGB888,
                                                  SDL_TEXTUREACCESS_STREAMING, picture.width, picture.height));
