@@ -26,6 +26,7 @@ public class Faulty extends MIDlet implements Runnable {
 
     protected void startApp() {
         failAt("start");
+        Greed.exhaust(fault);
         if (fault.equals("missing-api")) {
             System.out.println(new Effect3D());
         }
