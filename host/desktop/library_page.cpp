@@ -81,7 +81,7 @@ void LibraryPage::start(int phones) {
             for (const midp::MidletEntry& midlet : midp::openSuite(entry->path).midlets) {
                 const RunOptions options{
                     .games = {entry->path}, .phones = phones, .midlets = {static_cast<int>(choices.size()) + 1}};
-                choices.push_back({printable(midlet.name), [&desktop, options] { desktop.play(options); }});
+                choices.push_back({literalLabel(midlet.name), [&desktop, options] { desktop.play(options); }});
             }
         }
         if (choices.size() > 1) return desktop.open(menuDialog(entry->name, choices));

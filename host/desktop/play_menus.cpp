@@ -47,7 +47,7 @@ void PlayPage::drawGameMenu() {
     const std::vector<midp::MidletEntry>& midlets = session_.phone(1).setup().game->suite.midlets;
     if (midlets.size() > 1 && session_.phoneCount() == 1 && ImGui::BeginMenu("Switch to")) {
         for (int number = 1; number <= std::ssize(midlets); ++number) {
-            const std::string label = fmt::format("{}##{}", printable(midlets[number - 1].name), number);
+            const std::string label = fmt::format("{}##{}", literalLabel(midlets[number - 1].name), number);
             if (!ImGui::MenuItem(desktop_.gui.glyphsFor(label), nullptr, number == focusedPhone().setup().midlet))
                 continue;
             options_.midlets = {number};

@@ -8,6 +8,8 @@
 #include <misc/cpp/imgui_stdlib.h>
 #endif
 
+#include "vm/support/text.h"
+
 namespace softkey::host {
 
 float em(float count) {
@@ -46,6 +48,15 @@ float drawBadge(ImVec2 at, const char* text, ImU32 colour, ImFont* font) {
     list.AddText(offset(at, em(0.35F), em(0.08F)), colour, text);
     ImGui::PopFont();
     return size.x;
+}
+
+std::string literalLabel(std::string_view text) {
+    std::string label;
+    for (const char c : printable(text)) {
+        if (c == '#' && label.ends_with('#')) label += ' ';
+        label += c;
+    }
+    return label.ends_with('#') ? label + ' ' : label;
 }
 
 bool primaryButton(const std::string& label, float width) {

@@ -26,6 +26,9 @@ void drawClipped(ImVec2 at, float width, const std::string& text, ImU32 colour, 
 // Draws a small label, and gives its width.
 float drawBadge(ImVec2 at, const char* text, ImU32 colour, ImFont* font);
 
+// Makes text from a JAR fit to label a widget: Dear ImGui hides whatever follows "##".
+std::string literalLabel(std::string_view text);
+
 // The button that a dialog or a panel is for.
 bool primaryButton(const std::string& label, float width = 0);
 // Puts a label at the left of the widget that follows, which fills the rest of the row.

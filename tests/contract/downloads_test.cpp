@@ -6,6 +6,7 @@
 
 #include <filesystem>
 
+#include "host/desktop/widgets.h"
 #include "host/script/words.h"
 #include "host/settings/game.h"
 #include "midp/rms/database.h"
@@ -39,6 +40,7 @@ TEST_CASE_FIXTURE(Program, "a suite's names are never paths, control codes or ma
     CHECK(std::filesystem::exists(saves));
     CHECK(saves.parent_path() == path("a/b/saves/phone-1"));
     CHECK(holds(host::openGame(path("probe.jad"))->settingsPath(), "/softkey/games/b2J-"));
+    CHECK(host::literalLabel("a###b C#") == "a# # #b C# ");
 
     // Faulty crashes, so a failure is reported too.
     CHECK(run("test probe.jad --out results --duration 1s") == 1);
