@@ -7,7 +7,7 @@
 #include <span>
 
 #include "midp/handset/profiles.h"
-#include "vm/support/files.h"
+#include "midp/suite/code_clues.h"
 #include "vm/support/text.h"
 
 namespace softkey::midp {
@@ -90,24 +90,6 @@ constexpr Clue kMakerWords[] = {{"s60", "nokia-s60"},
 constexpr Clue kVendorApis[] = {{"Nokia UI", "nokia-s40"}, {"Siemens", "siemens"}, {"Motorola", "motorola"},
                                 {"Samsung", "samsung"},    {"LG", "lg"},           {"Sony Ericsson", "sony-ericsson"}};
 
-bool complainsOfLargeScreen(const Jar& jar, std::string_view className) {
-    try {
-        const Bytes bytes = jar.readClass(className).value_or(Bytes{});
-        const std::string_view text = asText(bytes);
-        constexpr size_t kReach = 20;
-        for (const char* complaint : {"too large", "too big"}) {
-            for (size_t at = kReach; (at = text.find(complaint, at)) != std::string::npos; ++at) {
-                const std::string subject = asciiLower(text.substr(at - kReach, kReach));
-                if (subject.find("screen") != std::string::npos || subject.find("display") != std::string::npos)
-                    return true;
-            }
-        }
-        return false;
-    } catch (const ZipError&) {
-        return false;
-    }
-}
-
 // Each source of evidence fills only what a stronger one has left open.
 class Guesser {
 public:
@@ -163,6 +145,7 @@ public:
             if (isScreenful(asset) && (!best || areaOf(asset) > areaOf(*best))) best = &asset;
         }
         if (!best) return;
+        best = &inCommonerOrientation(*best, assets);
         // Many larger pictures make it a tile or a thumbnail. A few are sheets of sprites.
         const auto isLarger = [best](const Asset& other) {
             return other.width > best->width && other.height > best->height;
@@ -172,6 +155,12 @@ public:
         };
         if (std::ranges::count_if(assets, isLarger) > std::ranges::count_if(assets, isAlike)) return;
         suggestScreen({best->width, best->height}, fmt::format("the picture {} is that size", best->path));
+    }
+
+    void fromDrawingCode() {
+        if (guess_.screen) return;
+        const std::optional<ScreenSize> size = screenDrawnByCode(*suite_.jar, kKnownScreens);
+        if (size) suggestScreen(*size, "its code often draws an area of that size");
     }
 
     void fromNearScreenfuls(const std::vector<Asset>& assets) {
@@ -198,11 +187,8 @@ public:
 
     // A game that can refuse a screen for its size dates from before 240x320 was usual.
     void fromMessages() {
-        if (guess_.screen) return;
-        for (const std::string& name : suite_.jar->classNames()) {
-            if (complainsOfLargeScreen(*suite_.jar, name))
-                return suggestScreen({176, 208}, "it can refuse a large screen");
-        }
+        if (!guess_.screen && complainsOfLargeScreen(*suite_.jar))
+            suggestScreen({176, 208}, "it can refuse a large screen");
     }
 
     HandsetGuess result() {
@@ -213,6 +199,15 @@ public:
 
 private:
     static int areaOf(const Asset& asset) { return asset.width * asset.height; }
+
+    // A landscape build often keeps a picture or two from the portrait one.
+    static const Asset& inCommonerOrientation(const Asset& picture, const std::vector<Asset>& assets) {
+        const auto sizeOf = [](const Asset& asset) { return ScreenSize{asset.width, asset.height}; };
+        const ScreenSize turned{picture.height, picture.width};
+        const bool isOutnumbered =
+            std::ranges::count(assets, turned, sizeOf) > 2 * std::ranges::count(assets, sizeOf(picture), sizeOf);
+        return isOutnumbered ? *std::ranges::find(assets, turned, sizeOf) : picture;
+    }
 
     bool uses(std::string_view api) const { return std::ranges::count(apis_, api, &ApiUse::name) > 0; }
 
@@ -240,6 +235,8 @@ private:
         for (size_t start = 0, end; (end = words.find(' ', start + 1)) != std::string::npos; start = end) {
             const std::string word = words.substr(start + 1, end - start - 1);
             if (word.size() < 3 || fromModel(word, source)) continue;
+            // "n6280" is short for a Nokia 6280.
+            if (word.size() > 4 && word.starts_with('n')) fromModel(word.substr(1), source);
             if (word.ends_with('i')) fromModel(word.substr(0, word.size() - 1), source);
         }
         for (const auto& [maker, device] : kMakerWords) {
@@ -295,6 +292,7 @@ HandsetGuess guessHandset(const Suite& suite, const std::vector<ApiUse>& apis, c
     guesser.fromClasses();
     guesser.fromVendorAttributes();
     guesser.fromPictures(assets);
+    guesser.fromDrawingCode();
     guesser.fromNearScreenfuls(assets);
     guesser.fromMessages();
     return guesser.result();

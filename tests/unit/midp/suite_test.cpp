@@ -168,6 +168,19 @@ TEST_CASE_FIXTURE(SuiteFolder, "the handset is guessed from the strongest eviden
     CHECK(guess("g.jar", "", {}, {canvasSized, {"title.png", 1, "png", 240, 290}}) == "nokia-s40");
     CHECK(guess("g.jar", "", {}, {sideways, sideways}) == "nokia-s40 176x220");
     CHECK(guess("g.jar", "", {}, {sideways}) == "nokia-s40");
+    const Asset upright{"a.png", 1, "png", 240, 320};
+    const Asset landscape{"b.png", 1, "png", 320, 240};
+    CHECK(guess("g.jar", "", {}, {upright, landscape, landscape, landscape}) == "nokia-s40 320x240");
+    CHECK(guess("g.jar", "", {}, {upright, landscape, landscape}) == "nokia-s40 240x320");
+    CHECK(guess("rally_N6101.jar", "") == "nokia-s40 128x160");
+    // iconst_0, iconst_0, then sipush 320, sipush 240; and bipush 101, bipush 80.
+    const std::string wide = "\3\3\x11\x01\x40\x11" + std::string(1, '\0') + "\xF0";
+    const std::string tiny = "\3\3\x10\x65\x10\x50";
+    CHECK(guess("g.jar", "", {wide, wide, wide, wide, tiny}) == "nokia-s40 320x240");
+    CHECK(guess("g.jar", "", {tiny, tiny, tiny, tiny}) == "nokia-s40 101x80");
+    CHECK(guess("g.jar", "", {wide, wide, wide}) == "nokia-s40");
+    CHECK(guess("g.jar", "", {wide, wide, wide, wide, tiny, tiny}) == "nokia-s40");
+    CHECK(guess("g.jar", "", {wide, wide, wide, wide}, {upright}) == "nokia-s40 240x320");
     CHECK(guess("g.jar", "", {"The display is too big"}) == "nokia-s40 176x208");
     CHECK(guess("g.jar", "", {"The saved game is too large"}) == "nokia-s40");
 }
