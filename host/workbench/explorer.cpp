@@ -66,6 +66,8 @@ constexpr Time kLongestSettling = 1500ms;
 constexpr Time kPatience = 800ms;
 // This much new code is a new part of the game, where every key deserves another try.
 constexpr uint64_t kBreakthrough = 25;
+// A tap that leads somewhere wins this many more. A splash screen may just have ended at that moment.
+constexpr int kFavouredTaps = 8;
 constexpr size_t kMostUndoable = 16;
 // Moves are taken back only until the time run, kept or not, is this many times the time asked for.
 constexpr int kEffortForIdleMoves = 2;
@@ -144,6 +146,8 @@ private:
     void makeMove() {
         const bool wasMoving = isMoving();
         Place& place = places_[placeKey()];
+        // Once moves are no longer taken back, time passes, and a key that came too early may work.
+        if (!canAfford(kEffortForIdleMoves)) place.idle.reset();
         const std::optional<size_t> hopeful = choose(place, place.fatal | place.idle);
         const std::optional<size_t> move = hopeful ? hopeful : choose(place, place.fatal);
         if (!move) return pass(kPatience);
@@ -158,10 +162,13 @@ private:
         if (phone_.status() != PhoneStatus::Running) return;
 
         const uint64_t newCode = phone_.vm().codeReached() - codeBefore;
+        const bool isTap = kMoves[*move].kind == Move::Kind::Tap;
         fatigue_[*move] = newCode > 0 ? 0 : fatigue_[*move] + 1;
         if (newCode >= kBreakthrough) {
             fatigue_.fill(0);
-            likesTaps_ |= kMoves[*move].kind == Move::Kind::Tap;
+            if (isTap) favouredTaps_ = kFavouredTaps;
+        } else if (isTap && newCode == 0 && favouredTaps_ > 0) {
+            --favouredTaps_;
         }
         // Nothing here has worked so far, so the game may just want time.
         if (!hopeful) return pass(kPatience);
@@ -193,7 +200,7 @@ private:
     double fitness(const Move& move, const midp::ScreenSummary& screen) {
         if (move.kind == Move::Kind::Type) return screen.wantsText && screen.textLength == 0 ? 1 : 0;
         if (screen.kind == midp::ScreenKind::Canvas) {
-            if (move.kind == Move::Kind::Tap) return !phone_.handset().touch ? 0 : likesTaps_ ? 20 : 1;
+            if (move.kind == Move::Kind::Tap) return !phone_.handset().touch ? 0 : favouredTaps_ > 0 ? 20 : 1;
             // In play, the soft keys pause and quit.
             return isSoftKey(move) && isMoving() ? 0.4 : 1;
         }
@@ -260,7 +267,7 @@ private:
     std::map<uint64_t, Place> places_;
     // For each move, how often in a row it has reached no new code.
     std::array<int, kMoves.size()> fatigue_{};
-    bool likesTaps_ = false;
+    int favouredTaps_ = 0;
     std::deque<Step> steps_;
 };
 

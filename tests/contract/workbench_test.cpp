@@ -111,6 +111,18 @@ TEST_CASE_FIXTURE(Workbench, "a script beside a JAR drives it, and may not reach
     CHECK(holds(err, "verdicts.wrong.script:1"));
 }
 
+TEST_CASE_FIXTURE(Workbench, "the explorer returns to the keys when taps stop leading anywhere") {
+    keepOnly("TapThenKeys");
+    REQUIRE(run("test games --out out --duration 30s") == 0);
+    CHECK(holds(read("out/cases/verdicts.1/log.txt"), "keys were tried again"));
+}
+
+TEST_CASE_FIXTURE(Workbench, "the explorer tries again the keys that came too early") {
+    keepOnly("DeafAtFirst");
+    REQUIRE(run("test games --out out --duration 9s") == 0);
+    CHECK(result("verdicts.1").at("verdict") == "plays");
+}
+
 TEST_CASE_FIXTURE(Workbench, "a baseline shows what changed, and only a regression fails") {
     keepOnly("Touch");
     REQUIRE(run("test games --out base --duration 5s") == 0);
