@@ -1,5 +1,6 @@
 package javax.microedition.lcdui;
 
+import softkey.lcdui.HeldKeys;
 import softkey.lcdui.Input;
 
 /** Sends input to the soft keys or the front screen. What follows a press goes only to the screen that got it. */
@@ -9,6 +10,9 @@ final class InputRouter {
     private boolean pointerOnBar;
 
     void route(Displayable front, int type, int value, int y) {
+        if (type == Input.KEY_DOWN || type == Input.KEY_UP) {
+            HeldKeys.set(value, type == Input.KEY_DOWN);
+        }
         if (front == null) {
             return;
         }
