@@ -21,3 +21,9 @@ add_test(NAME saves_visitor COMMAND softkey run visitor.jad ${sharing})
 set_tests_properties(saves_clear PROPERTIES FIXTURES_SETUP saves_empty)
 set_tests_properties(saves_owner PROPERTIES FIXTURES_REQUIRED saves_empty FIXTURES_SETUP saves_written)
 set_tests_properties(saves_visitor PROPERTIES FIXTURES_REQUIRED saves_written)
+
+# Messages and sounds leave their evidence in Softkey's log, which a script cannot read.
+add_test(NAME media_vendors COMMAND softkey run media-api.jad --headless --midlet 4 --trace media --duration 2s)
+string(JOIN ".*" evidence "not sent to .123: hi" "not sent to 456: score" "play audio/x-tone-seq, 500 ms" "LG paused"
+       "play audio/x-tone-seq" "all checks passed")
+set_tests_properties(media_vendors PROPERTIES PASS_REGULAR_EXPRESSION "${evidence}")

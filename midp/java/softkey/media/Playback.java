@@ -23,6 +23,8 @@ public final class Playback {
         void passed(int event);
     }
 
+    private static final int BYTES_SHOWN = 12;
+
     private static String lastFault;
 
     private int nativeHandle;
@@ -54,7 +56,7 @@ public final class Playback {
         String fault = loadAnything(data, declaredType);
         if (fault != null && !fault.equals(lastFault)) {
             lastFault = fault;
-            Machine.log(Machine.UNIMPLEMENTED, "media", "a sound cannot be played: " + fault);
+            Machine.log(Machine.UNIMPLEMENTED, "media", "a sound cannot be played: " + fault + describe(data));
         }
         return fault == null;
     }
@@ -81,6 +83,14 @@ public final class Playback {
                 }
             }
         }
+    }
+
+    private static String describe(byte[] data) {
+        StringBuffer text = new StringBuffer(" (").append(data.length).append(" bytes");
+        for (int i = 0; i < Math.min(data.length, BYTES_SHOWN); i++) {
+            text.append(i == 0 ? ": " : " ").append(Integer.toHexString(0x100 | data[i] & 0xFF).substring(1));
+        }
+        return text.append(')').toString();
     }
 
     public static native float frequencyOf(int midiNote);

@@ -7,7 +7,6 @@ import javax.wireless.messaging.MessageConnection;
 import javax.wireless.messaging.MessageListener;
 import softkey.io.Delay;
 import softkey.io.Url;
-import softkey.vm.Machine;
 
 /** Sending succeeds and is logged, so that games get past activation. Nothing leaves, and nothing ever arrives. */
 public final class SmsConnection implements MessageConnection {
@@ -51,7 +50,7 @@ public final class SmsConnection implements MessageConnection {
         if (to.host.length() == 0 || numberOfSegments(message) == 0) {
             throw new IllegalArgumentException("The message has no number, or is too long");
         }
-        Machine.log(Machine.INFO, "sms", "not sent to " + to.authority() + ": " + message);
+        Outbox.send(to.authority(), message.toString());
         Delay.forRadio();
     }
 
