@@ -88,7 +88,7 @@ def eight_phones(bench: Bench) -> None:
     print_row("", "real time", "3D frames/s")
     script = bench.scratch / "race.script"
     script.write_text(EIGHT_RACERS)
-    racer = [str(bench.build / "samples/racer.jad"), "--script", str(script)]
+    racer = [str(bench.build / "samples/racer.jad"), "--script", str(script), "--property", "Racer-Frame-Millis=60"]
     for arguments in [racer, *map(shlex.split, bench.races)]:
         runs = [run_reported(bench, *arguments, "--phones", "8") for _ in range(bench.runs)]
         phones = runs[0][1]
