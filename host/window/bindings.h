@@ -55,7 +55,8 @@ struct Button {
     std::string name() const;
     std::string label() const;
 
-    auto operator<=>(const Button&) const = default;
+    bool operator==(const Button&) const = default;
+    bool operator<(const Button& other) const { return std::pair(device, code) < std::pair(other.device, other.code); }
 };
 
 class Bindings {

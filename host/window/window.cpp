@@ -1,6 +1,8 @@
 #include "host/window/window.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -41,13 +43,24 @@ void setIcon(SDL_Window* window) {
     SDL_FreeSurface(icon);
 }
 
-// SDL's own software renderer does a window's 2D work in half the time that an emulated OpenGL takes.
-bool isOpenGlEmulated() {
+// A broken OpenGL driver makes Xlib end the process, so a child tries it first. An emulated one is no use either:
+// SDL's own software renderer does a window's 2D work in half the time.
+bool needsSoftwareRenderer() {
     constexpr unsigned kGlRenderer = 0x1F01;
-    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11" || !SDL_GL_GetCurrentContext()) return false;
+    constexpr unsigned kPatienceSeconds = 10;
+    const pid_t child = fork();
+    if (child != 0) {
+        int status = 0;
+        return child > 0 && waitpid(child, &status, 0) == child && status != 0;
+    }
+    alarm(kPatienceSeconds);
+    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || std::string_view(SDL_GetCurrentVideoDriver()) != "x11") _exit(0);
+    SDL_Window* const window = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
+    if (!window || !SDL_GL_CreateContext(window)) _exit(1);
     const auto getString = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
     const char* const name = getString ? getString(kGlRenderer) : nullptr;
-    return name && std::string_view(name).starts_with("llvmpipe");
+    _exit(!name || std::string_view(name).starts_with("llvmpipe"));
 }
 
 }  // namespace
@@ -58,6 +71,11 @@ Window::Window() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // Without this folder there is no Wayland, and trying it would only print a complaint.
     if (!SDL_getenv("XDG_RUNTIME_DIR")) SDL_setenv("SDL_VIDEODRIVER", "x11", 0);
+    if (!SDL_getenv("SDL_RENDER_DRIVER") && needsSoftwareRenderer()) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    }
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         // With no display SDL falls back on drivers that show nothing.
         const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -73,11 +91,6 @@ Window::Window() {
                                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     }
     if (window_) renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
-    if (renderer_ && !SDL_getenv("SDL_RENDER_DRIVER") && isOpenGlEmulated()) {
-        renderer_.reset();
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-        renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_SOFTWARE));
-    }
     if (!renderer_)
         throw UsageError(
             fmt::format("no window could be opened ({}); add --headless to run without one", SDL_GetError()));

@@ -24,18 +24,19 @@ TEST_CASE_FIXTURE(Program, "a run depends on its inputs, and not on how waits ar
 }
 
 TEST_CASE_FIXTURE(Program, "a checkpoint holds inside a static initialiser, inside bindTarget and before a write") {
+    const std::string finish = "expect-log \"finished\"\n";
+    const std::string undoneDetour = "checkpoint a\npress LEFT\n" + finish + "restore a\n";
+    const auto playWith = [&](const std::string& moment, const std::string& detour) {
+        return play("expect-log \"" + moment + "\"\nwait 200ms\n" + detour + finish, "--midlet 3");
+    };
     for (const std::string moment : {"in a static initialiser", "inside bindTarget", "before a write"}) {
         CAPTURE(moment);
-        const std::string finish = "expect-log \"finished\"\n";
-        const auto playWith = [&](const std::string& detour) {
-            return play("expect-log \"" + moment + "\"\nwait 200ms\n" + detour + finish, "--midlet 3");
-        };
-        REQUIRE(playWith("") == 0);
+        REQUIRE(playWith(moment, "") == 0);
         const nlohmann::json straight = phone();
         CHECK(straight["m3g_frames"] == 1);
-        REQUIRE(playWith("press LEFT\n") == 0);
+        REQUIRE(playWith(moment, "press LEFT\n") == 0);
         CHECK(phone()["frames_hash"] != straight["frames_hash"]);
-        REQUIRE(playWith("checkpoint a\npress LEFT\n" + finish + "restore a\n") == 0);
+        REQUIRE(playWith(moment, undoneDetour) == 0);
         CHECK(phone() == straight);
     }
 }

@@ -103,6 +103,13 @@ TEST_SUITE("window") {
         CHECK(wait() == 1);
     }
 
+    TEST_CASE_FIXTURE(WindowedProgram, "with no OpenGL a 2D game still runs, and a 3D game says why it cannot") {
+        environment += " __EGL_VENDOR_LIBRARY_FILENAMES=/none LIBGL_DRIVERS_PATH=/none";
+        CHECK(run("probe.jar --duration 200ms") == 0);
+        CHECK(run("probe.jar --midlet 3 --duration 1s") == 1);
+        CHECK(holds(err, "OpenGL"));
+    }
+
     TEST_CASE_FIXTURE(WindowedProgram, "bad preferences are named and left alone, and no sound device is no obstacle") {
         environment = "SDL_AUDIODRIVER=none";
         const std::string faulty = "version = 1\nvolume = 200\n";
