@@ -29,6 +29,7 @@ std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone) {
         text = fmt::format("The game needs {}, which Softkey lacks.", midp::apiOfClass(missing));
         advice = "A build of the game for another handset, such as a Nokia, may do without it.";
     }
+    if (!phone.hostFailure().empty()) advice = "The cause may lie with this PC. " + printable(phone.hostFailure());
     std::vector<Choice> choices{
         {"Back to the library", [&desktop] { desktop.showLibrary(); }},
         {"Settings…", [&desktop, game = phone.setup().game] { desktop.open(gameSettingsDialog(game)); }}};

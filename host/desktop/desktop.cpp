@@ -268,7 +268,8 @@ void Desktop::addPlaces(const std::vector<std::string>& paths) {
     }
     savePreferences();
     rescan();
-    if (paths.size() == 1 && games.size() == 1) {
+    // A dialog over a game refers to that game, which must therefore stay.
+    if (paths.size() == 1 && games.size() == 1 && !(game_ && hasDialog())) {
         play({.games = games});
     } else if (game_) {
         notify("Added to the library");

@@ -200,6 +200,7 @@ void Phone::finishLine(Console::Stream stream) {
 }
 
 void Phone::log(vm::LogLevel level, std::string_view category, std::string_view message) {
+    if (level == vm::LogLevel::Error) hostFailure_ = message;
     console_.log(number_, vm_ ? vm_->now() : Time(0), level, category, message);
 }
 

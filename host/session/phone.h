@@ -75,6 +75,8 @@ public:
     midp::FrameFigures frames() { return midp::frameFigures(*vm_); }
     bool isKeyDown(midp::Key key) const { return observed_.keysDown[static_cast<size_t>(key)]; }
     std::optional<std::pair<int, int>> touch() const { return observed_.touch; }
+    // The last failure of Softkey or of the PC, as against the game. Empty if there has been none.
+    const std::string& hostFailure() const { return hostFailure_; }
     // Whether a socket or a request is open.
     bool reachesOutside();
 
@@ -107,6 +109,7 @@ private:
     bluetooth::Network& network_;
     std::shared_ptr<midp::Handset> handset_;
     Observed observed_;
+    std::string hostFailure_;
     std::unique_ptr<vm::Vm> vm_;
 };
 
