@@ -126,7 +126,7 @@ TEST_CASE("phone 2's keys change phone 1's picture") {
 }
 
 TEST_CASE("a restore inside a static initialiser, inside bindTarget, or mid-game leaves no trace") {
-    const Outcome expected = straightRun();
+    const Outcome& expected = straightRun();
     CHECK(expected == playFromEmptySaves([](Match& match) {
               match.playUntilInside("Scene.<clinit>");
               match.takeDetour();
@@ -138,7 +138,7 @@ TEST_CASE("a restore inside a static initialiser, inside bindTarget, or mid-game
 }
 
 TEST_CASE("after a restore, the next write saves the restored game and not the undone one") {
-    const Outcome expected = straightRun();
+    const Outcome& expected = straightRun();
     CHECK(expected == playFromEmptySaves([](Match& match) {
               match.playUntil([&] { return match.session.now() == kStart + 500ms; });
               REQUIRE_FALSE(match.printed("[1] score 1"));

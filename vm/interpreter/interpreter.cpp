@@ -46,6 +46,7 @@ bool remember(const Instruction* instruction, ClassId id, bool passed) {
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
+#define HANDLER(Name) &&Name,
 #define DISPATCH() goto* kHandlers[static_cast<int>(ip->op)]
 #define NEXT() goto* kHandlers[static_cast<int>((++ip)->op)]
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
@@ -165,7 +166,6 @@ bool remember(const Instruction* instruction, ClassId id, bool passed) {
 // NOLINTEND(bugprone-macro-parentheses)
 
 void interpret(Machine& machine) {
-#define HANDLER(Name) &&Name,
     static const void* const kHandlers[] = {SOFTKEY_OPCODES(HANDLER)};
     Heap& heap = machine.heap;
     const ClassLoader& classes = machine.classes;

@@ -111,9 +111,9 @@ Ref captureTrace(Machine& machine, const Class& throwableClass) {
     frames = frames.last(std::min(frames.size(), kMaxTraceFrames));
     const Ref trace = machine.vm.newArray(ElementKind::Int, std::ssize(frames) * 2);
     auto out = machine.heap.elements<uint32_t>(trace).begin();
-    for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
-        *out++ = frame->method->id;
-        *out++ = frame->site().offset;
+    for (size_t index = frames.size(); index-- > 0;) {
+        *out++ = frames[index].method->id;
+        *out++ = frames[index].site().offset;
     }
     return trace;
 }

@@ -54,8 +54,8 @@ std::string Vm::dumpThreads() const {
         // The first frame is the VM's own.
         const std::span<const Frame> frames = thread.stack.frames().subspan(1);
         const std::span<const Frame> shown = frames.last(std::min(frames.size(), kMaxDumpedFrames));
-        for (auto frame = shown.rbegin(); frame != shown.rend(); ++frame) {
-            text += fmt::format("    at {}\n", describeFrame(*frame->method, frame->site().offset));
+        for (size_t index = shown.size(); index-- > 0;) {
+            text += fmt::format("    at {}\n", describeFrame(*shown[index].method, shown[index].site().offset));
         }
     }
     return text;
