@@ -35,7 +35,7 @@ endfunction()
 function(add_checked_test name jar main)
     add_test(NAME ${name} COMMAND guest_runner ${ARGN} ${here}/${jar} ${main})
     set_tests_properties(${name} PROPERTIES
-                         TIMEOUT 300 PASS_REGULAR_EXPRESSION "checks passed" FAIL_REGULAR_EXPRESSION "FAILED")
+                         TIMEOUT 300 PASS_REGULAR_EXPRESSION "[1-9][0-9]* checks passed" FAIL_REGULAR_EXPRESSION "FAILED")
 endfunction()
 
 foreach(kind compared checked)
