@@ -22,10 +22,6 @@ bool hasGpu() {
                                [](const char* path) { return access(path, F_OK) == 0; });
 }
 
-}  // namespace
-
-namespace {
-
 // The phone of packaging/softkey.svg, for desktops that do not look the icon up by name.
 void setIcon(SDL_Window* window) {
     constexpr Uint32 kCase = 0xFF2D323F;
@@ -44,10 +40,11 @@ void setIcon(SDL_Window* window) {
 }
 
 // A broken OpenGL driver makes Xlib end the process, so a child tries it first. An emulated one is no use either:
-// SDL's own software renderer does a window's 2D work in half the time.
+// SDL's own software renderer does a window's 2D work in half the time, and in 90 MB less.
 bool needsSoftwareRenderer() {
     constexpr unsigned kGlRenderer = 0x1F01;
     constexpr unsigned kPatienceSeconds = 10;
+    if (!hasGpu() && !SDL_getenv("WAYLAND_DISPLAY")) return true;
     const pid_t child = fork();
     if (child != 0) {
         int status = 0;
@@ -81,11 +78,6 @@ Window::Window() {
         const std::string_view driver = SDL_GetCurrentVideoDriver();
         if ((driver == "offscreen" || driver == "dummy") && !SDL_getenv("SDL_VIDEODRIVER")) {
             throw UsageError("there is no display to open a window on; add --headless to run without one");
-        }
-        // OpenGL would then be llvmpipe, which takes 90 MB and more time than SDL's own drawing.
-        if (driver == "x11" && !hasGpu()) {
-            SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         }
         window_.reset(SDL_CreateWindow("Softkey", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 480, 640,
                                        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
