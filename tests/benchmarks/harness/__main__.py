@@ -13,8 +13,7 @@ from measuring import Bench, BenchmarkError
 MEASURES = {
     "bytecode": headless.bytecode,
     "start": windowed.first_frame,
-    "memory": windowed.memory,
-    "m3g": windowed.m3g_speed,
+    "window": windowed.playing,
     "corpus": headless.corpus,
     "phones": headless.eight_phones,
     "growth": headless.growth,

@@ -7,7 +7,11 @@ from pathlib import Path
 
 MANIFEST = "META-INF/MANIFEST.MF"
 COUNTER = "probe/FrameCounter"
-GRAPHICS_3D = b"javax/microedition/m3g/Graphics3D"
+# The descriptors of the counter's static methods that stand in for these.
+REDIRECTED = {
+    (b"javax/microedition/m3g/Graphics3D", b"releaseTarget"): b"(Ljavax/microedition/m3g/Graphics3D;)V",
+    (b"java/lang/Thread", b"sleep"): b"(J)V",
+}
 UTF8, LONG, DOUBLE, CLASS, METHOD, NAME_AND_TYPE = 1, 5, 6, 7, 10, 12
 BODY_SIZES = {3: 4, 4: 4, LONG: 8, DOUBLE: 8, CLASS: 2, 8: 2, 9: 4, METHOD: 4, 11: 4, NAME_AND_TYPE: 4}
 INVOKEVIRTUAL, INVOKESTATIC = 182, 184
@@ -37,7 +41,7 @@ def read_constants(data: bytes) -> tuple[list[bytes], int]:
 
 
 def count_frames_in(data: bytes) -> bytes:
-    """Makes the class's calls of Graphics3D.releaseTarget call the counter instead."""
+    """Sends the class's calls of the REDIRECTED methods to the counter."""
     constants, end = read_constants(data)
 
     def first_text(index: int) -> bytes:
@@ -54,12 +58,11 @@ def count_frames_in(data: bytes) -> bytes:
     for index, constant in enumerate(list(constants)):
         if constant[:1] != bytes([METHOD]):
             continue
-        owner, member = struct.unpack(">HH", constant[1:])
-        if (first_text(owner), first_text(member)) == (GRAPHICS_3D, b"releaseTarget"):
-            owner = add(struct.pack(">BH", CLASS, add_text(COUNTER.encode())))
-            descriptor = add_text(b"(L%s;)V" % GRAPHICS_3D)
-            member = add(struct.pack(">BHH", NAME_AND_TYPE, add_text(b"releaseTarget"), descriptor))
-            constants[index] = struct.pack(">BHH", METHOD, owner, member)
+        owner, member = map(first_text, struct.unpack(">HH", constant[1:]))
+        if descriptor := REDIRECTED.get((owner, member)):
+            counter = add(struct.pack(">BH", CLASS, add_text(COUNTER.encode())))
+            name_and_type = add(struct.pack(">BHH", NAME_AND_TYPE, add_text(member), add_text(descriptor)))
+            constants[index] = struct.pack(">BHH", METHOD, counter, name_and_type)
             rest = rest.replace(struct.pack(">BH", INVOKEVIRTUAL, index), struct.pack(">BH", INVOKESTATIC, index))
     return data[:8] + struct.pack(">H", len(constants)) + b"".join(constants) + rest
 

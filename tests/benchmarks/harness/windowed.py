@@ -2,12 +2,12 @@
 
 import mmap
 import os
+import statistics
 import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 import jars
@@ -15,9 +15,12 @@ from measuring import Bench, Command, Process, print_row
 
 PROBE_COLOUR = b"\xff\x00\xff"
 TEN_FRAMES = "ten 3D frames"
-PATIENCE = 30
-SETTLING_SECONDS = 2
-MEASURED_SECONDS = 4
+PATIENCE = 60
+SECONDS_OF_2D = 4
+# In tens of frames. Time would not do, since a game that runs flat out soon reaches its end.
+SKIPPED, MEASURED = 20, 50
+
+Figures = dict[str, float]
 
 
 @dataclass
@@ -57,20 +60,23 @@ def own_screen(bench: Bench) -> Iterator[Screen]:
             server.terminate()
 
 
-def wait_for(process: Process, what: str, arrived: Callable[[], object]) -> None:
+def wait_for(process: Process, what: str, arrived: Callable[[], object], interval: float = 0.003) -> None:
     while not arrived():
         if time.monotonic() > process.started + PATIENCE:
             raise process.kill().fault(f"showed no {what}")
-        time.sleep(0.003)
+        time.sleep(interval)
 
 
-def compare(bench: Bench, game: Game, measure: Callable[[Screen, Game, Command], float], *options: str) -> None:
+def compare(bench: Bench, game: Game, measure: Callable[[Screen, Game, Command], Figures], *options: str) -> None:
     commands = [bench.softkey(game.jar, "--no-rewind", "--screen", "240x320", *options)]
     if bench.peer:
         commands.append([word.replace("{jar}", str(game.jar)) for word in bench.peer])
     with own_screen(bench) as screen:
-        ours, *peer = (bench.median(partial(measure, screen, game, command)) for command in commands)
-    print_row(game.label, *(f"{figure:.0f}" for figure in (ours, *peer)), *(f"{ours / figure:.2f}x" for figure in peer))
+        results = [[measure(screen, game, command) for _ in range(bench.runs)] for command in commands]
+    for unit in results[0][0]:
+        ours, *peer = (statistics.median(run[unit] for run in runs) for runs in results)
+        print_row(f"{game.label}, {unit}", *(f"{figure:.0f}" for figure in (ours, *peer)),
+                  *(f"{ours / figure:.2f}x" for figure in peer))
 
 
 def games_3d(bench: Bench) -> Iterator[Game]:
@@ -80,53 +86,39 @@ def games_3d(bench: Bench) -> Iterator[Game]:
         yield Game(f"{Path(path).stem} {midlet}", copy, True, int(presses or 0))
 
 
-def play(screen: Screen, game: Game, command: Command) -> tuple[Process, float]:
-    """Plays for a while, and returns the ended process and when the measured part began."""
+def play(screen: Screen, game: Game, command: Command) -> Figures:
     process = Process(command, screen.environment)
-    if game.is_3d:
-        wait_for(process, "3D", lambda: process.times_of(TEN_FRAMES))
+    if not game.is_3d:
+        time.sleep(SECONDS_OF_2D)
+        return {"peak MB": process.kill().peak_megabytes}
+    wait_for(process, "3D", lambda: process.times_of(TEN_FRAMES))
     for _ in range(game.presses):
         screen.press_fire()
-    time.sleep(SETTLING_SECONDS)
-    began = time.monotonic()
-    time.sleep(MEASURED_SECONDS)
-    return process.kill(), began
+    first = len(process.times_of(TEN_FRAMES)) + SKIPPED
+    wait_for(process, "more 3D", lambda: len(process.times_of(TEN_FRAMES)) > first + MEASURED, interval=0.1)
+    times = process.kill().times_of(TEN_FRAMES)
+    return {"peak MB": process.peak_megabytes, "frames/s": 10 * MEASURED / (times[first + MEASURED] - times[first])}
 
 
 def first_frame(bench: Bench) -> None:
-    """Start to first frame, in ms: Softkey, the peer, and their ratio"""
-    def milliseconds(screen: Screen, _: Game, command: Command) -> float:
+    """Start to first frame: Softkey, the peer, and their ratio"""
+    def milliseconds(screen: Screen, _: Game, command: Command) -> Figures:
         process = Process(command, screen.environment)
         wait_for(process, "picture", screen.shows_probe)
         taken = time.monotonic() - process.started
         wait_for(process.kill(), "end", lambda: not screen.shows_probe())
-        return taken * 1000
+        return {"ms": taken * 1000}
 
     probe = jars.single_midlet_copy(bench.built("probe.jar"), 1, bench.scratch / "2d.jar")
     compare(bench, Game("a Canvas with text", probe), milliseconds)
 
 
-def memory(bench: Bench) -> None:
-    """Peak memory in a window, in MB: Softkey, the peer, and their ratio"""
-    def megabytes(screen: Screen, game: Game, command: Command) -> float:
-        return play(screen, game, command)[0].peak_megabytes
-
+def playing(bench: Bench) -> None:
+    """Memory, and M3G speed flat out, in a window: Softkey, the peer, and their ratio"""
     flat = bench.game_2d or bench.built("probe.jar")
-    compare(bench, Game(flat.stem, jars.single_midlet_copy(flat, 1, bench.scratch / "2d.jar")), megabytes)
-    for game in games_3d(bench):
-        compare(bench, game, megabytes)
+    compare(bench, Game(flat.stem, jars.single_midlet_copy(flat, 1, bench.scratch / "2d.jar")), play)
     headless = bench.softkey(flat, "--headless", "--duration", "30s")
-    print_row(f"{flat.stem}, headless", f"{bench.median(lambda: Process(headless).wait().peak_megabytes):.0f}")
-
-
-def m3g_speed(bench: Bench) -> None:
-    """M3G frames a second in a window, flat out: Softkey, the peer, and their ratio"""
-    def frames_per_second(screen: Screen, game: Game, command: Command) -> float:
-        process, began = play(screen, game, command)
-        times = [when for when in process.times_of(TEN_FRAMES) if when >= began]
-        if len(times) < 2:
-            raise process.fault("stopped drawing")
-        return 10 * (len(times) - 1) / (times[-1] - times[0])
-
+    peak = bench.median(lambda: Process(headless).wait().peak_megabytes)
+    print_row(f"{flat.stem}, headless, peak MB", f"{peak:.0f}")
     for game in games_3d(bench):
-        compare(bench, game, frames_per_second, "--speed", "max")
+        compare(bench, game, play, "--speed", "max")
