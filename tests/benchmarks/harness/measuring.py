@@ -1,6 +1,7 @@
 """What the measures share: their settings, running a program, and printing a row."""
 
 import os
+import re
 import statistics
 import subprocess
 import threading
@@ -73,8 +74,13 @@ class Process:
         return self
 
     def kill(self) -> "Process":
+        # The kernel's figure at exit also counts what this process had when it started the child.
+        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self._child.pid}/status").read_text())
         os.kill(self._child.pid, 9)
-        return self.wait(may_fail=True)
+        self.wait(may_fail=True)
+        if peak:
+            self.peak_megabytes = int(peak[1]) / 1024
+        return self
 
 
 def print_row(label: str, *cells: str) -> None:
