@@ -118,7 +118,6 @@ def growth(bench: Bench) -> None:
 def hour(bench: Bench) -> None:
     """Peak memory, in MB, headless (one run each)"""
     print_row("", "10 minutes", "an hour")
-    games: list[Command] = [[bench.build / "samples/gems.jar", "--phones", "2"]]
-    for game in games + ([[bench.game_2d]] if bench.game_2d else []):
-        peaks = (run_reported(bench, *game, "--duration", duration)[0].peak_megabytes for duration in ("600s", "3600s"))
-        print_row(Path(game[0]).stem, *(f"{peak:.1f}" for peak in peaks))
+    for game in filter(None, [bench.build / "samples/gems.jar", bench.game_2d]):
+        peaks = (run_reported(bench, game, "--duration", length)[0].peak_megabytes for length in ("600s", "3600s"))
+        print_row(game.stem, *(f"{peak:.1f}" for peak in peaks))
