@@ -92,8 +92,8 @@ Picture greenhouse() {
     Dice dice;
     for (int i = 0; i < 700; ++i) {
         const Point root{425 + 570 * dice.roll(), 566 + 156 * dice.roll()};
-        picture.line({root, {root.x + 6 * dice.roll() - 3, root.y - 9}}, 2,
-                     Colour(0x78b058).shaded(0.4 * dice.roll() - 0.2));
+        const Colour shade = Colour(0x78b058).shaded(0.4 * dice.roll() - 0.2);
+        picture.line({root, {root.x + 6 * dice.roll() - 3, root.y - 9}}, 2, shade);
         if (i % 30 == 0) picture.ball(root, 3, 3, i % 60 ? 0xffffff : 0xf8e060);
     }
     drawWalls(picture, 0xe4f0dc, 0xb87858);
