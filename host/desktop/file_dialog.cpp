@@ -57,7 +57,7 @@ private:
     }
 
     void accept(Desktop& desktop) {
-        const std::string text(midp::trim(typed_));
+        const std::string text(trim(typed_));
         Path path =
             text == "~" || text.starts_with("~/") ? Path(homeFolder().string() + text.substr(1)) : folder_ / text;
         if (!path.has_filename()) path = path.parent_path();

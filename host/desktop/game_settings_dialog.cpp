@@ -9,7 +9,6 @@
 #include "host/settings/values.h"
 #include "midp/handset/profiles.h"
 #include "midp/rms/saves.h"
-#include "midp/suite/text_encoding.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
@@ -138,11 +137,11 @@ private:
 
     GameSettings edited() const {
         GameSettings result = settings_;
-        const std::string screen(midp::trim(screen_));
+        const std::string screen(trim(screen_));
         screen.empty() ? result.erase("screen") : result.set("screen", screen);
         for (const auto& property : settings_.appProperties()) result.erase("properties." + property.first);
-        for (const std::string_view line : midp::splitLines(properties_)) {
-            if (midp::trim(line).empty()) continue;
+        for (const std::string_view line : splitLines(properties_)) {
+            if (trim(line).empty()) continue;
             const auto [key, value] = splitAssignment(line);
             result.set("properties." + key, value);
         }

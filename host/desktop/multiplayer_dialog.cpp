@@ -5,7 +5,7 @@
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
-#include "midp/suite/text_encoding.h"
+#include "vm/support/text.h"
 
 namespace softkey::host {
 namespace {
@@ -60,7 +60,7 @@ private:
             kFaintInk);
         formLabel("Port");
         textField("##port", port_);
-        if (primaryButton("Host a room")) restart(desktop, {.linkListen = "0.0.0.0:" + std::string(midp::trim(port_))});
+        if (primaryButton("Host a room")) restart(desktop, {.linkListen = "0.0.0.0:" + std::string(trim(port_))});
         ImGui::SameLine();
         if (ImGui::Button("Host on the local network")) restart(desktop, {.radio = "lan"});
     }
@@ -71,8 +71,8 @@ private:
         bool isEntered = textField("##code", code_);
         formLabel("Address");
         isEntered |= textField("##address", address_, "HOST:PORT");
-        const std::string address(midp::trim(address_));
-        const std::string code(midp::trim(code_));
+        const std::string address(trim(address_));
+        const std::string code(trim(code_));
         ImGui::BeginDisabled(code.empty());
         if ((primaryButton("Join") || isEntered) && !code.empty())
             restart(desktop, {.radio = address.empty() ? "lan" : "virtual", .link = address, .room = code});

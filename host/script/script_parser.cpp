@@ -22,9 +22,9 @@ public:
     explicit ScriptParser(const std::string& path) { script_.path = path; }
 
     Script parse(std::string_view text) {
-        for (const std::string_view line : midp::splitLines(text)) {
+        for (const std::string_view line : splitLines(text)) {
             ++line_;
-            source_ = midp::trim(line);
+            source_ = trim(line);
             blaming(fmt::format("{}:{}", script_.path, line_), [this] { parseLine(); });
         }
         return std::move(script_);

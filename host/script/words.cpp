@@ -3,7 +3,7 @@
 #include <sodium.h>
 
 #include "host/settings/values.h"
-#include "midp/suite/text_encoding.h"
+#include "vm/support/text.h"
 
 namespace softkey::host {
 namespace {
@@ -31,7 +31,7 @@ std::vector<std::string> splitWords(std::string_view line) {
     // Word processors and chat programs curl quotes.
     constexpr std::string_view kOpeningCurl = "“";
     std::vector<std::string> words;
-    while (!(line = midp::trim(line)).empty() && line.front() != '#') {
+    while (!(line = trim(line)).empty() && line.front() != '#') {
         if (line.front() == '"') {
             line.remove_prefix(1);
             words.push_back(takeQuoted(line, "\""));

@@ -12,7 +12,6 @@
 #include "midp/handset/profiles.h"
 #include "midp/io/connections.h"
 #include "midp/suite/lifecycle.h"
-#include "midp/suite/text_encoding.h"
 #include "vm/bindings.h"
 #include "vm/support/text.h"
 
@@ -161,7 +160,7 @@ bool Phone::consumeOutput(std::string_view text) {
 void Phone::logThreads() {
     const std::string dump =
         fmt::format("threads at {}:\n{}", formatDuration(vm_->now() / 1ms * 1ms), vm_->dumpThreads());
-    for (const std::string_view line : midp::splitLines(dump)) console_.print(number_, line, Console::Stream::Error);
+    for (const std::string_view line : splitLines(dump)) console_.print(number_, line, Console::Stream::Error);
 }
 
 std::optional<Bytes> Phone::readClass(std::string_view name) {

@@ -1,14 +1,14 @@
 #include "host/settings/game_settings.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <algorithm>
 
 #include "host/settings/values.h"
 #include "midp/graphics/surface.h"
 #include "midp/handset/profiles.h"
-#include "midp/suite/text_encoding.h"
+#include "vm/support/iconv_converter.h"
+#include "vm/support/text.h"
 #include "vm/vm.h"
 
 namespace softkey::host {
@@ -30,7 +30,7 @@ std::array<std::string_view, kCount> splitList(std::string_view list, std::strin
     }
     std::array<std::string_view, kCount> items;
     for (std::string_view& item : items) {
-        item = midp::trim(list.substr(0, list.find(',')));
+        item = trim(list.substr(0, list.find(',')));
         list.remove_prefix(list.find(',') + 1);
     }
     return items;
@@ -55,11 +55,9 @@ midp::ScreenSize settingScreen(const std::string& text) {
 }
 
 const std::string& settingEncoding(const std::string& name) {
-    iconv_t converter = iconv_open("UTF-8", name.c_str());
-    if (name.empty() || reinterpret_cast<intptr_t>(converter) == -1) {
+    if (!iconvKnows(name)) {
         throw UsageError(fmt::format("\"{}\" is not an encoding such as UTF-8, GBK or windows-1251", name));
     }
-    iconv_close(converter);
     return name;
 }
 

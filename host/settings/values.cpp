@@ -10,7 +10,6 @@
 #include <ctime>
 #include <numeric>
 
-#include "midp/suite/text_encoding.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
@@ -60,7 +59,7 @@ bool parseSwitch(std::string_view text) {
 std::pair<std::string, std::string> splitAssignment(std::string_view text) {
     const size_t equals = text.find('=');
     if (equals == std::string::npos || equals == 0) throw UsageError(fmt::format("\"{}\" is not KEY=VALUE", text));
-    return {std::string(midp::trim(text.substr(0, equals))), std::string(midp::trim(text.substr(equals + 1)))};
+    return {std::string(trim(text.substr(0, equals))), std::string(trim(text.substr(equals + 1)))};
 }
 
 Time parseDuration(std::string_view text) {
@@ -71,8 +70,7 @@ Time parseDuration(std::string_view text) {
     const std::string lower = asciiLower(text);
     for (const auto& [unit, nanos] : kUnits) {
         double count = 0;
-        if (!lower.ends_with(unit) || !parseWhole(midp::trim(text.substr(0, text.size() - unit.size())), count))
-            continue;
+        if (!lower.ends_with(unit) || !parseWhole(trim(text.substr(0, text.size() - unit.size())), count)) continue;
         if (count >= 0 && count * nanos <= kLongest) return Time(std::llround(count * nanos));
     }
     throw UsageError(fmt::format("\"{}\" is not a duration such as 500ms, 20s or 2m (up to 1000h)", text));

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "host/settings/values.h"
-#include "midp/suite/text_encoding.h"
+#include "vm/support/text.h"
 
 namespace softkey::host {
 namespace {
@@ -109,9 +109,9 @@ Button buttonNamed(Device device, const std::string& name) {
 std::vector<Button> parseButtons(Device device, std::string_view list) {
     constexpr std::string_view kBetween = " | ";
     std::vector<Button> buttons;
-    while (!(list = midp::trim(list)).empty()) {
+    while (!(list = trim(list)).empty()) {
         const size_t end = std::min(list.find(kBetween), list.size());
-        buttons.push_back(buttonNamed(device, std::string(midp::trim(list.substr(0, end)))));
+        buttons.push_back(buttonNamed(device, std::string(trim(list.substr(0, end)))));
         list.remove_prefix(std::min(end + kBetween.size(), list.size()));
     }
     return buttons;

@@ -11,7 +11,6 @@
 #include "host/script/words.h"
 #include "host/settings/values.h"
 #include "midp/suite/suite.h"
-#include "midp/suite/text_encoding.h"
 #include "vm/support/files.h"
 #include "vm/support/text.h"
 
@@ -22,10 +21,6 @@ namespace fs = std::filesystem;
 
 constexpr size_t kLongestScript = 64 << 20;
 constexpr size_t kLongestIdStem = 100;
-
-bool hasExtension(const fs::path& path, std::string_view extension) {
-    return asciiLower(path.extension().string()) == extension;
-}
 
 // Keeps what a script needs to play as it was written, and nothing that writes files or reaches outside.
 RunOptions confined(const RunOptions& asked) {
@@ -116,7 +111,7 @@ private:
         const Script parsed = loadScript(script);
         std::vector<std::string> arguments{each.path};
         const Bytes text = readFile(script, kLongestScript);
-        for (const std::string_view line : midp::splitLines(asText(text))) {
+        for (const std::string_view line : splitLines(asText(text))) {
             constexpr std::string_view kMarker = "# options:";
             if (!line.starts_with(kMarker)) continue;
             std::ranges::copy(splitWords(line.substr(kMarker.size())), std::back_inserter(arguments));

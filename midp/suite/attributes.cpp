@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "midp/suite/text_encoding.h"
+#include "vm/support/iconv_converter.h"
 #include "vm/support/text.h"
 
 namespace softkey::midp {
@@ -64,7 +65,7 @@ Attributes parseAttributes(std::string_view bytes) {
     for (const std::string_view rawLine : splitLines(joined)) {
         // A line added in another editor may be UTF-8 although the rest is not.
         const std::string decoded =
-            toUtf8(toUtf16(rawLine)) == rawLine ? std::string(rawLine) : decodeText(rawLine, encoding);
+            toUtf8(toUtf16(rawLine)) == rawLine ? std::string(rawLine) : recodeAsUtf8(rawLine, encoding);
         const std::string_view line = trim(decoded);
         const size_t colon = line.find(':');
         if (colon == std::string_view::npos || colon == 0 || line.front() == '#') continue;

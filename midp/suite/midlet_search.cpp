@@ -6,7 +6,6 @@
 #include <charconv>
 
 #include "midp/suite/class_outline.h"
-#include "midp/suite/text_encoding.h"
 #include "vm/support/text.h"
 
 namespace softkey::midp {

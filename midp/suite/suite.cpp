@@ -33,10 +33,6 @@ bool startsLikeZip(ByteView bytes) {
     return asText(bytes).starts_with("PK");
 }
 
-bool hasExtension(const fs::path& path, std::string_view extension) {
-    return asciiLower(path.extension().string()) == extension;
-}
-
 bool describesSuite(const Attributes& attributes) {
     return std::ranges::any_of(attributes, [](auto& each) { return asciiLower(each.first).starts_with("midlet-"); });
 }

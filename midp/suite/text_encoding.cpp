@@ -1,20 +1,16 @@
 #include "midp/suite/text_encoding.h"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <cstdint>
 #include <utility>
 
+#include "vm/support/iconv_converter.h"
 #include "vm/support/text.h"
 
 namespace softkey::midp {
 namespace {
 
 using namespace std::string_view_literals;
-
-constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
 
 bool between(unsigned value, unsigned low, unsigned high) {
     return value >= low && value <= high;
@@ -27,7 +23,7 @@ bool isAsciiLetter(unsigned c) {
 // Each scorer gives the share of the non-ASCII text that is ordinary writing in its encoding.
 template <class Judge>
 double shareOfCharacters(std::string_view bytes, const char* encoding, Judge isOrdinary) {
-    const std::u16string text = u" " + toUtf16(decodeText(bytes, encoding)) + u" ";
+    const std::u16string text = u" " + toUtf16(recodeAsUtf8(bytes, encoding)) + u" ";
     int all = 0;
     int ordinary = 0;
     for (size_t at = 1; at + 1 < text.size(); ++at) {
@@ -83,40 +79,17 @@ bool isFrequentHangul(char16_t /*before*/, char16_t c, char16_t /*after*/) {
 
 }  // namespace
 
-std::string decodeText(std::string_view bytes, const char* encoding) {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<intptr_t>(converter) == -1) return toUtf8(toUtf16(bytes));
-    std::string text;
-    char* in = const_cast<char*>(bytes.data());
-    size_t inLeft = bytes.size();
-    while (inLeft > 0) {
-        char buffer[1024];
-        char* out = buffer;
-        size_t outLeft = sizeof buffer;
-        const bool isStuck =
-            iconv(converter, &in, &inLeft, &out, &outLeft) == static_cast<size_t>(-1) && errno != E2BIG;
-        text.append(buffer, out);
-        if (isStuck) {
-            text += kReplacement;
-            ++in;
-            --inLeft;
-        }
-    }
-    iconv_close(converter);
-    return text;
-}
-
 std::string narrowText(std::string_view bytes) {
     constexpr std::pair<std::string_view, const char*> kMarks[] = {{"\xFF\xFE\0\0"sv, "UTF-32LE"},
                                                                    {"\0\0\xFE\xFF"sv, "UTF-32BE"},
                                                                    {"\xFF\xFE", "UTF-16LE"},
                                                                    {"\xFE\xFF", "UTF-16BE"}};
     for (const auto& [mark, encoding] : kMarks) {
-        if (bytes.starts_with(mark)) return narrowText(decodeText(bytes.substr(mark.size()), encoding));
+        if (bytes.starts_with(mark)) return narrowText(recodeAsUtf8(bytes.substr(mark.size()), encoding));
     }
     while (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    if (bytes.size() >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3]) return decodeText(bytes, "UTF-16LE");
-    if (bytes.size() >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3]) return decodeText(bytes, "UTF-16BE");
+    if (bytes.size() >= 4 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3]) return recodeAsUtf8(bytes, "UTF-16LE");
+    if (bytes.size() >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3]) return recodeAsUtf8(bytes, "UTF-16BE");
     return std::string(bytes);
 }
 
@@ -145,32 +118,7 @@ const char* guessEncoding(std::string_view bytes) {
 
 std::string readableText(std::string_view bytes) {
     const std::string narrow = narrowText(bytes);
-    return decodeText(narrow, guessEncoding(narrow));
-}
-
-std::string_view trim(std::string_view text) {
-    constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
-    for (size_t before = 0; before != text.size();) {
-        before = text.size();
-        if (!text.empty() && static_cast<uint8_t>(text.front()) <= ' ') text.remove_prefix(1);
-        if (!text.empty() && static_cast<uint8_t>(text.back()) <= ' ') text.remove_suffix(1);
-        if (text.starts_with(kNoBreakSpace)) text.remove_prefix(kNoBreakSpace.size());
-        if (text.ends_with(kNoBreakSpace)) text.remove_suffix(kNoBreakSpace.size());
-    }
-    return text;
-}
-
-std::vector<std::string_view> splitLines(std::string_view text) {
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        const size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        lines.push_back(text.substr(0, end));
-        text.remove_prefix(end);
-        // Converting a file to CRLF twice leaves CR CR LF.
-        const size_t length = text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;
-        text.remove_prefix(std::min(length, text.size()));
-    }
-    return lines;
+    return recodeAsUtf8(narrow, guessEncoding(narrow));
 }
 
 }  // namespace softkey::midp

@@ -1,10 +1,7 @@
 #include "vm/cldc/encoding.h"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <bit>
-#include <cerrno>
 #include <stdexcept>
 
 #include "vm/support/text.h"
@@ -52,76 +49,11 @@ constexpr EncodingNames kEncodings[] = {
 };
 
 constexpr char16_t kReplacementCharacter = 0xfffd;
-constexpr const char* kHostUtf16 = std::endian::native == std::endian::little ? "UTF-16LE" : "UTF-16BE";
-
-bool startsPair(std::u16string_view text) {
-    return text.size() >= 2 && text[0] >> 10 == 0x36 && text[1] >> 10 == 0x37;
-}
-
-class Converter {
-public:
-    Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
-        if (handle_ == reinterpret_cast<iconv_t>(-1)) {
-            throw std::runtime_error(std::string("iconv cannot convert ") + from + " to " + to);
-        }
-    }
-    Converter(const Converter&) = delete;
-    Converter& operator=(const Converter&) = delete;
-    ~Converter() { iconv_close(handle_); }
-
-    // Moves as much as it can from input to output. Returns 0, EILSEQ at bad input, or EINVAL if that is cut short.
-    template <class In, class Output>
-    int convert(std::span<const In>& input, Output& output) {
-        auto* from = const_cast<char*>(reinterpret_cast<const char*>(input.data()));
-        size_t left = input.size_bytes();
-        int error = E2BIG;
-        while (error == E2BIG) {
-            typename Output::value_type chunk[512];
-            auto* to = reinterpret_cast<char*>(chunk);
-            size_t room = sizeof chunk - kRoomToFlush;
-            error = iconv(handle_, &from, &left, &to, &room) == static_cast<size_t>(-1) ? errno : 0;
-            room += kRoomToFlush;
-            // Some converters hold a letter back in case an accent follows.
-            if (error != E2BIG) iconv(handle_, nullptr, nullptr, &to, &room);
-            output.insert(output.end(), chunk, std::end(chunk) - room / sizeof *chunk);
-        }
-        input = input.last(left / sizeof(In));
-        return error;
-    }
-
-private:
-    static constexpr size_t kRoomToFlush = 16;
-    iconv_t handle_;
-};
 
 const char* iconvNameOf(Encoding encoding) {
     const auto index = static_cast<size_t>(encoding);
     if (index >= std::size(kEncodings)) throw std::out_of_range("no such encoding");
     return kEncodings[index].iconvName;
-}
-
-Decoded decodeWithIconv(Encoding encoding, ByteView bytes) {
-    Converter converter(iconvNameOf(encoding), kHostUtf16);
-    Decoded decoded{{}, bytes.size()};
-    while (!bytes.empty()) {
-        const int error = converter.convert(bytes, decoded.text);
-        if (error != 0) decoded.text += kReplacementCharacter;
-        if (error != EILSEQ || bytes.empty()) break;
-        bytes = bytes.subspan(1);
-    }
-    decoded.wholeLength -= bytes.size();
-    return decoded;
-}
-
-Bytes encodeWithIconv(Encoding encoding, std::u16string_view text) {
-    Converter converter(kHostUtf16, iconvNameOf(encoding));
-    Bytes bytes;
-    std::span<const char16_t> rest = text;
-    while (!rest.empty() && converter.convert(rest, bytes) != 0 && !rest.empty()) {
-        bytes.push_back('?');
-        rest = rest.subspan(startsPair({rest.data(), rest.size()}) ? 2 : 1);
-    }
-    return bytes;
 }
 
 // Phones also read what writeUTF wrote: NUL in two bytes, and each surrogate in three.
@@ -188,7 +120,8 @@ std::optional<Encoding> findEncoding(std::string_view name) {
 Decoded decodeText(Encoding encoding, ByteView bytes) {
     if (encoding == Encoding::Latin1) return {{bytes.begin(), bytes.end()}, bytes.size()};
     if (encoding == Encoding::Utf8) return decodeLenientUtf8(bytes);
-    return encoding <= Encoding::Utf16Le ? decodeUtf16Units(encoding, bytes) : decodeWithIconv(encoding, bytes);
+    return encoding <= Encoding::Utf16Le ? decodeUtf16Units(encoding, bytes)
+                                         : decodeWithIconv(iconvNameOf(encoding), bytes);
 }
 
 Bytes encodeText(Encoding encoding, std::u16string_view text) {
@@ -197,7 +130,7 @@ Bytes encodeText(Encoding encoding, std::u16string_view text) {
                                });
     if (sameAsUnicode) return {text.begin(), text.end()};
     const bool isUtf16 = encoding >= Encoding::Utf16 && encoding <= Encoding::Utf16Le;
-    return isUtf16 ? encodeUtf16Units(encoding, text) : encodeWithIconv(encoding, text);
+    return isUtf16 ? encodeUtf16Units(encoding, text) : encodeWithIconv(iconvNameOf(encoding), text);
 }
 
 }  // namespace softkey::vm::cldc

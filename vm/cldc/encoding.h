@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "vm/support/types.h"
+#include "vm/support/iconv_converter.h"
 
 namespace softkey::vm::cldc {
 
@@ -13,12 +13,6 @@ enum class Encoding : int32_t { Latin1, Utf8, Utf16, Utf16Be, Utf16Le };
 
 // Takes IANA's and Java's names, in any case and with any punctuation.
 std::optional<Encoding> findEncoding(std::string_view name);
-
-struct Decoded {
-    std::u16string text;
-    // The bytes before a last character that is cut short. In `text` that character is U+FFFD, as malformed ones are.
-    size_t wholeLength = 0;
-};
 
 Decoded decodeText(Encoding encoding, ByteView bytes);
 // A character that the encoding lacks becomes a question mark.

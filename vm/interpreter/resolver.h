@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "vm/interpreter/opcodes.h"
+#include "vm/translator/opcodes.h"
 
 namespace softkey::vm {
 

@@ -2,8 +2,8 @@
 
 // What the interpreter does rarely. Each acts on the current thread, whose state the interpreter has written back.
 
-#include "vm/interpreter/code.h"
 #include "vm/runtime/class.h"
+#include "vm/translator/code.h"
 
 namespace softkey::vm {
 

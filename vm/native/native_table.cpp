@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "vm/classfile/descriptor.h"
-
 namespace softkey::vm {
 namespace {
 
@@ -14,12 +12,12 @@ std::string_view shapeOf(std::string_view type) {
 
 }  // namespace
 
-std::string NativeTable::keyOf(std::string_view className, std::string_view methodName, std::string_view descriptor,
+std::string NativeTable::keyOf(std::string_view className, std::string_view methodName,
+                               std::span<const std::string_view> parameterTypes, std::string_view resultType,
                                bool isStatic) {
-    const MethodType type = parseMethodType(descriptor);
     std::string shape = isStatic ? "" : "L";
-    for (const std::string_view parameter : type.parameters) shape += shapeOf(parameter);
-    return fmt::format("{}.{}({}){}", className, methodName, shape, shapeOf(type.result));
+    for (const std::string_view parameter : parameterTypes) shape += shapeOf(parameter);
+    return fmt::format("{}.{}({}){}", className, methodName, shape, shapeOf(resultType));
 }
 
 NativeFunction NativeTable::find(const std::string& key) const {

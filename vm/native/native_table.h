@@ -99,7 +99,8 @@ public:
     ClassBinder in(const char* className) { return {*this, className}; }
 
     // A key reads "class.method(shape)result".
-    static std::string keyOf(std::string_view className, std::string_view methodName, std::string_view descriptor,
+    static std::string keyOf(std::string_view className, std::string_view methodName,
+                             std::span<const std::string_view> parameterTypes, std::string_view resultType,
                              bool isStatic);
     NativeFunction find(const std::string& key) const;
     const std::unordered_map<std::string, NativeFunction>& functions() const { return functions_; }

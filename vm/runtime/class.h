@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "vm/classfile/class_file.h"
-#include "vm/interpreter/code.h"
 #include "vm/runtime/heap.h"
+#include "vm/translator/code.h"
 
 namespace softkey::vm {
 

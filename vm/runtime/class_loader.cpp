@@ -184,10 +184,11 @@ void ClassLoader::addMethods(Class& type) {
     type.methods = sortedMembers<Method>(type, type.file->methods);
     for (Method& method : type.methods) {
         const MemberInfo& info = *method.info;
-        method.resultWidth = slotsOf(parseMethodType(info.descriptor).result);
+        const auto [parameters, result] = parseMethodType(info.descriptor);
+        method.resultWidth = slotsOf(result);
         if (type.isLibrary && info.access.isNative()) {
             method.native =
-                natives_.find(NativeTable::keyOf(type.name, info.name, info.descriptor, info.access.isStatic()));
+                natives_.find(NativeTable::keyOf(type.name, info.name, parameters, result, info.access.isStatic()));
         }
     }
 }

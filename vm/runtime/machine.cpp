@@ -2,8 +2,6 @@
 
 #include <cstring>
 
-#include "vm/interpreter/interpreter.h"
-#include "vm/runtime/exceptions.h"
 #include "vm/support/text.h"
 #include "vm/translator/translator.h"
 
@@ -12,11 +10,6 @@ namespace {
 
 using Stage = Initialisation::Stage;
 
-// Long turns hide the races that games got away with on handsets.
-constexpr Time kTurnPerPriority = std::chrono::milliseconds(2);
-constexpr Time kSwitchCost = std::chrono::microseconds(2);
-constexpr int kNormalPriority = 5;
-constexpr int kMaxPriority = 10;
 constexpr size_t kMaxStackBytes = 64 << 20;
 
 template <class T>
@@ -143,34 +136,6 @@ Thread& Machine::startThread(Method& method) {
 void Machine::endThread() {
     scheduler().end(thread());
     scheduler().signal(kThreadEnded);
-}
-
-void Machine::run(Time end) {
-    Scheduler& threads = scheduler();
-    while (threads.clock.now() < end) {
-        Thread* next = state.halted ? nullptr : threads.choose(heap);
-        if (!next) {
-            threads.clock.jumpTo(state.halted ? end : std::min(end, threads.nextWake()));
-            continue;
-        }
-        if (threads.turnIsOver()) {
-            const int priority =
-                next->object == kNull ? kNormalPriority : heap.at<int32_t>(next->object, known.threadPriority);
-            threads.clock.charge(kSwitchCost);
-            threads.startTurn(kTurnPerPriority * std::clamp(priority, 1, kMaxPriority));
-        }
-        threads.clock.allowUntil(std::min(end, threads.turnEnd()));
-        try {
-            interpret(*this);
-        } catch (const JavaError& error) {
-            raise(*this, error);
-        } catch (const std::bad_alloc&) {
-            raise(*this, OutOfMemoryError("the PC has no more memory"));
-        } catch (const std::exception& error) {
-            vm.log(LogLevel::Error, "vm", error.what());
-            raise(*this, JavaError("java/lang/InternalError", error.what()));
-        }
-    }
 }
 
 Initialisation& Machine::initialisationOf(const Class& type) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vm/interpreter/dispatch_cache.h"
+#include "vm/runtime/dispatch_cache.h"
 #include "vm/runtime/linker.h"
 #include "vm/runtime/scheduler.h"
 #include "vm/vm.h"
@@ -93,7 +93,6 @@ public:
         callee = &method;
         afterNative = AfterNative::Call;
     }
-    void run(Time end);
 
     Initialisation& initialisationOf(const Class& type);
     // Whether the current thread may use the class. If not, it now has a frame that initialises it and comes back.

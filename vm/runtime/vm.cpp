@@ -37,12 +37,6 @@ void Vm::spawn(std::string_view className, std::string_view methodName) {
     machine_->startThread(machine_->known.runEntryAndEnd).entry = entry;
 }
 
-void Vm::runUntil(Time end) {
-    machine_->running = true;
-    machine_->run(end);
-    machine_->running = false;
-}
-
 Time Vm::nextWake() const {
     return halted() ? kNever : machine_->scheduler().nextWake();
 }

@@ -1,5 +1,6 @@
 #include "vm/support/text.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace softkey {
@@ -80,6 +81,31 @@ std::string asciiLower(std::string_view text) {
         if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
     }
     return out;
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+    for (size_t before = 0; before != text.size();) {
+        before = text.size();
+        if (!text.empty() && static_cast<uint8_t>(text.front()) <= ' ') text.remove_prefix(1);
+        if (!text.empty() && static_cast<uint8_t>(text.back()) <= ' ') text.remove_suffix(1);
+        if (text.starts_with(kNoBreakSpace)) text.remove_prefix(kNoBreakSpace.size());
+        if (text.ends_with(kNoBreakSpace)) text.remove_suffix(kNoBreakSpace.size());
+    }
+    return text;
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(end);
+        // Converting a file to CRLF twice leaves CR CR LF.
+        const size_t length = text.starts_with("\r\r\n") ? 3 : text.starts_with("\r\n") ? 2 : 1;
+        text.remove_prefix(std::min(length, text.size()));
+    }
+    return lines;
 }
 
 std::string printable(std::string_view utf8) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace softkey {
 
@@ -13,6 +14,11 @@ std::u16string toUtf16(std::string_view utf8);
 std::u16string fromModifiedUtf8(std::string_view text);
 
 std::string asciiLower(std::string_view text);
+
+// Drops control characters, spaces and no-break spaces from both ends.
+std::string_view trim(std::string_view text);
+// Lines may end in LF, CR or both.
+std::vector<std::string_view> splitLines(std::string_view text);
 
 // Replaces control characters other than tab and newline, so that guest text cannot drive a terminal.
 std::string printable(std::string_view utf8);

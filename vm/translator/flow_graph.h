@@ -6,7 +6,7 @@
 
 #include "vm/classfile/bytecode.h"
 #include "vm/classfile/class_file.h"
-#include "vm/interpreter/code.h"
+#include "vm/translator/code.h"
 
 namespace softkey::vm {
 

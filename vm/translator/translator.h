@@ -1,7 +1,7 @@
 #pragma once
 
 #include "vm/classfile/class_file.h"
-#include "vm/interpreter/code.h"
+#include "vm/translator/code.h"
 
 namespace softkey::vm {
 

@@ -19,8 +19,9 @@ TEST_CASE("the library's native methods and their bindings match one to one") {
         const vm::ClassFile file(*library.read(path));
         for (const vm::MemberInfo& method : file.methods) {
             if (!method.access.isNative()) continue;
+            const auto [parameters, result] = vm::parseMethodType(method.descriptor);
             const auto key =
-                vm::NativeTable::keyOf(file.name, method.name, method.descriptor, method.access.isStatic());
+                vm::NativeTable::keyOf(file.name, method.name, parameters, result, method.access.isStatic());
             CHECK_MESSAGE(allNatives().functions().contains(key), "not bound: ", key);
             unused.erase(key);
         }

@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "vm/interpreter/opcodes.h"
 #include "vm/native/java_error.h"
 #include "vm/native/ref.h"
+#include "vm/translator/opcodes.h"
 
 namespace softkey::vm {
 
