@@ -1,4 +1,6 @@
 softkey_sample(conformance DESTINATION ${CMAKE_CURRENT_BINARY_DIR} FLAGS -warn:-unusedAllocation)
+# An exception that escapes in an OBEX server's own thread shows only in the log.
+set_tests_properties(sample_conformance.damaged PROPERTIES FAIL_REGULAR_EXPRESSION "uncaught in thread")
 
 # Tests between processes. They run in real time, and most of that is waiting.
 foreach(name link link_racer lan bluez)

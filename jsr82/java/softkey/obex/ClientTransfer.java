@@ -123,8 +123,7 @@ final class ClientTransfer extends Transfer {
             return;
         }
         queue(client.takeChallengeResponse());
-        received.absorb(response);
-        response.copyBody(incoming);
+        take(response);
         if (over) {
             received.responseCode = response.code;
         }

@@ -10,7 +10,7 @@ final class ServerTransfer extends Transfer {
     private boolean requestEnded;
     private boolean hasBody;
 
-    ServerTransfer(Server server, Packet first) {
+    ServerTransfer(Server server, Packet first) throws IOException {
         super(server);
         this.server = server;
         opcode = first.code & ~Packet.FINAL;
@@ -95,19 +95,20 @@ final class ServerTransfer extends Transfer {
         aborted = true;
         server.send(Packet.CONTINUE, Session.NO_FIELDS, headers);
         Packet packet = server.receive();
+        Vector replyHeaders = new Vector();
         if ((packet.code & ~Packet.FINAL) != opcode) {
             closed = true;
             server.answer(packet.code == Packet.ABORT ? ResponseCodes.OBEX_HTTP_OK : ResponseCodes.OBEX_HTTP_BAD_REQUEST);
-        } else if (server.admit(packet, unsentHeaders)) {
+        } else if (server.admit(packet, replyHeaders)) {
+            queue(replyHeaders);
             over = false;
             aborted = false;
             absorb(packet);
         }
     }
 
-    private void absorb(Packet packet) {
-        received.absorb(packet);
-        hasBody |= packet.copyBody(incoming);
+    private void absorb(Packet packet) throws IOException {
+        hasBody |= take(packet);
         requestEnded |= packet.isFinal();
     }
 }

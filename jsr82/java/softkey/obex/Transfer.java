@@ -12,6 +12,9 @@ import softkey.util.Ranges;
 
 /** What a PUT or a GET is like from either end: headers and a body each way, moved a packet at a time. */
 abstract class Transfer implements Operation {
+    /** A peer may send a body while the game writes, or waits for the response code. */
+    private static final int MAX_UNREAD = 16 << 20;
+
     final Headers received = new Headers(false);
     final ByteQueue incoming = new ByteQueue();
     ByteQueue outgoing = new ByteQueue();
@@ -159,6 +162,17 @@ abstract class Transfer implements Operation {
 
     public String getType() {
         return (String) receivedHeader(HeaderSet.TYPE);
+    }
+
+    /** Takes in a packet's headers and body. True if it has a body, even an empty one. */
+    final boolean take(Packet packet) throws IOException {
+        if (incoming.size() > MAX_UNREAD) {
+            over = true;
+            aborted = true;
+            throw new IOException("Over " + (MAX_UNREAD >> 20) + " MB of an OBEX object is unread");
+        }
+        received.absorb(packet);
+        return packet.copyBody(incoming);
     }
 
     final void queue(Vector headers) throws IOException {
