@@ -76,7 +76,7 @@ std::unique_ptr<Radio> openAdapter(const NetworkOptions& options) {
 struct NetworkSnapshot {
     Air air;
     Time nextTick;
-    std::array<std::optional<Stack>, Network::kMaxPhones> stacks;
+    std::array<std::optional<Stack>, kMaxPhones> stacks;
 };
 
 struct Network::Parts {
@@ -130,7 +130,9 @@ Network::~Network() {
 }
 
 void Network::addPhone(int number, vm::Vm& vm) {
-    if (number < 1 || number > kMaxPhones) throw SetupError("a process runs at most 8 phones");
+    if (number < 1 || number > kMaxPhones) {
+        throw SetupError("a process runs at most " + std::to_string(kMaxPhones) + " phones");
+    }
     if (parts_->options.radio == "off") return;
     if (parts_->adapter && number != 1) throw SetupError("a Bluetooth adapter serves only one phone");
     if (!parts_->adapter) parts_->air.switchOn(number);

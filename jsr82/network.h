@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "jsr82/figures.h"
-#include "jsr82/setup.h"
+#include "jsr82/stack/figures.h"
+#include "jsr82/stack/setup.h"
 #include "vm/support/types.h"
 
 namespace softkey::vm {
@@ -54,8 +54,6 @@ struct NetworkSnapshot;
 //     network.advance(now = end);
 class Network {
 public:
-    static constexpr int kMaxPhones = 8;
-
     // Throws SetupError. With `link` it waits, for some seconds at most, until the room has let it in.
     explicit Network(const NetworkOptions& options = {});
     Network(const Network&) = delete;

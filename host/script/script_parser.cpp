@@ -167,7 +167,7 @@ private:
     void parseVisibility() { send({words_[0] == "show" ? Input::Kind::Show : Input::Kind::Hide}); }
     void parseRange() { send({choice({"in", "out"}) == 0 ? Input::Kind::RangeIn : Input::Kind::RangeOut}); }
     void parsePhone() {
-        phone_ = static_cast<int>(parseInteger(words_[1], 1, bluetooth::Network::kMaxPhones));
+        phone_ = static_cast<int>(parseInteger(words_[1], 1, bluetooth::kMaxPhones));
         // A step of no length, so that checkPhones can name this line.
         pause(Time(0));
     }

@@ -23,7 +23,7 @@ struct SessionSetup {
 class Session {
 public:
     static constexpr Time kStep = std::chrono::milliseconds(5);
-    static constexpr int kMaxPhones = bluetooth::Network::kMaxPhones;
+    static constexpr int kMaxPhones = bluetooth::kMaxPhones;
 
     struct Checkpoint {
         Time time;

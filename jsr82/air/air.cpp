@@ -1,6 +1,7 @@
 #include "jsr82/air/air.h"
 
 #include <algorithm>
+#include "jsr82/stack/setup.h"
 
 namespace softkey::bluetooth {
 

@@ -14,7 +14,6 @@ struct Conditions {
 // checkpoint, and assigning one back leaves each radio at the same place in memory.
 class Air {
 public:
-    static constexpr int kMaxPhones = 8;
     // The member number of a process that is in no room.
     static constexpr Member kAlone = 0x50F7CE00;
 

@@ -9,7 +9,7 @@ bool payloadSuits(Frame::Kind kind, size_t size) {
         case Frame::Kind::InquiryReply: return size >= 3 && size <= 3 + Frame::kMaxNameSize;
         case Frame::Kind::NameReply: return size <= Frame::kMaxNameSize;
         case Frame::Kind::Search: return size <= 256;
-        case Frame::Kind::SearchReply: return size <= Frame::kMaxRecordsSize;
+        case Frame::Kind::SearchReply: return size <= kMaxRecordsSize;
         case Frame::Kind::Connect: return size == 8;
         case Frame::Kind::Accept: return size == 3;
         case Frame::Kind::Data: return size <= kMaxMessage;

@@ -21,7 +21,6 @@ struct Frame {
     static constexpr size_t kHeaderSize = 21;
     static constexpr size_t kMaxSize = kHeaderSize + kMaxMessage;
     static constexpr size_t kMaxNameSize = 248;
-    static constexpr size_t kMaxRecordsSize = 64 << 10;
 
     enum class Kind : uint8_t {
         Inquiry = 1,

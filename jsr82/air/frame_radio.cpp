@@ -259,7 +259,7 @@ void FrameRadio::answerSearch(const Frame& frame) {
         if (!service.record || !service.record->matches(pattern)) continue;
         DataElement list = service.record->toElement();
         size += encode(list).size();
-        if (size <= Frame::kMaxRecordsSize) lists.items.push_back(std::move(list));
+        if (size <= kMaxRecordsSize) lists.items.push_back(std::move(list));
     }
     reply(frame, Kind::SearchReply, encode(lists));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "jsr82/bluez/daemon.h"
-#include "jsr82/setup.h"
 #include "jsr82/stack/radio.h"
+#include "jsr82/stack/setup.h"
 
 namespace softkey::bluetooth {
 

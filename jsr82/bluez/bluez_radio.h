@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "jsr82/setup.h"
 #include "jsr82/stack/radio.h"
+#include "jsr82/stack/setup.h"
 
 namespace softkey::bluetooth {
 

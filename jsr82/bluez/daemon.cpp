@@ -3,7 +3,7 @@
 #include <chrono>
 #include <system_error>
 
-#include "jsr82/setup.h"
+#include "jsr82/stack/setup.h"
 
 namespace softkey::bluetooth {
 namespace {

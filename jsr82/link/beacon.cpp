@@ -7,7 +7,7 @@
 #include <set>
 
 #include "jsr82/link/sealed_stream.h"
-#include "jsr82/setup.h"
+#include "jsr82/stack/setup.h"
 
 namespace softkey::bluetooth {
 namespace {

@@ -37,7 +37,7 @@ Message decodeMessage(ByteView bytes) {
 size_t floodCost(const Frame& frame) {
     // A request costs four times its largest answer, so that nobody can make a third party flood.
     switch (frame.kind) {
-        case Frame::Kind::Search: return 4 * Frame::kMaxRecordsSize;
+        case Frame::Kind::Search: return 4 * kMaxRecordsSize;
         case Frame::Kind::Inquiry: return 16 << 10;
         case Frame::Kind::Name:
         case Frame::Kind::Connect:

@@ -27,7 +27,7 @@ Peer::Peer(FileDescriptor socket, std::string name, const Key& roomKey, SealedSt
     : socket_(std::move(socket)),
       name_(std::move(name)),
       stream_(roomKey, role, randomBytes(SealedStream::kNonceSize)),
-      isGuest_(role == SealedStream::Role::Host),
+      allowance_(role == SealedStream::Role::Host ? kFloodLimit : kMaxGuests * kFloodLimit),
       began_(now),
       lastHeard_(now),
       lastPing_(now) {}
@@ -62,7 +62,7 @@ std::vector<Message> Peer::receive(Time now) {
             if (!bytes) continue;
             Message message = decodeMessage(*bytes);
             lastHeard_ = now;
-            if (isGuest_ && !allowance_.spend(floodCost(message.frame), now)) throw Malformed("it floods the room");
+            if (!allowance_.spend(floodCost(message.frame), now)) throw Malformed("it floods the room");
             if (message.type != Message::Type::Ping) messages.push_back(std::move(message));
         }
     } catch (const Malformed& fault) {

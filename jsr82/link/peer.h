@@ -9,8 +9,9 @@ namespace softkey::bluetooth {
 // The TCP connection with one other process. It never blocks. Times are on the wall clock.
 class Peer {
 public:
-    // A host drops a guest that spends more than this in a second.
+    // What a guest may spend in a second. A host speaks for itself and the other guests, and may spend for them all.
     static constexpr size_t kFloodLimit = 8 << 20;
+    static constexpr size_t kMaxGuests = 7;
 
     Peer(FileDescriptor socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now);
 
@@ -42,10 +43,9 @@ private:
     FileDescriptor socket_;
     std::string name_;
     SealedStream stream_;
-    bool isGuest_;
     std::optional<Member> member_;
     std::optional<std::string> failure_;
-    Allowance allowance_{kFloodLimit};
+    Allowance allowance_;
     Time began_;
     Time lastHeard_;
     Time lastPing_;

@@ -1,6 +1,7 @@
 #include "jsr82/link/room.h"
 
 #include <algorithm>
+#include <map>
 #include <thread>
 
 namespace softkey::bluetooth {
@@ -10,7 +11,7 @@ using namespace std::chrono_literals;
 
 constexpr Time kAnnouncementInterval = 250ms;
 constexpr size_t kMaxStrangers = 32;
-constexpr size_t kMaxWaitingFrames = 1 << 16;
+constexpr size_t kMaxWaitingCost = 64 << 20;
 
 bool isAdmitted(const Peer& peer) {
     return peer.member().has_value();
@@ -78,20 +79,32 @@ void Room::join(const std::string& address) {
 }
 
 void Room::send(Frame frame) {
-    // Windows bound what a game can send, so only answers to a hostile host's requests could pile up this far.
-    if (waiting_.size() < kMaxWaitingFrames) {
-        waiting_.push_back(std::move(frame));
-    } else if (host_) {
-        host_->fail("it floods the room");
-    }
+    waitingCost_ += floodCost(frame);
+    waiting_.push_back(std::move(frame));
 }
 
 void Room::sendWaiting(Time now) {
     while (!waiting_.empty() && pace_.spend(floodCost(waiting_.front()), now)) {
         const Message message{Message::Type::Frame, 0, std::move(waiting_.front())};
         waiting_.pop_front();
+        waitingCost_ -= floodCost(message.frame);
         if (host_ && isAdmitted(*host_)) host_->send(message);
         relay(message, nullptr);
+    }
+}
+
+// Windows bound what waits, unless a peer keeps asking or credits what it has not had.
+void Room::shedHeaviestLoad() {
+    std::map<Member, size_t> costs;
+    for (const Frame& frame : waiting_) costs[memberOf(frame.to)] += floodCost(frame);
+    const auto heaviest = std::ranges::max_element(costs, {}, [](const auto& each) { return each.second; });
+    std::erase_if(waiting_, [&](const Frame& frame) { return memberOf(frame.to) == heaviest->first; });
+    waitingCost_ -= heaviest->second;
+    // Its games must not read on past the gap.
+    const std::string reason = "too much is waiting to be sent to it";
+    if (host_) host_->fail(reason);
+    for (Peer& guest : guests_) {
+        if (guest.member() == heaviest->first) guest.fail(reason);
     }
 }
 
@@ -112,6 +125,7 @@ std::vector<Room::Arrival> Room::poll(Time now) {
     if (listener_) acceptGuests(now);
     for (Peer& guest : guests_) hearGuest(guest, now);
     if (host_) hearHost(*host_, now);
+    if (waitingCost_ > kMaxWaitingCost) shedHeaviestLoad();
     sendWaiting(now);
     for (Peer& guest : guests_) guest.flush(now);
     if (host_) host_->flush(now);
@@ -151,7 +165,7 @@ void Room::admit(Peer& guest, const Message& request) {
     if (request.type != Message::Type::Join) return guest.fail("it sent a message out of place");
     const auto same = [&](const Peer& other) { return other.member() == request.member; };
     const bool taken = request.member == member_ || request.member == 0 || std::ranges::any_of(guests_, same);
-    if (taken || guestCount() >= kMaxGuests) {
+    if (taken || guestCount() >= Peer::kMaxGuests) {
         guest.send({taken ? Message::Type::Taken : Message::Type::Full});
         return guest.fail(taken ? "its addresses are taken" : "the room is full");
     }

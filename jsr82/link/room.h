@@ -5,7 +5,7 @@
 
 #include "jsr82/link/beacon.h"
 #include "jsr82/link/peer.h"
-#include "jsr82/setup.h"
+#include "jsr82/stack/setup.h"
 
 namespace softkey::bluetooth {
 
@@ -13,8 +13,6 @@ namespace softkey::bluetooth {
 // Times are on the wall clock. Only join() and the destructor wait.
 class Room {
 public:
-    static constexpr size_t kMaxGuests = 7;
-
     // A process has gone, or with no member every other one.
     struct Departure {
         std::optional<Member> member;
@@ -57,6 +55,7 @@ private:
     void loseHost(const Peer& host);
     void useBeacon(const Beacon& beacon, Time now);
     void sendWaiting(Time now);
+    void shedHeaviestLoad();
     void deliver(const Frame& frame);
 
     Key key_;
@@ -71,6 +70,8 @@ private:
     // Keeps to a quarter of the flood limit, so that a burst after a delay on the way does not look like a flood.
     Allowance pace_{Peer::kFloodLimit / 4};
     std::deque<Frame> waiting_;
+    // The floodCost of all that waits.
+    size_t waitingCost_ = 0;
     std::vector<Arrival> arrivals_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-#include "jsr82/setup.h"
+#include "jsr82/stack/setup.h"
 #include "jsr82/stack/wire.h"
 #include "vm/support/text.h"
 

@@ -9,7 +9,7 @@
 #include <memory>
 #include <system_error>
 
-#include "jsr82/setup.h"
+#include "jsr82/stack/setup.h"
 
 namespace softkey::bluetooth {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "jsr82/figures.h"
+#include "jsr82/stack/figures.h"
 #include "jsr82/stack/service_record.h"
 
 namespace softkey::bluetooth {

@@ -100,6 +100,7 @@ std::optional<AccessPoint> ServiceRecord::accessPoint() const {
 }
 
 std::vector<ServiceRecord> decodeRecords(ByteView bytes) {
+    if (bytes.size() > kMaxRecordsSize) throw Malformed("its service records are too large");
     const DataElement lists = decodeElement(bytes);
     std::vector<ServiceRecord> records;
     for (const DataElement& list : itemsOfSequence(lists)) records.push_back(ServiceRecord::fromElement(list));

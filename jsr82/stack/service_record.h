@@ -38,7 +38,8 @@ struct ServiceRecord {
     std::optional<AccessPoint> accessPoint() const;
 };
 
-// A sequence of attribute lists, as a search returns. Throws Malformed.
+inline constexpr size_t kMaxRecordsSize = 64 << 10;
+// A sequence of attribute lists, as a search returns. Throws Malformed, also for over kMaxRecordsSize bytes.
 std::vector<ServiceRecord> decodeRecords(ByteView bytes);
 // Throws Malformed unless the bytes are a sequence of UUIDs.
 std::vector<Uuid> decodePattern(ByteView bytes);

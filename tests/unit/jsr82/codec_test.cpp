@@ -35,6 +35,12 @@ TEST_CASE("SDP: malformed elements are refused") {
     CHECK(decodeElement(encode(nested)) == nested);
     CHECK_THROWS_AS(decodeElement(encode(DataElement::sequence({nested}))), Malformed);
     CHECK_THROWS_AS(decodeRecords(hexBytes("35 05 35 03 090001")), Malformed);
+    // Empty records take 2 bytes each, after a header of 3 or 5.
+    const auto emptyRecords = [](size_t count) {
+        return encode(DataElement::sequence(std::vector(count, DataElement::sequence({}))));
+    };
+    CHECK(decodeRecords(emptyRecords(32'766)).size() == 32'766);
+    CHECK_THROWS_AS(decodeRecords(emptyRecords(32'767)), Malformed);
 }
 
 TEST_CASE("SDP: a serial service's record follows the Serial Port Profile") {

@@ -203,6 +203,10 @@ TEST_CASE_FIXTURE(Hosted, "link: a bad guest is dropped without harm to the othe
         }
         reason = "it does not read";
     }
+    SUBCASE("is sent more than can wait") {
+        for (int i = 0; i < 260; ++i) room.send(dataFrom(room.member(), 3, kMaxMessage).frame);
+        reason = "too much is waiting";
+    }
     CHECK(eventually([&] { return noted(reason); }));
     CHECK(departed == std::vector<Member>{3});
 
@@ -231,6 +235,32 @@ TEST_CASE_FIXTURE(Hosted, "link: an honest burst is paced, and so is no flood") 
         return receiver.heard.size() == 50;
     }));
     CHECK(departed.empty());
+}
+
+TEST_CASE("link: a guest leaves a host that asks for more than seven guests could") {
+    const Time now = Room::wallClock();
+    const FileDescriptor listener = listenOn(resolve("127.0.0.1:0", true).front());
+    Peer guest(dial(localAddress(listener)), "host", testKey(), SealedStream::Role::Guest, now);
+    SocketAddress from;
+    FileDescriptor accepted;
+    while (!accepted) accepted = acceptFrom(listener, from);
+    Peer host(std::move(accepted), "guest", testKey(), SealedStream::Role::Host, now);
+    guest.admit(1);
+    while (!host.greeted()) {
+        guest.flush(now);
+        host.receive(now);
+    }
+    // 7 times 8 MiB, at 256 KiB each.
+    constexpr size_t kAllowed = 224;
+    const Message search{Message::Type::Frame, 0, {Frame::Kind::Search, phoneAddress(2, 1), phoneAddress(1, 1)}};
+    for (size_t i = 0; i <= kAllowed; ++i) host.send(search);
+    size_t heard = 0;
+    while (heard <= kAllowed && !guest.failure()) {
+        host.flush(now);
+        heard += guest.receive(now).size();
+    }
+    CHECK(heard == kAllowed);
+    CHECK(guest.failure() == "it floods the room");
 }
 
 TEST_CASE("network: options that make no sense are refused by name") {

@@ -6,6 +6,9 @@
 
 namespace softkey::bluetooth {
 
+// In one process, which is then a whole piconet.
+inline constexpr int kMaxPhones = 8;
+
 // Bad options, a refused link or a missing adapter. The message is one line that names the cause.
 class SetupError : public std::runtime_error {
 public:
