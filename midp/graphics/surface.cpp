@@ -33,11 +33,14 @@ Bitmap Surface::scaledPicture() const {
 void Surface::defer(std::shared_ptr<DeferredDrawing> drawing) {
     if (drawing != deferred_) settle();
     deferred_ = std::move(drawing);
+    content_.interrupted = false;
 }
 
 void Surface::resolveDeferred() const {
+    const bool interrupted = content_.interrupted;
     // defer() is not const, so neither is a surface that gets here.
     std::exchange(deferred_, nullptr)->resolve(const_cast<Surface&>(*this));
+    content_.interrupted = interrupted;
 }
 
 }  // namespace softkey::midp

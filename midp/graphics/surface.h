@@ -49,12 +49,15 @@ public:
     void allow(Opacity opacity) { content_.opacity = std::max(content_.opacity, opacity); }
 
     // These resolve deferred drawing first. What they return is good until the surface is next copied or edited.
-    const Bitmap& pixels() const { return *settled().pixels; }
+    const Bitmap& pixels() const {
+        use();
+        return *content_.pixels;
+    }
     // Null if there is no layer.
     const Bitmap* layer() const { return settled().layer ? &**content_.layer : nullptr; }
     // The caller makes the same change to the layer, if there is one.
     Bitmap& edit() {
-        settle();
+        use();
         ++content_.revision;
         return content_.pixels.edit();
     }
@@ -71,6 +74,8 @@ public:
     void settle() const {
         if (deferred_) resolveDeferred();
     }
+    // Whether pixels() or edit() was called since defer(). A checkpoint does not change the answer.
+    bool interruptedDeferred() const { return content_.interrupted; }
 
 private:
     struct Content {
@@ -79,7 +84,13 @@ private:
         int scale = 1;
         Opacity opacity = Opacity::Opaque;
         uint64_t revision = 0;
+        mutable bool interrupted = false;
     };
+
+    void use() const {
+        settle();
+        content_.interrupted = true;
+    }
 
     const Content& settled() const {
         settle();
