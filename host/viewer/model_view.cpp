@@ -14,6 +14,7 @@ using m3g::Vec3;
 namespace {
 
 constexpr float kOverviewAngle = 40;
+constexpr std::chrono::seconds kSlowestPicture{5};
 constexpr Vec3 kUp{0, 1, 0};
 constexpr Vec3 kRight{1, 0, 0};
 
@@ -39,7 +40,8 @@ ModelView::ModelView(Model& model, bool overview) {
         }
     }
     animate(Time(0));
-    for (m3g::Node* root : roots_) measure(*root, m3g::kIdentity);
+    m3g::Work work;
+    for (m3g::Node* root : roots_) measure(*root, m3g::kIdentity, work);
     // A model that a game places and lights may come with a camera that shows nothing.
     constexpr int kGlimpseSide = 64;
     const midp::Bitmap glimpse = draw(Time(0), kGlimpseSide, kGlimpseSide);
@@ -47,7 +49,7 @@ ModelView::ModelView(Model& model, bool overview) {
         cameraIndex_ = 0;
 }
 
-void ModelView::measure(m3g::Node& node, const Mat4& toWorld) {
+void ModelView::measure(m3g::Node& node, const Mat4& toWorld, m3g::Work& work) {
     const auto include = [&](const m3g::Box& box, const Mat4& matrix) {
         for (int corner = 0; corner < 8; ++corner) {
             const Vec3 point =
@@ -56,13 +58,12 @@ void ModelView::measure(m3g::Node& node, const Mat4& toWorld) {
             bounds_ = {glm::min(sofar.low, point), glm::max(sofar.high, point)};
         }
     };
-    m3g::Work work;
     m3g::Mesh* mesh = m3g::asMesh(node);
     if (const auto pose = mesh ? mesh->pose(work) : std::nullopt)
         include(pose->bounds, toWorld * pose->positionScaling.matrix());
     if (node.type() == ObjectType::Sprite3D) include({Vec3(-0.5F), Vec3(0.5F)}, toWorld);
     for (m3g::Node* child : node.children()) {
-        if (child->rendered) measure(*child, toWorld * child->composite());
+        if (child->rendered) measure(*child, toWorld * child->composite(), work);
     }
 }
 
@@ -82,8 +83,8 @@ void ModelView::nextCamera() {
 
 void ModelView::animate(Time time) {
     const auto millis = static_cast<int32_t>(toMillis(time) % (period_ > 0 ? period_ : INT32_MAX));
+    m3g::Work work;
     for (m3g::Node* root : roots_) {
-        m3g::Work work;
         root->animate(millis, work);
         m3g::Camera* camera = cameras_[cameraIndex_];
         try {
@@ -150,6 +151,7 @@ midp::Bitmap ModelView::draw(Time time, int width, int height) {
     midp::Bitmap picture(width, height, plainBackground_.color);
     const m3g::Background& background = background_ && !isOverview() ? *background_ : plainBackground_;
     m3g::Frame frame(gpu_, {picture.bounds(), true, background.image && background.image->hasAlpha()});
+    frame.throttle = m3g::Throttle(kSlowestPicture);
     m3g::Work work;
     renderer_.viewport = picture.bounds();
     renderer_.clear(frame, &background, work);
@@ -157,6 +159,7 @@ midp::Bitmap ModelView::draw(Time time, int width, int height) {
         if (root->type() == ObjectType::Camera || root->type() == ObjectType::Light) continue;
         renderer_.render(frame, *root, m3g::kIdentity, work);
     }
+    m3g::requireWithinLimit(!frame.hasBacklog(), "one picture of it would take over five seconds without a GPU");
     frame.resolve(picture);
     for (midp::Pixel& pixel : picture.pixels) pixel |= midp::kOpaque;
     return picture;

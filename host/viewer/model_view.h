@@ -24,7 +24,7 @@ private:
     // The overview has its own lights and background too.
     bool isOverview() const { return cameraIndex_ == 0; }
     void animate(Time time);
-    void measure(m3g::Node& node, const m3g::Mat4& toWorld);
+    void measure(m3g::Node& node, const m3g::Mat4& toWorld, m3g::Work& work);
     void placeCamera(float aspectRatio);
     void placeLights();
 

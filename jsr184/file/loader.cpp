@@ -23,7 +23,15 @@ struct LoadContext {
     Work& work;
     std::vector<std::string> openFiles;
     uint64_t bytes = 0;
+    uint64_t fetchedBytes = 0;
     int files = 0;
+
+    std::optional<Bytes> fetchFile(const std::string& name) {
+        std::optional<Bytes> data = fetch(name);
+        if (data) fetchedBytes += data->size();
+        if (fetchedBytes > kMaxBytesPerLoad) throw vm::IoError("the files that one load refers to may hold 64 MiB");
+        return data;
+    }
 
     void countBytes(uint64_t count) {
         bytes += count;
@@ -80,7 +88,7 @@ private:
             const auto type = static_cast<ObjectType>(objects.byte());
             const ByteView body = objects.byteArray();
             ++result_.counts[type];
-            ++context_.work.objects;
+            context_.work.addObjects(1);
             if ((type == ObjectType::Header) != (table_.entries.size() == 1)) {
                 throw vm::IoError("the header must be the first object, and the only one of its kind");
             }
@@ -118,7 +126,7 @@ private:
 
     Object3D* follow(const std::string& reference) {
         const std::string name = resolveName(name_, reference);
-        const std::optional<Bytes> data = context_.fetch(name);
+        const std::optional<Bytes> data = context_.fetchFile(name);
         if (!data) throw vm::IoError(fmt::format("it refers to {}, which is absent", name));
         const LoadedFile file = loadAny(context_, *data, name);
         result_.objects.insert(result_.objects.end(), file.objects.begin(), file.objects.end());

@@ -29,6 +29,8 @@ public:
         object.userId = inherited_.userId;
         object.userParameters = std::move(inherited_.parameters);
         heap_.grew(object.Object3D::extraBytes());
+        // A few bytes can describe a large blank image or a long strip.
+        work_.pixels += object.extraBytes() / sizeof(Color);
         for (AnimationTrack* track : inherited_.tracks) object.addTrack(*track);
         return object;
     }

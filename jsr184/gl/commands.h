@@ -65,6 +65,9 @@ struct DrawCommand {
     Vec2 depthRange;
 
     Shared<TriangleIndices> triangles;
+    // The part of `triangles` to draw. A slow draw is cut into several commands.
+    uint32_t firstIndex;
+    uint32_t indexCount;
     int32_t lowestIndex;
     int32_t highestIndex;
     // Only those that the draw uses.
@@ -80,8 +83,6 @@ struct DrawCommand {
     std::optional<Lighting> lighting;
     std::array<std::optional<Texture>, kTextureUnits> textures;
     std::optional<Fogging> fog;
-    // See coverageOf.
-    float coverage = 0;
 };
 
 using Command = std::variant<ClearCommand, DrawCommand>;

@@ -28,6 +28,14 @@ bool paintsOver(const Command& command, const Rect& area) {
     return clear && clear->color && clear->scissor.contains(area);
 }
 
+// OpenGL may hold several, and gives one for each call.
+GLenum takeError() {
+    constexpr int kMostErrors = 8;
+    const GLenum first = glGetError();
+    for (int more = 0; first != GL_NO_ERROR && more < kMostErrors && glGetError() != GL_NO_ERROR;) ++more;
+    return first;
+}
+
 }  // namespace
 
 Device::Framebuffer::Framebuffer(int width, int height, int scale) : shape{width, height, scale} {
@@ -86,6 +94,7 @@ Device::Framebuffer& Device::framebufferFor(const Rect& area, int scale) {
     framebuffers_.emplace_front(area.width, area.height, scale);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return framebuffers_.front();
     framebuffers_.pop_front();
+    takeError();
     throw GpuError(
         fmt::format("OpenGL cannot draw a {}x{} picture at render scale {}", area.width, area.height, scale));
 }
@@ -102,8 +111,19 @@ uint64_t Device::run(const Gpu::Job& job, uint64_t ticket) {
         pipeline_.run(job.pending, {scale, job.hasAlpha, false});
         Framebuffer::read(*pixels, origin, touched * scale);
     }
-    pipeline_.endJob();
+    pipeline_.resources().endJob();
+    checkForErrors();
     return lastTicket_;
+}
+
+void Device::checkForErrors() {
+    const GLenum error = takeError();
+    if (error == GL_NO_ERROR) return;
+    // Any object may have been left without its content.
+    pipeline_.resources().clear();
+    framebuffers_.clear();
+    throw GpuError(error == GL_OUT_OF_MEMORY ? "OpenGL has run out of memory"
+                                             : fmt::format("OpenGL refused to draw, with the error {:#x}", error));
 }
 
 }  // namespace softkey::m3g

@@ -37,6 +37,7 @@ private:
     };
 
     Framebuffer& framebufferFor(const Rect& area, int scale);
+    void checkForErrors();
 
     Context context_;
     Pipeline pipeline_;

@@ -83,8 +83,10 @@ void Pipeline::execute(const DrawCommand& draw) {
         if (const auto& texture = draw.textures[unit]) setTexture(unit, *texture);
     }
     resources_.bind(draw.triangles);
-    glDrawRangeElements(GL_TRIANGLES, draw.lowestIndex, draw.highestIndex, static_cast<GLsizei>(draw.triangles->size()),
-                        GL_UNSIGNED_SHORT, nullptr);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into the buffer as a pointer.
+    const auto* offset = reinterpret_cast<const void*>(draw.firstIndex * sizeof(uint16_t));
+    glDrawRangeElements(GL_TRIANGLES, draw.lowestIndex, draw.highestIndex, static_cast<GLsizei>(draw.indexCount),
+                        GL_UNSIGNED_SHORT, offset);
 }
 
 void Pipeline::setScissor(const Rect& scissor) {

@@ -20,7 +20,7 @@ public:
     Pipeline();
 
     void run(std::span<const Command> commands, const Pass& pass);
-    void endJob() { resources_.endJob(); }
+    ResourceCache& resources() { return resources_; }
 
 private:
     // What has been set during this pass.

@@ -41,33 +41,12 @@ void attachShader(GLuint program, GLenum stage, const std::string& macros, const
     if (!compiled) glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     glAttachShader(program, shader);
     glDeleteShader(shader);
-    if (!compiled) throw GpuError(fmt::format("OpenGL refused a shader: {}", log.data()));
-}
-
-bool isProjective(const Mat4& matrix) {
-    return glm::transpose(matrix)[3] != Vec4(0, 0, 0, 1);
+    if (compiled) return;
+    glDeleteProgram(program);
+    throw GpuError(fmt::format("OpenGL refused a shader: {}", log.data()));
 }
 
 }  // namespace
-
-Variant::Variant(const DrawCommand& draw, bool targetHasAlpha)
-    : vertexColors(draw.attributes[VertexBuffer::kColor].present()),
-      lit(draw.lighting.has_value()),
-      twoSided(lit && draw.polygons.twoSidedLighting && draw.polygons.culling != Polygons::Culling::Back),
-      flat(draw.polygons.shading == Polygons::Shading::Flat),
-      alphaTest(draw.compositing.alphaThreshold > 0),
-      opaque(!targetHasAlpha && draw.compositing.blending == Compositing::Blending::Replace),
-      linearFog(draw.fog && draw.fog->mode == Fog::Mode::Linear),
-      exponentialFog(draw.fog && !linearFog) {
-    for (int i = 0; i < kTextureUnits; ++i) {
-        const auto& texture = draw.textures[i];
-        if (!texture) continue;
-        units[i] = {static_cast<uint8_t>(texture->settings.function), texture->hasColor, texture->hasAlpha,
-                    isProjective(texture->matrix)};
-    }
-    // One colour all over needs no interpolation.
-    if (!lit && !vertexColors) flat = true;
-}
 
 Program::Program(const Variant& variant) : name_(glCreateProgram()) {
     const std::string macros = macrosOf(variant);
@@ -76,7 +55,10 @@ Program::Program(const Variant& variant) : name_(glCreateProgram()) {
     glLinkProgram(name_);
     GLint linked = 0;
     glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-    if (!linked) throw GpuError("OpenGL could not link a shader");
+    if (!linked) {
+        glDeleteProgram(name_);
+        throw GpuError("OpenGL could not link a shader");
+    }
 
     const auto find = [this](const char* uniform) { return glGetUniformLocation(name_, uniform); };
     toClip_ = find("toClip");

@@ -2,35 +2,9 @@
 
 #include <epoxy/gl.h>
 
-#include "jsr184/gl/commands.h"
+#include "jsr184/gl/variant.h"
 
 namespace softkey::m3g {
-
-// All that decides a shader's text. Each variant has only the stages that its draws use, since llvmpipe runs both
-// sides of every branch.
-struct Variant {
-    struct Unit {
-        // A Texturing::Function, or 0 if the unit is off.
-        uint8_t function = 0;
-        bool hasColor = false;
-        bool hasAlpha = false;
-        bool projective = false;
-        bool operator==(const Unit&) const = default;
-    };
-
-    Variant(const DrawCommand& draw, bool targetHasAlpha);
-    bool operator==(const Variant&) const = default;
-
-    bool vertexColors;
-    bool lit;
-    bool twoSided;
-    bool flat;
-    bool alphaTest;
-    bool opaque;
-    bool linearFog;
-    bool exponentialFog;
-    std::array<Unit, kTextureUnits> units;
-};
 
 class Program {
 public:

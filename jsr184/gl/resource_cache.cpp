@@ -4,7 +4,9 @@ namespace softkey::m3g {
 namespace {
 
 constexpr uint64_t kIdleJobs = 4096;
-constexpr size_t kBudget = 192 << 20;
+// More than a phone can hold, so that a game cannot have its textures sent again for every frame.
+constexpr size_t kBudget = vm::NativeHeap::kLimit + (64 << 20);
+constexpr size_t kMaxEntries = 16384;
 
 }  // namespace
 
@@ -51,15 +53,21 @@ void ResourceCache::bind(const Shared<Bitmap>& bitmap, bool needsMipmaps) {
 
 void ResourceCache::endJob() {
     ++job_;
-    const auto dropIf = [this](auto unwanted) {
+    uint64_t idleJobs = kIdleJobs;
+    do {
         std::erase_if(entries_, [&](const auto& each) {
-            const bool drop = unwanted(each.second);
-            if (drop) release(each.second);
+            const Entry& entry = each.second;
+            const bool drop = entry.content.use_count() == 1 || job_ - entry.lastJob > idleJobs;
+            if (drop) release(entry);
             return drop;
         });
-    };
-    dropIf([this](const Entry& entry) { return entry.content.use_count() == 1 || job_ - entry.lastJob > kIdleJobs; });
-    if (bytes_ > kBudget) dropIf([](const Entry& /*entry*/) { return true; });
+        idleJobs /= 2;
+    } while (bytes_ > kBudget || entries_.size() > kMaxEntries);
+}
+
+void ResourceCache::clear() {
+    for (const auto& [content, entry] : entries_) release(entry);
+    entries_.clear();
 }
 
 void ResourceCache::release(const Entry& entry) {

@@ -19,8 +19,9 @@ public:
     void bind(const Shared<TriangleIndices>& triangles);
     void bind(const Shared<Bitmap>& bitmap, bool needsMipmaps);
 
-    // Drops what nobody else holds, what has long lain unused, and everything if that is still too much.
+    // Drops what nobody else holds or has long lain unused, and then the oldest while there is still too much.
     void endJob();
+    void clear();
 
 private:
     struct Entry {

@@ -104,8 +104,8 @@ void bindMeshes(vm::NativeTable& natives) {
                 [](Vm& vm, SkinnedMesh& self, Node& bone, int32_t weight, int32_t first, int32_t count) {
                     self.addTransform(vm.nativeHeap(), bone, weight, first, count, Meter(vm).work());
                 })
-        .method("getBoneTransform",
-                [](SkinnedMesh& self, Node& bone, Transform& rest) { rest.matrix = self.restTransform(bone); })
+        .method("getBoneTransform", [](Vm& vm, SkinnedMesh& self, Node& bone,
+                                       Transform& rest) { rest.matrix = self.restTransform(bone, Meter(vm).work()); })
         .method<&getBoneVertices>("getBoneVertices");
 }
 

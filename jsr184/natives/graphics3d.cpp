@@ -14,6 +14,7 @@ namespace {
 // gave them, and some draw under a target that they said could be overwritten.
 constexpr int32_t kAllHints = 2 | 4 | 8 | 16;
 constexpr Time kReleaseCost = std::chrono::microseconds(300);
+constexpr Time kBacklogPause = std::chrono::milliseconds(5);
 
 std::shared_ptr<Gpu> gpuOf(Vm& vm) {
     struct Lease {
@@ -63,7 +64,7 @@ void Graphics3D::bind(Vm& vm, Ref object, bool withDepth, int32_t withHints) {
 }
 
 void Graphics3D::release(Vm& vm) {
-    if (target == vm::kNull) return;
+    if (target == vm::kNull || !catchUp(vm)) return;
     const Rect area = frame_.get()->format().area;
     if (hasDrawn_) {
         ++frames;
@@ -81,16 +82,35 @@ void Graphics3D::release(Vm& vm) {
     image2d_ = nullptr;
 }
 
-bool Graphics3D::readyToDraw(Vm& vm) {
-    if (target == vm::kNull) {
-        requireState(vm.service<midp::Handset>().quirks.m3gIgnoreUnbound, "no target is bound");
-        return false;
-    }
-    if (frame_.get()->isOverfull()) {
+bool Graphics3D::catchUp(Vm& vm) {
+    if (target == vm::kNull) return true;
+    Frame& frame = *frame_.get();
+    frame.throttle.earnUntil(vm.now());
+    if (frame.hasBacklog()) {
+        deferToTarget();
+        frame.admitBacklog();
         resolve();
-        frame_.get()->forgetResolvedCommands();
     }
-    return true;
+    if (frame.isDue() || frame.isOverfull()) resolve();
+    if (frame.isOverfull()) frame.forgetResolvedCommands();
+    if (!frame.hasBacklog()) return true;
+    vm.park("m3g backlog", vm.now() + kBacklogPause);
+    return false;
+}
+
+bool Graphics3D::readyToDraw(Vm& vm) const {
+    if (target != vm::kNull) return true;
+    requireState(vm.service<midp::Handset>().quirks.m3gIgnoreUnbound, "no target is bound");
+    return false;
+}
+
+void Graphics3D::deferToTarget() {
+    if (!image_) return;
+    if (hasDrawn_ && image_->surface.interruptedDeferred()) {
+        frame_.get()->throttle.spend(Throttle::kPerRoundTrip +
+                                     Throttle::kPerPixel * frame_.get()->format().area.area());
+    }
+    image_->surface.defer(frame_.get());
 }
 
 void Graphics3D::resolve() {

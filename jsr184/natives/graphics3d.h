@@ -12,17 +12,20 @@ public:
     void bind(Vm& vm, Ref object, bool withDepth, int32_t withHints);
     void release(Vm& vm);
 
-    // Calls `record(Frame&, Work&)`, and sees that what it records reaches the target.
+    // Calls `record(Frame&, Work&)`, and sees that what it records reaches the target. True if that needs `catchUp`.
     template <class Record>
-    void draw(Vm& vm, Record record) {
-        if (!readyToDraw(vm)) return;
+    bool draw(Vm& vm, Record record) {
+        if (!catchUp(vm) || !readyToDraw(vm)) return false;
         Meter meter(vm);
         // Also when `record` fails half way, as a World's rendering can after its clearing.
-        if (image_) image_->surface.defer(frame_.get());
+        deferToTarget();
         record(*frame_.get(), meter);
         drawsInFrame_ += meter.draws;
         hasDrawn_ = true;
+        return frame_.get()->hasBacklog();
     }
+    // Draws what the throttle now allows of the frame's backlog. If some is left, it parks the thread and gives false.
+    bool catchUp(Vm& vm);
 
     void trace(Tracer& tracer) override;
     const char* peerClass() const override { return "javax/microedition/m3g/Graphics3D"; }
@@ -49,7 +52,8 @@ private:
         std::shared_ptr<Frame> frame_;
     };
 
-    bool readyToDraw(Vm& vm);
+    bool readyToDraw(Vm& vm) const;
+    void deferToTarget();
     void resolve();
 
     OwnFrame frame_;

@@ -24,23 +24,25 @@ T* unplace(const Renderer::Placed<T>& placed, Transform* toWorld) {
 void bindDrawing(Binder<Graphics3D>& binder) {
     binder.method<&Graphics3D::bind>("bind")
         .method<&Graphics3D::release>("releaseTarget")
-        .method("clear",
+        .method("finish", [](Vm& vm, Graphics3D& self) { self.catchUp(vm); })
+        .method("recordClear",
                 [](Vm& vm, Graphics3D& self, Background* background) {
-                    self.draw(vm, [&](Frame& frame, Work& work) { self.renderer.clear(frame, background, work); });
+                    return self.draw(vm,
+                                     [&](Frame& frame, Work& work) { self.renderer.clear(frame, background, work); });
                 })
-        .method("render",
+        .method("record",
                 [](Vm& vm, Graphics3D& self, World& world) {
-                    self.draw(vm, [&](Frame& frame, Work& work) { self.renderer.render(frame, world, work); });
+                    return self.draw(vm, [&](Frame& frame, Work& work) { self.renderer.render(frame, world, work); });
                 })
-        .method("render",
+        .method("record",
                 [](Vm& vm, Graphics3D& self, Node& node, Transform* toWorld) {
-                    self.draw(vm, [&](Frame& frame, Work& work) {
+                    return self.draw(vm, [&](Frame& frame, Work& work) {
                         self.renderer.render(frame, node, orIdentity(toWorld), work);
                     });
                 })
-        .method("renderSubmesh", [](Vm& vm, Graphics3D& self, VertexBuffer& vertices, TriangleStripArray& triangles,
-                                    Appearance& appearance, Transform* toWorld, int32_t scope) {
-            self.draw(vm, [&](Frame& frame, Work& work) {
+        .method("record", [](Vm& vm, Graphics3D& self, VertexBuffer& vertices, TriangleStripArray& triangles,
+                             Appearance& appearance, Transform* toWorld, int32_t scope) {
+            return self.draw(vm, [&](Frame& frame, Work& work) {
                 self.renderer.render(frame, vertices, {&triangles, &appearance}, orIdentity(toWorld), scope, work);
             });
         });

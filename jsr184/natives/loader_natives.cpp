@@ -37,6 +37,12 @@ struct Load : vm::Native<Load> {
     }
 
     std::optional<Bytes> fetch(Vm& vm, const std::string& name) const {
+        std::optional<Bytes> data = find(vm, name);
+        if (data) chargeForCopying(vm, data->size());
+        return data;
+    }
+
+    std::optional<Bytes> find(Vm& vm, const std::string& name) const {
         if (isUri(name)) {
             if (!downloads.contains(name)) throw MissingDownload{name};
             return *downloads.at(name);

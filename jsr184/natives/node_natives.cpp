@@ -22,11 +22,13 @@ const Node::Alignment& alignmentOf(const Node& node, Node::Target axis) {
     return axis == Node::Target::YAxis ? node.yAlignment : node.zAlignment;
 }
 
-// Adding or removing a child may go through all its siblings and ancestors.
+// Adding or removing a child may go through its ancestors, and the children of each.
 void chargeForRelatives(Vm& vm, const Group& group) {
     Meter meter(vm);
-    for (const Node* node = &group; node; node = node->parent) ++meter.elements;
-    meter.pixels += group.children().size();
+    for (const Node* node = &group; node; node = node->parent) {
+        ++meter.elements;
+        meter.pixels += node->children().size();
+    }
 }
 
 void bindGroups(vm::NativeTable& natives) {

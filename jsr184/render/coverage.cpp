@@ -5,30 +5,51 @@
 namespace softkey::m3g {
 namespace {
 
+// Both are measured in viewports.
+struct Footprint {
+    float area = 0;
+    // Width plus height. A sliver has no area, yet the rasteriser visits each block of pixels along it.
+    float extent = 0;
+};
+
 // Each corner is (x, y, w) in clip coordinates.
-float triangleCoverage(const Vec3& a, const Vec3& b, const Vec3& c) {
+Footprint footprintOf(const Vec3& a, const Vec3& b, const Vec3& c) {
     for (int axis = 0; axis < 2; ++axis) {
-        if (a[axis] > a.z && b[axis] > b.z && c[axis] > c.z) return 0;
-        if (a[axis] < -a.z && b[axis] < -b.z && c[axis] < -c.z) return 0;
+        if (a[axis] > a.z && b[axis] > b.z && c[axis] > c.z) return {};
+        if (a[axis] < -a.z && b[axis] < -b.z && c[axis] < -c.z) return {};
     }
-    if (!(a.z > 0 && b.z > 0 && c.z > 0)) return a.z <= 0 && b.z <= 0 && c.z <= 0 ? 0 : 1;
+    if (!(a.z > 0 && b.z > 0 && c.z > 0)) return a.z <= 0 && b.z <= 0 && c.z <= 0 ? Footprint{} : Footprint{1, 2};
     // The viewport's area is 4, and the determinant is twice the triangle's, times each w.
-    const float share = std::abs(glm::dot(a, glm::cross(b, c))) / (8 * a.z * b.z * c.z);
-    return share < 1 ? share : 1;
+    const float area = std::abs(glm::dot(a, glm::cross(b, c))) / (8 * a.z * b.z * c.z);
+    const Vec2 origin = Vec2(a) / a.z;
+    const Vec2 size = glm::abs(Vec2(b) / b.z - origin) + glm::abs(Vec2(c) / c.z - origin);
+    const float extent = (size.x + size.y) / 2;
+    // NaN takes the larger value too.
+    return {area < 1 ? area : 1, extent < 2 ? extent : 2};
 }
 
 template <class Position>
-float coverageFrom(const std::vector<Position>& positions, const DrawCommand& draw) {
+Part measureFrom(const std::vector<Position>& positions, const DrawCommand& draw, uint32_t firstIndex) {
     const auto column = [&](int i) { return Vec3(draw.toClip[i].x, draw.toClip[i].y, draw.toClip[i].w); };
     const Mat3 linear(column(0), column(1), column(2));
     const Vec3 offset = column(3);
     const auto corner = [&](uint16_t index) { return linear * Vec3(positions[index]) + offset; };
+
+    constexpr int kBlockSide = 4;
+    const auto textures = std::ranges::count(draw.textures, true, &std::optional<DrawCommand::Texture>::has_value);
+    const Effort perPixel = Throttle::kPerPixel + Throttle::kPerTexel * textures;
+    const Effort perArea = perPixel * draw.viewport.area();
+    const Effort perExtent = perPixel * kBlockSide * std::max(draw.viewport.width, draw.viewport.height);
+
     const TriangleIndices& indices = *draw.triangles;
-    float sum = 0;
-    for (size_t i = 0; i < indices.size(); i += 3) {
-        sum += triangleCoverage(corner(indices[i]), corner(indices[i + 1]), corner(indices[i + 2]));
+    Part part{firstIndex, 0, 0, Throttle::kPerDraw};
+    for (size_t i = firstIndex; i < indices.size() && part.effort < Throttle::kLargestPart; i += 3) {
+        const auto [area, extent] = footprintOf(corner(indices[i]), corner(indices[i + 1]), corner(indices[i + 2]));
+        part.indexCount += 3;
+        part.coverage += area;
+        part.effort += Throttle::kPerTriangle + perArea * area + perExtent * extent;
     }
-    return sum;
+    return part;
 }
 
 }  // namespace
@@ -47,9 +68,10 @@ bool isOutsideView(const Box& box, const Mat4& toClip) {
     return false;
 }
 
-float coverageOf(const DrawCommand& draw) {
+Part measurePart(const DrawCommand& draw, uint32_t firstIndex) {
     const Pose::Attribute& positions = draw.attributes[VertexBuffer::kPosition];
-    return positions.stored ? coverageFrom(**positions.stored, draw) : coverageFrom(*positions.computed, draw);
+    return positions.stored ? measureFrom(**positions.stored, draw, firstIndex)
+                            : measureFrom(*positions.computed, draw, firstIndex);
 }
 
 }  // namespace softkey::m3g

@@ -49,7 +49,8 @@ void DrawList::clear(const Background& background) {
     const bool clearsDepth = background.clearsDepth && frame_.format().hasDepth;
     if (scissor_.empty() || !(background.clearsColor || clearsDepth)) return;
     const Color color = frame_.format().hasAlpha ? background.color : background.color | kAlphaMask;
-    frame_.add(ClearCommand{scissor_, background.clearsColor ? std::optional(color) : std::nullopt, clearsDepth});
+    frame_.add(ClearCommand{scissor_, background.clearsColor ? std::optional(color) : std::nullopt, clearsDepth},
+               Throttle::kPerPixel * scissor_.area());
     work_.pixels += scissor_.area();
     if (background.clearsColor && background.image && !background.crop.empty()) drawBackgroundImage(background);
 }
@@ -75,8 +76,7 @@ void DrawList::drawBackgroundImage(const Background& background) {
         newPicture(image, source, onScreen(source.x, source.y), onScreen(source.right(), source.bottom()), 0);
     draw.compositing.testsDepth = false;
     draw.compositing.writesDepth = false;
-    draw.coverage = 1;
-    frame_.add(std::move(draw));
+    frame_.add(std::move(draw), (Throttle::kPerPixel + Throttle::kPerTexel) * scissor_.area());
 }
 
 bool DrawList::startView() {
@@ -88,7 +88,7 @@ bool DrawList::startView() {
 }
 
 void DrawList::addBranch(Node& node, const Mat4& toEye, float inheritedAlpha) {
-    ++work_.objects;
+    work_.addObjects(1);
     const float alpha = inheritedAlpha * node.alphaFactor;
     if (node.scope & renderer_.camera.node->scope) {
         if (node.type() == ObjectType::Sprite3D) addSprite(static_cast<Sprite3D&>(node), toEye, alpha);
@@ -154,8 +154,9 @@ void DrawList::addSprite(const Sprite3D& sprite, const Mat4& toEye, float alpha)
 DrawCommand DrawList::newDraw(const TriangleStripArray& triangles) {
     ++work_.draws;
     work_.addElements(kElementsPerDraw + triangles.triangles->size() / 3);
-    return {
-        scissor_, viewport_, renderer_.depthRange, triangles.triangles, triangles.lowestIndex, triangles.highestIndex};
+    const auto indexCount = static_cast<uint32_t>(triangles.triangles->size());
+    return {scissor_, viewport_,  renderer_.depthRange,  triangles.triangles,
+            0,        indexCount, triangles.lowestIndex, triangles.highestIndex};
 }
 
 DrawCommand DrawList::newPicture(Image2D& image, const Rect& source, Vec2 from, Vec2 to, float depth) {
@@ -205,12 +206,26 @@ const std::shared_ptr<const LightSet>& DrawList::lightsFor(int32_t scope) {
 }
 
 void DrawList::submit() {
-    float coverage = 0;
-    for (DrawCommand& draw : draws_) coverage += draw.coverage = coverageOf(draw);
-    requireWithinLimit(coverage <= kMaxCoveragePerCall, "one call may fill the viewport 8192 times");
-    work_.fragments += std::llround(coverage * static_cast<float>(viewport_.area()));
     std::ranges::sort(order_);
-    for (const auto& [rank, index] : order_) frame_.add(std::move(draws_[index]));
+    std::vector<std::pair<size_t, Part>> parts;
+    parts.reserve(order_.size());
+    float coverage = 0;
+    for (const auto& [rank, index] : order_) {
+        for (uint32_t first = 0; first < draws_[index].indexCount;) {
+            const Part& part = parts.emplace_back(index, measurePart(draws_[index], first)).second;
+            first += part.indexCount;
+            coverage += part.coverage;
+            requireWithinLimit(coverage <= kMaxCoveragePerCall, "one call may fill the viewport 8192 times");
+        }
+    }
+    work_.fragments += std::llround(coverage * static_cast<float>(viewport_.area()));
+    for (const auto& [index, part] : parts) {
+        DrawCommand& draw = draws_[index];
+        draw.firstIndex = part.firstIndex;
+        draw.indexCount = part.indexCount;
+        const bool isLast = part.firstIndex + part.indexCount == draw.triangles->size();
+        frame_.add(isLast ? Command(std::move(draw)) : Command(draw), part.effort);
+    }
 }
 
 }  // namespace softkey::m3g

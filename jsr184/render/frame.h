@@ -1,8 +1,9 @@
 #pragma once
 
+#include <list>
 #include <unordered_set>
 
-#include "jsr184/gl/commands.h"
+#include "jsr184/render/throttle.h"
 #include "midp/graphics/surface.h"
 
 namespace softkey::m3g {
@@ -28,30 +29,40 @@ public:
     void restart(const Format& format);
 
     const Format& format() const { return format_; }
-    void add(Command command);
+    // A command that the throttle does not allow yet joins the backlog, which `resolve` leaves alone.
+    void add(Command command, Effort effort);
+    bool hasBacklog() const { return !backlog_.empty(); }
+    void admitBacklog();
     bool hasPendingCommands() const { return firstPending_ < commands_.size(); }
 
     // Runs the pending commands.
     void resolve(midp::Surface& surface) override;
     void resolve(Bitmap& pixels, Bitmap* layer = nullptr, int scale = 1);
 
+    // Whether the pending commands have become as much as should run in one go.
+    bool isDue() const { return pendingEffort_ > Throttle::kLargestBurst; }
     // Whether the commands hold so much memory or work that they should be resolved and forgotten.
     bool isOverfull() const;
     // Only the GPU then has the depth, so a restore loses it.
     void forgetResolvedCommands();
 
+    Throttle throttle;
+
 private:
+    void admit(Command command, Effort effort);
     void retain(const DrawCommand& draw);
 
     std::shared_ptr<Gpu> gpu_;
     Format format_;
     std::vector<Command> commands_;
     size_t firstPending_ = 0;
+    std::list<std::pair<Command, Effort>> backlog_;
     // Names the depth buffers as this frame last left them.
     uint64_t ticket_ = 0;
     std::unordered_set<const void*> retained_;
     size_t retainedBytes_ = 0;
-    float coverage_ = 0;
+    Effort heldEffort_{};
+    Effort pendingEffort_{};
 };
 
 }  // namespace softkey::m3g

@@ -34,7 +34,7 @@ void Node::align(Node* reference, Work& work) {
 }
 
 void Node::alignBranch(const Node& common, Work& work) {
-    ++work.objects;
+    work.addObjects(1);
     const bool alignsZ = zAlignment.target != Target::None;
     const bool alignsY = yAlignment.target != Target::None;
     Quat aligned = kNoRotation;

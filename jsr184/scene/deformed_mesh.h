@@ -44,7 +44,7 @@ public:
     static SkinnedMesh& make(Heap& heap, VertexBuffer& vertices, std::vector<Submesh> submeshes, Group& skeleton);
 
     void addTransform(Heap& heap, Node& bone, int32_t weight, int32_t first, int32_t count, Work& work);
-    Mat4 restTransform(const Node& bone) const;
+    Mat4 restTransform(const Node& bone, Work& work) const;
     std::vector<WeightedVertex> verticesOf(const Node& bone, Work& work);
 
     Group* skeleton() const { return static_cast<Group*>(skeleton_); }
@@ -64,7 +64,7 @@ private:
     using Influences = std::vector<Influence>;
 
     // The place in `bones`, or their number if the node moves no vertex.
-    uint32_t indexOf(const Node& bone) const;
+    uint32_t indexOf(const Node& bone, Work& work) const;
     void pin(Node& bone);
     const Influences& influences(Work& work);
     void deform(Pose& pose, Work& work) override;

@@ -34,7 +34,7 @@ Mesh::Mesh(VertexBuffer& vertices, std::vector<Submesh> submeshes)
 
 std::optional<Pose> Mesh::pose(Work& work) {
     bool enabled = false;
-    work.objects += submeshes.size();
+    work.addObjects(submeshes.size());
     for (const Submesh& submesh : submeshes) {
         if (!submesh.appearance) continue;
         submesh.triangles->validateAgainst(*vertices);

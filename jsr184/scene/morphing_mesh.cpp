@@ -30,7 +30,7 @@ bool MorphingMesh::morphs(int attribute) const {
 }
 
 void MorphingMesh::deform(Pose& pose, Work& work) {
-    work.objects += targets.size();
+    work.addObjects(targets.size());
     const Vec4 baseColor = pose.defaultColor;
     for (size_t t = 0; t < targets.size(); ++t) {
         pose.defaultColor += weights[t] * (unpackColor(targets[t]->defaultColor) - baseColor);

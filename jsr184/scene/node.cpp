@@ -69,7 +69,7 @@ std::optional<Mat4> Node::transformTo(const Node& target, Work& work) const {
     const Node* theirs = &target;
     int myDepth = depth();
     int theirDepth = target.depth();
-    work.objects += myDepth + theirDepth;
+    work.addObjects(myDepth + theirDepth);
     for (; myDepth > theirDepth; --myDepth) mine = mine->parent;
     for (; theirDepth > myDepth; --theirDepth) theirs = theirs->parent;
     while (mine != theirs) {

@@ -86,7 +86,7 @@ Object3D* Object3D::find(int32_t wantedId, Work& work) {
 }
 
 Object3D& Object3D::duplicate(Heap& heap, Work& work) {
-    ++work.objects;
+    work.addObjects(1);
     work.pixels += extraBytes() / sizeof(Color);
     return static_cast<Object3D&>(heap.adopt(clone()));
 }

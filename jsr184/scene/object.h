@@ -100,7 +100,7 @@ public:
         while (!pending.empty()) {
             Object3D& object = *pending.back();
             pending.pop_back();
-            ++work.objects;
+            work.addObjects(1);
             // Only tracks make a second visit to a shared object costly.
             if (!object.tracks.empty() && !animated.insert(&object).second) continue;
             if (!visit(object)) return;

@@ -82,7 +82,7 @@ public:
 
 private:
     void visit(Node& node, const Mat4& toGroup) {
-        ++work_.objects;
+        work_.addObjects(1);
         if (node.scope & scope_) {
             if (Mesh* mesh = asMesh(node)) testMesh(*mesh, toGroup);
             if (node.type() == ObjectType::Sprite3D && view_) testSprite(static_cast<Sprite3D&>(node), toGroup, *view_);

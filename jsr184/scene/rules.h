@@ -22,7 +22,7 @@ inline constexpr int kMaxSceneDepth = 512;
 inline constexpr int kMaxTracksPerObject = 1024;
 // The vertices of all the ranges given to one SkinnedMesh.
 inline constexpr size_t kMaxSkinLinks = size_t{1} << 20;
-// Vertices, triangles and keyframe values that one render, pick or animate call may go through.
+// Vertices, triangles and keyframe values that one call may go through; and likewise objects.
 inline constexpr uint64_t kMaxWorkPerCall = uint64_t{1} << 24;
 // How many times over one render call may fill its viewport.
 inline constexpr float kMaxCoveragePerCall = 8192;
@@ -71,7 +71,11 @@ struct Work {
     // An upper bound, so each costs little.
     uint64_t fragments = 0;
 
-    // Shared arrays let a small scene ask for almost unbounded work, so one call is capped.
+    // Shared arrays and deep branches let a small scene ask for almost unbounded work, so one call is capped.
+    void addObjects(uint64_t count) {
+        objects += count;
+        requireWithinLimit(objects <= kMaxWorkPerCall, "one call may visit 16 million objects");
+    }
     void addElements(uint64_t count) {
         elements += count;
         requireWithinLimit(elements <= kMaxWorkPerCall, "one call may process 16 million vertices and triangles");

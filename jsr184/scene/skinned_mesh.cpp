@@ -11,14 +11,15 @@ SkinnedMesh& SkinnedMesh::make(Heap& heap, VertexBuffer& vertices, std::vector<S
     return mesh;
 }
 
-uint32_t SkinnedMesh::indexOf(const Node& bone) const {
+uint32_t SkinnedMesh::indexOf(const Node& bone, Work& work) const {
     require(bone.isWithin(*skeleton_), "the bone is not in the skeleton");
-    return std::ranges::find(bones, &bone, &Bone::node) - bones.begin();
+    const uint32_t index = std::ranges::find(bones, &bone, &Bone::node) - bones.begin();
+    work.addElements(index / 64);
+    return index;
 }
 
 void SkinnedMesh::addTransform(Heap& heap, Node& bone, int32_t weight, int32_t first, int32_t count, Work& work) {
-    const uint32_t index = indexOf(bone);
-    work.addElements(index / 64);
+    const uint32_t index = indexOf(bone, work);
     require(weight > 0 && count > 0, "a bone's weight and number of vertices must be positive");
     requireInRange(first >= 0 && count <= kMaxVertices - first, "a bone's vertices are outside 0 to 65535");
     requireWithinLimit(links_ + count <= kMaxSkinLinks, "a SkinnedMesh may have a million links to bones");
@@ -41,13 +42,13 @@ void SkinnedMesh::finishDuplicate() {
     for (const Bone& bone : bones) pin(*bone.node);
 }
 
-Mat4 SkinnedMesh::restTransform(const Node& bone) const {
-    const uint32_t index = indexOf(bone);
+Mat4 SkinnedMesh::restTransform(const Node& bone, Work& work) const {
+    const uint32_t index = indexOf(bone, work);
     return index < bones.size() ? bones[index].rest : kIdentity;
 }
 
 std::vector<SkinnedMesh::WeightedVertex> SkinnedMesh::verticesOf(const Node& bone, Work& work) {
-    const uint32_t index = indexOf(bone);
+    const uint32_t index = indexOf(bone, work);
     const Influences& all = influences(work);
     work.addElements(all.size());
     std::vector<WeightedVertex> found;

@@ -204,6 +204,13 @@ TEST_CASE_FIXTURE(FileKit, "loops of references are refused, however they are sp
                     vm::IoError);
 }
 
+TEST_CASE_FIXTURE(FileKit, "the files that one load refers to are bounded, spare bytes included") {
+    files["/padded"] = writeFile({&make<Fog>()});
+    files["/padded"].resize((64 << 20) + 1);
+    CHECK_THROWS_WITH_AS(read(referenceTo("padded"), "/a"), "/a: the files that one load refers to may hold 64 MiB",
+                         vm::IoError);
+}
+
 TEST_CASE_FIXTURE(FileKit, "a file damaged under its checksum gives an IOException or a scene that is safe to use") {
     const Bytes sound = writeFile({&everything()}, {.compress = false});
     constexpr size_t kSceneStart = 12 + 13 + 17;

@@ -192,22 +192,5 @@ TEST_CASE("a render scale adds detail to the layer and leaves the 1x pixels alon
     CHECK(scaled.layer()->at(40, 39) == kPaper);
 }
 
-TEST_CASE_FIXTURE(Stage, "one call's work is bounded") {
-    auto& strips = make<TriangleStripArray>(0, std::array{kMaxVertices});
-    auto& vertices = make<VertexBuffer>();
-    vertices.setPositions(&make<VertexArray>(kMaxVertices, 3, 1), 1);
-    auto& mesh = make<Mesh>(vertices, std::vector<Submesh>(1000, {&strips, &make<Appearance>()}));
-    CHECK_THROWS_AS(draw(mesh), vm::OutOfMemoryError);
-    CHECK_FALSE(frame->hasPendingCommands());
-}
-
-TEST_CASE_FIXTURE(Stage, "filling costs in proportion to area, and one call's is bounded") {
-    Mesh& mesh = squareMesh();
-    draw(mesh, scaleThenMove(Vec3(0.5F), {}));
-    CHECK(work.fragments == kSide * kSide / 4);
-    mesh.submeshes.resize(8193, mesh.submeshes[0]);
-    CHECK_THROWS_WITH_AS(draw(mesh), "one call may fill the viewport 8192 times", vm::OutOfMemoryError);
-}
-
 }  // namespace
 }  // namespace softkey::m3g

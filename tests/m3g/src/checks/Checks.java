@@ -13,6 +13,7 @@ public class Checks extends MIDlet {
             Refusals.run();
             Peers.run();
             Targets.run();
+            SlowScenes.run();
             System.out.println(failures == 0 ? "all M3G checks passed" : failures + " failed");
         } catch (Exception e) {
             e.printStackTrace();

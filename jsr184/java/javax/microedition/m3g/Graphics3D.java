@@ -23,7 +23,11 @@ public class Graphics3D {
         bind(target, depthBuffer, hints);
     }
 
-    public native void clear(Background background);
+    public void clear(Background background) {
+        if (recordClear(background)) {
+            finish();
+        }
+    }
 
     public native Camera getCamera(Transform transform);
 
@@ -68,18 +72,28 @@ public class Graphics3D {
 
     public native void releaseTarget();
 
-    public native void render(Node node, Transform transform);
+    public void render(Node node, Transform transform) {
+        if (record(node, transform)) {
+            finish();
+        }
+    }
 
     public void render(VertexBuffer vertices, IndexBuffer triangles, Appearance appearance, Transform transform) {
-        renderSubmesh(vertices, triangles, appearance, transform, -1);
+        render(vertices, triangles, appearance, transform, -1);
     }
 
     public void render(VertexBuffer vertices, IndexBuffer triangles, Appearance appearance, Transform transform,
             int scope) {
-        renderSubmesh(vertices, triangles, appearance, transform, scope);
+        if (record(vertices, triangles, appearance, transform, scope)) {
+            finish();
+        }
     }
 
-    public native void render(World world);
+    public void render(World world) {
+        if (record(world)) {
+            finish();
+        }
+    }
 
     public native void resetLights();
 
@@ -93,8 +107,17 @@ public class Graphics3D {
 
     private native void bind(Object target, boolean depthBuffer, int hints);
 
-    private native void renderSubmesh(VertexBuffer vertices, IndexBuffer triangles, Appearance appearance,
+    // Each returns true if the drawing is so slow that some of it has to wait for finish.
+    private native boolean recordClear(Background background);
+
+    private native boolean record(World world);
+
+    private native boolean record(Node node, Transform transform);
+
+    private native boolean record(VertexBuffer vertices, IndexBuffer triangles, Appearance appearance,
             Transform transform, int scope);
+
+    private native void finish();
 
     private static native String[] limitNames();
 

@@ -1,0 +1,25 @@
+#include "jsr184/render/throttle.h"
+
+namespace softkey::m3g {
+namespace {
+
+// Fewer than the pipeline keeps programs for.
+constexpr size_t kRememberedSetups = 128;
+
+}  // namespace
+
+void Throttle::earnUntil(Time now) {
+    allowance_ = std::min(kLargestBurst, allowance_ + (now - earnedUntil_) * kEffortPerVirtualTime);
+    earnedUntil_ = now;
+}
+
+Effort Throttle::prepare(uint64_t setup) {
+    if (std::ranges::binary_search(setups_, setup)) return {};
+    if (setups_.size() == kRememberedSetups) setups_.clear();
+    setups_.insert(std::ranges::lower_bound(setups_, setup), setup);
+    if (freeSetups_ == 0) return kPerSetup;
+    --freeSetups_;
+    return {};
+}
+
+}  // namespace softkey::m3g

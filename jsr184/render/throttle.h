@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include "jsr184/gl/commands.h"
+
+namespace softkey::m3g {
+
+// How long some drawing would take a PC with no GPU, estimated from the commands alone.
+using Effort = std::chrono::duration<double, std::nano>;
+
+// Rations drawing by virtual time. OpenGL cannot be interrupted, and a draw that is cheap on a handset's clock can take
+// it minutes; rationed, such a scene takes many steps, and the host gets its turn between them. Real games stay well
+// within the ration. It is guest state, and knows nothing of the host's speed.
+class Throttle {
+public:
+    // Measured on llvmpipe with one core, and rounded up.
+    static constexpr Effort kPerPixel{3};
+    static constexpr Effort kPerTexel{6};
+    static constexpr Effort kPerTriangle{200};
+    static constexpr Effort kPerDraw = std::chrono::microseconds(10);
+    static constexpr Effort kPerSetup = std::chrono::milliseconds(125);
+    static constexpr Effort kPerRoundTrip = std::chrono::microseconds(200);
+
+    static constexpr int kEffortPerVirtualTime = 16;
+    static constexpr Effort kLargestPart = std::chrono::milliseconds(20);
+    static constexpr Effort kLargestBurst = std::chrono::milliseconds(250);
+
+    explicit Throttle(Effort allowance = kLargestBurst) : allowance_(allowance) {}
+
+    void earnUntil(Time now);
+    bool hasAllowance() const { return allowance_ > Effort::zero(); }
+    void spend(Effort effort) { allowance_ -= effort; }
+
+    // The effort of compiling for a setup (see setupOf), which is none if it was used lately.
+    Effort prepare(uint64_t setup);
+
+private:
+    Effort allowance_;
+    Time earnedUntil_{};
+    // Sorted.
+    std::vector<uint64_t> setups_;
+    // Enough for the first frame of a real game.
+    int freeSetups_ = 16;
+};
+
+}  // namespace softkey::m3g
