@@ -1,5 +1,6 @@
 #include "host/cli/command_line.h"
 
+#include <sodium.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -85,6 +86,7 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
 int runCommandLine(std::vector<std::string> arguments) {
     handleSignals();
     try {
+        if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
         return parseAndAct(arguments);
     } catch (const std::exception& error) {
         std::string line = error.what();

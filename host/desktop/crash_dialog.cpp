@@ -4,6 +4,7 @@
 
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
+#include "host/settings/values.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
@@ -34,7 +35,7 @@ std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone) {
         {"Back to the library", [&desktop] { desktop.showLibrary(); }},
         {"Settings…", [&desktop, game = phone.setup().game] { desktop.open(gameSettingsDialog(game)); }}};
     if (!desktop.game()->session().allOff()) choices.push_back({"Keep playing"});
-    return messageDialog(printable(phone.midlet().name) + " crashed", printable(text), printable(details), advice,
+    return messageDialog(excerpt(phone.midlet().name) + " crashed", printable(text), printable(details), advice,
                          choices);
 }
 

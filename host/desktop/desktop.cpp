@@ -9,6 +9,7 @@
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
 #include "host/run/signals.h"
+#include "host/settings/values.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
@@ -68,12 +69,13 @@ int Desktop::runGame(const RunOptions& options) {
 
 void Desktop::loop() {
     while (!isQuitting_ && !isStopRequested()) {
+        // What is put off may refer to a page or a dialog, so it is done before an event can take that away.
+        runPending();
         const Uint64 now = SDL_GetTicks64();
         int wait = game_ ? game_->idleMillis() : kLongestWaitMillis;
         if (lastDrawn_ < drawsUntil_)
             wait = std::min(wait, static_cast<int>(std::max(lastDrawn_ + kFrameMillis, now) - now));
         takeEvents(wait);
-        runPending();
         if (isQuitting_) break;
         const bool hasNews = game_ ? game_->advance() : library_->update();
         if (std::erase_if(notices_, [now](const Notice& notice) { return notice.until < now; }) || gui.lacksGlyphs())
@@ -95,6 +97,7 @@ void Desktop::takeEvents(int waitMillis) {
     }
     while (SDL_PollEvent(&event)) {
         handle(event);
+        runPending();
         // Dear ImGui looks at the keys once a frame, so it would miss a press and a release in the same one.
         const bool isForWidgets =
             !game_ || hasDialog() || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
@@ -162,6 +165,7 @@ void Desktop::later(std::string failureTitle, std::function<void()> action) {
 }
 
 void Desktop::runPending() {
+    const bool hadGame = game_ != nullptr;
     while (!pending_.empty()) {
         const auto task = std::move(pending_.front());
         pending_.pop_front();
@@ -173,6 +177,7 @@ void Desktop::runPending() {
         }
         wake();
     }
+    if (hadGame && !game_) enterLibrary();
 }
 
 void Desktop::open(std::unique_ptr<Dialog> dialog) {
@@ -185,7 +190,7 @@ void Desktop::notify(const std::string& text) {
     constexpr size_t kMostNotices = 3;
     constexpr size_t kLongestNotice = 240;
     if (text.empty() && !notices_.empty()) notices_.pop_front();
-    const std::string line = printable(text.substr(0, std::min(text.find('\n'), kLongestNotice)));
+    const std::string line = excerpt(std::string_view(text).substr(0, text.find('\n')), kLongestNotice);
     std::erase_if(notices_, [&line](const Notice& notice) { return notice.text == line; });
     if (!line.empty()) notices_.push_front({line, SDL_GetTicks64() + 1500 + 45 * line.size()});
     if (notices_.size() > kMostNotices) notices_.pop_back();
@@ -218,7 +223,6 @@ void Desktop::play(const RunOptions& options) {
                                "Softkey plays Java ME games, which come as a .jar file and sometimes a .jad beside it. "
                                "If the file is incomplete, try another copy."));
         }
-        if (!game_ && pending_.empty()) enterLibrary();
     });
 }
 
@@ -242,7 +246,6 @@ void Desktop::endGame() {
 
 void Desktop::showLibrary() {
     later("The game could not be ended", [this] { finishGame(); });
-    later("The library could not be shown", [this] { enterLibrary(); });
 }
 
 void Desktop::enterLibrary() {

@@ -6,16 +6,13 @@
 
 #include "host/desktop/desktop.h"
 #include "host/desktop/widgets.h"
+#include "host/settings/folders.h"
 #include "midp/suite/text_encoding.h"
+#include "vm/support/files.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
 namespace {
-
-std::filesystem::path homeFolder() {
-    const char* const home = std::getenv("HOME");
-    return home ? home : "/";
-}
 
 class FileDialog : public Dialog {
 public:
@@ -35,8 +32,8 @@ private:
     };
 
     bool isWanted(const Path& file) const {
-        const std::string extension = asciiLower(file.extension().string());
-        return purpose_ != FilePurpose::Games || extension == ".jar" || extension == ".jad" || extension == ".zip";
+        return purpose_ != FilePurpose::Games || hasExtension(file, ".jar") || hasExtension(file, ".jad") ||
+               hasExtension(file, ".zip");
     }
 
     void browse(const Path& folder) {
@@ -58,8 +55,7 @@ private:
 
     void accept(Desktop& desktop) {
         const std::string text(trim(typed_));
-        Path path =
-            text == "~" || text.starts_with("~/") ? Path(homeFolder().string() + text.substr(1)) : folder_ / text;
+        Path path = text == "~" || text.starts_with("~/") ? Path(homeFolder() + text.substr(1)) : folder_ / text;
         if (!path.has_filename()) path = path.parent_path();
         std::error_code error;
         const bool exists = std::filesystem::exists(path, error);

@@ -5,6 +5,7 @@
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
+#include "host/settings/folders.h"
 #include "host/settings/settings_file.h"
 #include "host/settings/values.h"
 #include "midp/handset/profiles.h"
@@ -17,7 +18,7 @@ namespace {
 class GameSettingsDialog : public Dialog {
 public:
     explicit GameSettingsDialog(std::shared_ptr<const Game> game)
-        : Dialog(printable(game->suite.name()), 34),
+        : Dialog(excerpt(game->suite.name()), 34),
           game_(std::move(game)),
           beside_(game_->settingsBeside()),
           settings_(loadGameSettings(game_->settingsPath())),
@@ -100,7 +101,9 @@ private:
             return paragraph("Saves can be exported and imported from the library, once the game is closed.",
                              kFaintInk);
         const std::string folder = dataFolder() + "/phone-1";
-        const midp::SuiteName suite = PhoneSetup{game_, settings_}.suiteName();
+        PhoneSetup phone{game_, beside_};
+        phone.settings.overlay(settings_);
+        const midp::SuiteName suite = phone.suiteName();
         if (ImGui::Button("Export…")) {
             std::string name = title;
             std::ranges::replace(name, '/', '-');

@@ -5,10 +5,15 @@
 #include <set>
 #include <utility>
 
+#include <climits>
+#include "host/desktop/library_cache.h"
+#include "host/settings/game.h"
+#include "host/settings/values.h"
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/suite.h"
 #include "midp/suite/survey.h"
 #include "midp/suite/text_encoding.h"
+#include "vm/support/files.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
@@ -48,13 +53,16 @@ midp::Bitmap iconOf(const midp::Suite& suite) {
     }
 }
 
-LibraryEntry readEntry(const std::string& path, bool withApis) {
-    const std::string fileName = midp::readableText(fs::path(path).stem().string());
-    LibraryEntry entry{path, fileName};
+std::string fileNameOf(const std::string& path) {
+    return midp::readableText(fs::path(path).stem().string());
+}
+
+Library::Entry readEntry(const std::string& path, bool withApis) {
+    LibraryEntry entry{path, gameStamp(path), fileNameOf(path)};
     try {
         const midp::Suite suite = midp::openSuite(path);
-        entry.name = printable(suite.name());
-        entry.vendor = printable(suite.vendor());
+        entry.name = excerpt(suite.name());
+        entry.vendor = excerpt(suite.vendor());
         entry.icon = iconOf(suite);
         for (const midp::ApiUse& api : withApis ? midp::surveyApis(*suite.jar) : std::vector<midp::ApiUse>()) {
             entry.is3d |= api.name == midp::kM3gApi;
@@ -62,11 +70,10 @@ LibraryEntry readEntry(const std::string& path, bool withApis) {
             entry.lacksApi |= !api.missing.empty();
         }
     } catch (const std::exception& error) {
-        entry.problem = printable(error.what());
+        entry.problem = excerpt(error.what(), PATH_MAX);
     }
-    entry.searchText = folded(entry.name + "\n" + entry.vendor + "\n" + fileName + (entry.is3d ? "\n3d" : "") +
-                              (entry.hasBluetooth ? "\nbluetooth" : ""));
-    return entry;
+    entry.makeSearchable();
+    return std::make_shared<const LibraryEntry>(std::move(entry));
 }
 
 template <class Visit>
@@ -77,13 +84,18 @@ void visitJars(const std::stop_token& stop, const fs::path& place, Visit visit) 
     for (; walk != fs::end(walk) && !stop.stop_requested(); walk.increment(error)) {
         if (walk->path().filename().string().starts_with('.')) {
             walk.disable_recursion_pending();
-        } else if (asciiLower(walk->path().extension().string()) == ".jar" && walk->is_regular_file(error)) {
+        } else if (hasExtension(walk->path(), ".jar") && walk->is_regular_file(error)) {
             visit(walk->path());
         }
     }
 }
 
 }  // namespace
+
+void LibraryEntry::makeSearchable() {
+    searchText = folded(name + "\n" + vendor + "\n" + fileNameOf(path) + (is3d ? "\n3d" : "") +
+                        (hasBluetooth ? "\nbluetooth" : ""));
+}
 
 void Library::scan(std::vector<std::string> places) {
     scanner_ = {};
@@ -95,23 +107,33 @@ void Library::scan(std::vector<std::string> places) {
 }
 
 void Library::scanAll(const std::stop_token& stop, const std::vector<std::string>& places) {
+    LibraryCache cache(cachePath_);
     std::set<std::string> paths;
+    std::vector<std::string> unsurveyed;
     for (const std::string& place : places) {
         visitJars(stop, place, [&](const fs::path& jar) {
             const auto [path, isNew] = paths.insert(canonicalPath(jar));
-            if (isNew) publish(readEntry(*path, false));
+            if (!isNew || stop.stop_requested()) return;
+            const Entry known = cache.find(*path, gameStamp(*path));
+            if (!known) unsurveyed.push_back(*path);
+            publish(known ? known : readEntry(*path, false));
         });
     }
-    for (const std::string& path : paths) {
-        if (!stop.stop_requested()) publish(readEntry(path, true));
+    if (!stop.stop_requested()) cache.keepOnly(paths);
+    for (const std::string& path : unsurveyed) {
+        if (stop.stop_requested()) break;
+        const Entry entry = readEntry(path, true);
+        // A problem may pass with no change to the file, as when its permissions are put right.
+        if (entry->problem.empty()) cache.add(entry);
+        publish(entry);
     }
+    cache.save();
     isDone_ = true;
 }
 
-void Library::publish(LibraryEntry entry) {
-    auto shared = std::make_shared<const LibraryEntry>(std::move(entry));
+void Library::publish(Entry entry) {
     const std::lock_guard lock(mutex_);
-    found_.push_back(std::move(shared));
+    found_.push_back(std::move(entry));
 }
 
 bool Library::collect() {

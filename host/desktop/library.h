@@ -16,6 +16,8 @@ struct LibraryEntry {
     static constexpr int kLargestIcon = 96;
 
     std::string path;
+    // Its gameStamp, from before it was read.
+    std::string stamp;
     std::string name;
     std::string vendor;
     // Empty if it has none.
@@ -27,13 +29,18 @@ struct LibraryEntry {
     bool lacksApi = false;
     // The name, the vendor and the file's name, in lower case.
     std::u16string searchText;
+
+    // Fills that in from the rest.
+    void makeSearchable();
 };
 
 // The games in some folders. A thread finds them: first their names and icons, and then, since that means reading
-// every class, the APIs that they use.
+// every class, the APIs that they use. Those that have not changed since an earlier scan come from a cache.
 class Library {
 public:
     using Entry = std::shared_ptr<const LibraryEntry>;
+
+    explicit Library(std::string cachePath) : cachePath_(std::move(cachePath)) {}
 
     // Starts afresh with these folders and files.
     void scan(std::vector<std::string> places);
@@ -49,8 +56,9 @@ public:
 
 private:
     void scanAll(const std::stop_token& stop, const std::vector<std::string>& places);
-    void publish(LibraryEntry entry);
+    void publish(Entry entry);
 
+    const std::string cachePath_;
     std::map<std::string, Entry> entries_;
     bool isScanning_ = false;
     std::mutex mutex_;

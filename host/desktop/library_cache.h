@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include <set>
 #include "host/desktop/library.h"
 
 namespace softkey::host {

@@ -4,17 +4,18 @@
 #include <utility>
 
 #include "host/desktop/widgets.h"
+#include "host/settings/folders.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
 
-LibraryPage::LibraryPage(Desktop& desktop) : desktop_(desktop) {
+LibraryPage::LibraryPage(Desktop& desktop) : desktop_(desktop), library_(cacheFolder() + "/library.msgpack") {
     rescan();
 }
 
 void LibraryPage::enter() {
     Window& window = desktop_.window;
-    SDL_SetWindowTitle(window.handle(), "Softkey");
+    window.setSubject({});
     window.resize({static_cast<int>(1180 * window.zoom()), static_cast<int>(680 * window.zoom())});
     query_.clear();
     isSelectionPinned_ = false;

@@ -7,6 +7,7 @@
 
 #include "host/desktop/library_page.h"
 #include "host/desktop/widgets.h"
+#include "host/settings/values.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
@@ -173,11 +174,11 @@ void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
     }
     Gui& gui = desktop_.gui;
     const auto note = [&gui](const std::string& text, ImU32 colour) {
-        if (!text.empty()) paragraph(gui.glyphsFor(printable(text.substr(0, 600))), colour, gui.small());
+        if (!text.empty()) paragraph(gui.glyphsFor(excerpt(text, 600)), colour, gui.small());
     };
     drawIcon(*entry, ImGui::GetCursorScreenPos(), em(5));
     ImGui::Dummy({0, em(5.3F)});
-    paragraph(entry->name.substr(0, 200), kInk, gui.heading());
+    paragraph(entry->name, kInk, gui.heading());
     if (described_) {
         const midp::Suite& suite = described_->suite;
         paragraph(printable(fmt::format("{:.80}  {:.20}", entry->vendor, suite.attribute("MIDlet-Version"))),

@@ -3,7 +3,7 @@
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
 #include "host/settings/settings_file.h"
-#include "vm/support/text.h"
+#include "host/settings/values.h"
 
 namespace softkey::host {
 
@@ -27,7 +27,7 @@ void PlayPage::changeSetting(const std::string& name, const std::string& value) 
 }
 
 void PlayPage::openPauseMenu() {
-    desktop_.open(menuDialog(printable(focusedPhone().setup().game->suite.name()),
+    desktop_.open(menuDialog(excerpt(focusedPhone().setup().game->suite.name()),
                              {{"Resume"},
                               {"Take a checkpoint", [this] { perform(Command::Checkpoint, true); }},
                               {"Restore the checkpoint", [this] { perform(Command::Restore, true); }},

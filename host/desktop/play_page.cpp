@@ -11,7 +11,7 @@
 #include "host/desktop/screen_keypad.h"
 #include "host/desktop/widgets.h"
 #include "host/session/pictures.h"
-#include "host/settings/settings_file.h"
+#include "host/settings/folders.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
@@ -38,8 +38,7 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
       input_(session_),
       stage_(desktop.window, session_),
       quarterTurns_(session_.phone(1).setup().settings.quarterTurns()) {
-    SDL_SetWindowTitle(desktop.window.handle(),
-                       (printable(session_.phone(1).setup().game->suite.name()) + " - Softkey").c_str());
+    desktop.window.setSubject(session_.phone(1).setup().game->suite.name());
     applyStyle();
     stage_.refresh();
     fitWindow();
@@ -152,8 +151,7 @@ void PlayPage::perform(Command command, bool isDown) {
 }
 
 void PlayPage::saveScreenshot() {
-    const char* const home = SDL_getenv("HOME");
-    const std::string pictures = std::string(home ? home : "") + "/Pictures";
+    const std::string pictures = homeFolder() + "/Pictures";
     const std::string folder =
         std::filesystem::is_directory(pictures) ? pictures + "/Softkey" : dataFolder() + "/screenshots";
     std::string name = printable(focusedPhone().setup().game->suite.name().substr(0, 80));

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "host/script/words.h"
+#include "host/settings/folders.h"
 #include "host/settings/settings_file.h"
 #include "host/settings/values.h"
 #include "vm/support/files.h"

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "host/desktop/widgets.h"
-#include "vm/support/text.h"
+#include "host/settings/values.h"
 
 namespace softkey::host {
 namespace {
@@ -44,7 +44,7 @@ std::optional<Key> drawKeypad(Gui& gui, Phone& phone, ImVec2 at, ImVec2 size) {
         std::string label = cap.key == Key::Soft1   ? screen.leftSoftKey
                             : cap.key == Key::Soft2 ? screen.rightSoftKey
                                                     : "";
-        label = label.empty() ? cap.label : printable(label);
+        label = label.empty() ? cap.label : excerpt(label);
         const ImVec2 corner{std::floor(first.x + cap.column * pitch.x), std::floor(first.y + cap.row * pitch.y)};
         const ImVec2 extent{cap.width * pitch.x - gap, std::max(1.0F, pitch.y - gap)};
         const bool isLit = phone.isKeyDown(cap.key);

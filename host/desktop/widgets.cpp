@@ -8,7 +8,7 @@
 #include <misc/cpp/imgui_stdlib.h>
 #endif
 
-#include "vm/support/text.h"
+#include "host/settings/values.h"
 
 namespace softkey::host {
 
@@ -21,7 +21,7 @@ void paragraph(const std::string& text, ImU32 colour, ImFont* font) {
     ImGui::PushFont(font);
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::PushTextWrapPos(0);
-    ImGui::TextUnformatted(text.c_str());
+    ImGui::TextUnformatted(excerpt(text, Gui::kLongestText).c_str());
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
     ImGui::PopFont();
@@ -29,7 +29,8 @@ void paragraph(const std::string& text, ImU32 colour, ImFont* font) {
 
 void drawClipped(ImVec2 at, float width, const std::string& text, ImU32 colour, ImFont* font) {
     ImGui::PushFont(font);
-    std::string shown = text.substr(0, text.find('\n'));
+    std::string shown = excerpt(text, Gui::kLongestText);
+    shown.resize(std::min(shown.size(), shown.find('\n')));
     if (ImGui::CalcTextSize(shown.c_str()).x > width) {
         const char* end = nullptr;
         ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width - ImGui::CalcTextSize("…").x, 0, shown.c_str(),
@@ -52,7 +53,7 @@ float drawBadge(ImVec2 at, const char* text, ImU32 colour, ImFont* font) {
 
 std::string literalLabel(std::string_view text) {
     std::string label;
-    for (const char c : printable(text)) {
+    for (const char c : excerpt(text)) {
         if (c == '#' && label.ends_with('#')) label += ' ';
         label += c;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
-// Small pieces that the pages and dialogs share. Text from outside is never taken as a format or as an identifier.
+// Small pieces that the pages and dialogs share. Text from outside is never taken as a format or as an identifier, and
+// may be of any length and hold any bytes.
 
 #include <imgui.h>
 

@@ -11,6 +11,7 @@
 #include "host/script/confinement.h"
 #include "host/session/pacer.h"
 #include "host/session/pictures.h"
+#include "host/settings/folders.h"
 #include "host/settings/settings_file.h"
 #include "host/settings/values.h"
 #include "midp/media/wav_writer.h"
@@ -114,7 +115,7 @@ void Run::say(const std::string& message, Console::Stream stream) const {
 void Run::introduce(Phone& phone) const {
     const PhoneSetup& setup = phone.setup();
     if (phone.number() > 1 && session_->phone(1).setup().game == setup.game) return;
-    const std::string name = setup.game->suite.name();
+    const std::string name = shortened(setup.game->suite.name());
     say(fmt::format("{}: {}", name, setup.game->explainHandset(setup.settings)));
     for (const std::string& line : setup.game->suite.notes) say(fmt::format("{}: {}", name, line));
     for (const std::string& line : setup.game->explainMissingApis()) {

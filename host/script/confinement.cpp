@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "host/settings/values.h"
-#include "vm/support/text.h"
+#include "vm/support/files.h"
 
 namespace softkey::host {
 namespace {
@@ -24,7 +24,7 @@ bool liesWithin(const fs::path& file, const fs::path& folder) {
 
 std::string permittedPicture(const std::string& asked, const std::vector<fs::path>& folders) {
     const fs::path file = resolvedPath(asked);
-    if (asked.find('\0') != std::string::npos || asciiLower(file.extension().string()) != ".png") {
+    if (asked.find('\0') != std::string::npos || !hasExtension(file, ".png")) {
         throw UsageError("a script can save only files named .png");
     }
     if (fs::is_symlink(file)) throw UsageError(file.string() + " is a link to nothing");

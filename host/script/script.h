@@ -58,6 +58,8 @@ struct Script {
     std::string path;
     std::vector<ScriptStep> steps;
     std::optional<RecordedStart> start;
+    // What follows the first "# options:", which the batch tester takes as arguments of `softkey run`.
+    std::string options;
 
     // Throws UsageError if it addresses a phone beyond these.
     void checkPhones(int count) const;

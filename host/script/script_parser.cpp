@@ -14,6 +14,8 @@
 namespace softkey::host {
 namespace {
 
+// For lines and for steps. Hours of recorded touches stay below it.
+constexpr size_t kLongestScript = 4'000'000;
 constexpr Time kHalfKeystroke = std::chrono::milliseconds(100);
 constexpr Time kUsualLogTimeout = std::chrono::seconds(10);
 
@@ -22,6 +24,10 @@ public:
     explicit ScriptParser(const std::string& path) { script_.path = path; }
 
     Script parse(std::string_view text) {
+        if (static_cast<size_t>(std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'))) >
+            kLongestScript) {
+            throw UsageError(fmt::format("{}: it has over {} lines", script_.path, kLongestScript));
+        }
         for (const std::string_view line : splitLines(text)) {
             ++line_;
             source_ = trim(line);
@@ -67,6 +73,10 @@ private:
             {"setting NAME VALUE", &ScriptParser::parseSetting},
             {"saves FILE BASE64", &ScriptParser::parseSaves},
         };
+        constexpr std::string_view kOptionsMarker = "# options:";
+        if (script_.options.empty() && source_.starts_with(kOptionsMarker)) {
+            script_.options = source_.substr(kOptionsMarker.size());
+        }
         words_ = splitWords(source_);
         if (words_.empty()) return;
         words_[0] = asciiLower(words_[0]);
@@ -124,7 +134,11 @@ private:
         return words_[1].starts_with('/') ? words_[1] : script_.path.substr(0, script_.path.rfind('/') + 1) + words_[1];
     }
 
-    ScriptStep& add(Kind kind) { return script_.steps.emplace_back(ScriptStep{kind, line_, phone_}); }
+    ScriptStep& add(Kind kind) {
+        if (script_.steps.size() == kLongestScript)
+            throw UsageError(fmt::format("it has over {} steps", kLongestScript));
+        return script_.steps.emplace_back(ScriptStep{kind, line_, phone_});
+    }
     void send(Input input) { add(Kind::Send).input = std::move(input); }
     void pause(Time duration) {
         add(Kind::Wait).duration = duration;
@@ -217,7 +231,12 @@ private:
         start().jitter = parseDuration(words_[3]);
         start().bandwidth = parseInteger(words_[4], 0, INT64_MAX);
     }
-    void parseGame() { start().phones.push_back({words_[1], static_cast<int>(parseInteger(words_[2], 1, 999))}); }
+    void parseGame() {
+        if (start().phones.size() == bluetooth::kMaxPhones) {
+            throw UsageError(fmt::format("there can be {} phones at most", bluetooth::kMaxPhones));
+        }
+        start().phones.push_back({words_[1], static_cast<int>(parseInteger(words_[2], 1, 999))});
+    }
     void parseSetting() {
         // A recording comes from anyone, so it cannot grant this.
         if (words_[1] != "allow-network") lastGame().settings.set(words_[1], words_[2]);

@@ -30,8 +30,10 @@ std::string takeQuoted(std::string_view& line, std::string_view closing) {
 std::vector<std::string> splitWords(std::string_view line) {
     // Word processors and chat programs curl quotes.
     constexpr std::string_view kOpeningCurl = "“";
+    constexpr size_t kMostWords = 1000;
     std::vector<std::string> words;
     while (!(line = trim(line)).empty() && line.front() != '#') {
+        if (words.size() == kMostWords) throw UsageError("the line has too many words");
         if (line.front() == '"') {
             line.remove_prefix(1);
             words.push_back(takeQuoted(line, "\""));
@@ -39,8 +41,8 @@ std::vector<std::string> splitWords(std::string_view line) {
             line.remove_prefix(kOpeningCurl.size());
             words.push_back(takeQuoted(line, "”"));
         } else {
-            const size_t end = std::min(line.find_first_of(" \t"), line.find("\xC2\xA0"));
-            line.remove_prefix(words.emplace_back(line.substr(0, end)).size());
+            const std::string_view unspaced = line.substr(0, line.find_first_of(" \t"));
+            line.remove_prefix(words.emplace_back(unspaced.substr(0, unspaced.find("\xC2\xA0"))).size());
         }
     }
     return words;

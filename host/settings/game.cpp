@@ -1,15 +1,36 @@
 #include "host/settings/game.h"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <cctype>
 
+#include <filesystem>
+#include "host/settings/folders.h"
 #include "host/settings/settings_file.h"
 #include "host/settings/values.h"
 #include "midp/handset/profiles.h"
 
 namespace softkey::host {
+
+std::string fileStamp(const std::string& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return "absent";
+    return fmt::format("{}@{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+std::string gameStamp(const std::string& jar) {
+    std::string stamp = fileStamp(jar);
+    for (const char* extension : {".jad", ".JAD", ".Jad"}) {
+        stamp += " " + fileStamp(std::filesystem::path(jar).replace_extension(extension));
+    }
+    return stamp;
+}
+
+std::string programStamp() {
+    return fileStamp("/proc/self/exe");
+}
 
 std::shared_ptr<const Game> openGame(const std::string& path) {
     auto game = std::make_shared<Game>();
@@ -60,10 +81,10 @@ std::string Game::settingsPath() const {
 }
 
 GameSettings Game::settingsBeside() const {
-    const std::string& jar = suite.jarPath;
-    const size_t dot = jar.find_last_of("./");
-    GameSettings settings =
-        loadGameSettings((dot != std::string::npos && jar[dot] == '.' ? jar.substr(0, dot) : jar) + ".toml");
+    const std::filesystem::path path = std::filesystem::path(suite.jarPath).replace_extension(".toml");
+    // A pipe, or a link to the terminal, would never end.
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return {};
+    GameSettings settings = loadGameSettings(path);
     settings.erase("allow-network");
     return settings;
 }

@@ -30,6 +30,11 @@ struct Game {
     GameSettings settingsBeside() const;
 };
 
+// Each changes whenever its files do: one file, a JAR and the JAD beside it, and this program.
+std::string fileStamp(const std::string& path);
+std::string gameStamp(const std::string& jar);
+std::string programStamp();
+
 // Throws midp::SuiteError.
 std::shared_ptr<const Game> openGame(const std::string& path);
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <sstream>
 
+#include <algorithm>
 #include "host/settings/values.h"
 #include "midp/suite/text_encoding.h"
 #include "vm/support/files.h"
@@ -18,13 +19,6 @@ constexpr int64_t kSettingsVersion = 1;
 constexpr size_t kMaxSettingsSize = 16 << 20;
 
 using TakeSetting = std::function<void(const std::string&, const std::string&)>;
-
-std::string xdgFolder(const char* variable, const char* belowHome) {
-    const char* const chosen = std::getenv(variable);
-    if (chosen && chosen[0] == '/') return fmt::format("{}/softkey", chosen);
-    const char* const home = std::getenv("HOME");
-    return fmt::format("{}/{}/softkey", home ? home : ".", belowHome);
-}
 
 std::string textOf(const toml::node& node) {
     if (const auto* text = node.as_string()) return text->get();
@@ -68,19 +62,15 @@ void insertValue(toml::table& table, const std::string& key, const std::string& 
 
 }  // namespace
 
-std::string configFolder() {
-    return xdgFolder("XDG_CONFIG_HOME", ".config");
-}
-
-std::string dataFolder() {
-    return xdgFolder("XDG_DATA_HOME", ".local/share");
-}
-
-void readSettingsFile(const std::string& path, const TakeSetting& take) {
+void readSettingsFile(const std::string& path, const TakeSetting& take, size_t mostDots) {
     if (access(path.c_str(), F_OK) != 0) return;
+    const std::string text = midp::readableText(asText(readFile(path, kMaxSettingsSize)));
+    if (static_cast<size_t>(std::ranges::count(text, '.')) > mostDots) {
+        throw UsageError(fmt::format("{}: it has over {} dots, which is too many for settings", path, mostDots));
+    }
     toml::table table;
     try {
-        table = toml::parse(midp::readableText(asText(readFile(path, kMaxSettingsSize))));
+        table = toml::parse(text);
     } catch (const toml::parse_error& error) {
         throw UsageError(fmt::format("{}:{}: {}", path, error.source().begin.line, error.description()));
     }
@@ -106,8 +96,10 @@ void writeSettingsFile(const std::string& path, const GameSettings::Entries& ent
 }
 
 GameSettings loadGameSettings(const std::string& path) {
+    constexpr size_t kMostDots = 2000;
     GameSettings settings;
-    readSettingsFile(path, [&](const std::string& name, const std::string& value) { settings.set(name, value); });
+    readSettingsFile(
+        path, [&](const std::string& name, const std::string& value) { settings.set(name, value); }, kMostDots);
     return settings;
 }
 

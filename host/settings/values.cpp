@@ -130,6 +130,16 @@ std::string suggestion(std::string_view text, const std::vector<std::string>& na
     return fmt::format("; did you mean {}?", *nearest);
 }
 
+std::string shortened(std::string_view text, size_t mostBytes) {
+    if (text.size() <= mostBytes) return std::string(text);
+    while (mostBytes > 0 && (text[mostBytes] & 0xC0) == 0x80) --mostBytes;
+    return std::string(text.substr(0, mostBytes)) + "…";
+}
+
+std::string excerpt(std::string_view text, size_t mostBytes) {
+    return printable(shortened(text, mostBytes));
+}
+
 std::string sha256Hex(ByteView bytes) {
     unsigned char hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(hash, bytes.data(), bytes.size());

@@ -51,6 +51,12 @@ std::string formatDate(int64_t millis);
 // "; did you mean X?" for the name that `text` is a slip for, or else nothing.
 std::string suggestion(std::string_view text, const std::vector<std::string>& names);
 
+// Text from a JAR may be of any length. This cuts it between characters, and marks the cut with an ellipsis.
+inline constexpr size_t kLongestName = 200;
+std::string shortened(std::string_view text, size_t mostBytes = kLongestName);
+// The same, and fit to show.
+std::string excerpt(std::string_view text, size_t mostBytes = kLongestName);
+
 std::string sha256Hex(ByteView bytes);
 std::string formatHash(uint64_t hash);
 

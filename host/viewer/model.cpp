@@ -30,7 +30,7 @@ Model::Model(const std::string& path) {
     const std::string folder = slash == std::string::npos ? "." : path.substr(0, slash);
     const auto fetch = [&](const std::string& name) -> std::optional<Bytes> {
         std::optional<Bytes> data = readBeside(folder, name);
-        if (data || asciiLower(name).ends_with(".m3g")) return data;
+        if (data || hasExtension(name, ".m3g")) return data;
         absent.insert(name);
         return midp::encodePng(midp::Bitmap(1, 1, midp::kWhite));
     };
@@ -46,7 +46,7 @@ Model::Model(const std::string& path) {
 bool isModelFile(const std::string& path) {
     std::string start(m3g::kFileIdentifier.size(), '\0');
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == asText(m3g::kFileIdentifier) || asciiLower(path).ends_with(".m3g");
+    return start == asText(m3g::kFileIdentifier) || hasExtension(path, ".m3g");
 }
 
 }  // namespace softkey::host

@@ -19,7 +19,7 @@ constexpr float kZoomStep = 1.1F;
 class ViewerWindow {
 public:
     ViewerWindow(ModelView& view, const ViewOptions& options) : view_(view), time_(options.time) {
-        SDL_SetWindowTitle(window_.handle(), (options.file + " - Softkey").c_str());
+        window_.setSubject(options.file);
         SDL_SetWindowSize(window_.handle(), options.screen.width, options.screen.height);
         SDL_ShowWindow(window_.handle());
     }

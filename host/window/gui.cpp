@@ -19,6 +19,8 @@ namespace softkey::host {
 namespace {
 
 constexpr ImWchar kFirstIdeograph = 0x2E80;
+// All the sizes of each are in one texture, which a driver may refuse, and which is made afresh for each new one.
+constexpr size_t kMostGlyphs = 4000;
 
 // Takes a fontconfig pattern. Leaves the bytes empty if there is no font at all.
 void loadFontFile(const char* pattern, Bytes& bytes, int& index) {
@@ -63,7 +65,13 @@ Gui::Gui(Window& window) : window_(window) {
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     // Debian's library has no back end for SDL's renderer. This one only takes the input, and render() draws.
     ImGui_ImplSDL2_InitForOpenGL(window.handle(), nullptr);
-    glyphs_.AddRanges(io.Fonts->GetGlyphRangesDefault());
+    resetGlyphs();
+}
+
+void Gui::resetGlyphs() {
+    addedGlyphs_ = 0;
+    glyphs_.Clear();
+    glyphs_.AddRanges(ImGui::GetIO().Fonts->GetGlyphRangesDefault());
     glyphs_.AddText("…←↑→↓▲▼◀▶●“”’—·×");
 }
 
@@ -85,9 +93,15 @@ void Gui::handle(const SDL_Event& event) {
 }
 
 const char* Gui::glyphsFor(const std::string& text) {
-    if (std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; })) return text.c_str();
-    for (const char16_t c : toUtf16(text)) {
-        if (glyphs_.GetBit(c)) continue;
+    const std::string_view shown = std::string_view(text).substr(0, kLongestText);
+    if (std::ranges::all_of(shown, [](unsigned char c) { return c < 0x80; })) return text.c_str();
+    for (const char16_t c : toUtf16(shown)) {
+        if (c < ' ' || glyphs_.GetBit(c)) continue;
+        if (addedGlyphs_ == kMostGlyphs) {
+            // Those that are on the screen come back with the next frame.
+            resetGlyphs();
+        }
+        ++addedGlyphs_;
         glyphs_.AddChar(c);
         lacksGlyphs_ = true;
         if (c >= kFirstIdeograph && ideographFile_.bytes.empty()) {

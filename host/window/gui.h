@@ -13,6 +13,9 @@ namespace softkey::host {
 // Dear ImGui on a window's SDL renderer, with fonts that grow to hold whatever scripts the games' names are in.
 class Gui {
 public:
+    // The most bytes of one text that are shown.
+    static constexpr size_t kLongestText = 2000;
+
     explicit Gui(Window& window);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
@@ -38,6 +41,7 @@ private:
         int index = 0;
     };
 
+    void resetGlyphs();
     void rebuildFonts();
     ImFont* addFont(FontFile& file, float size);
 
@@ -46,6 +50,7 @@ private:
     FontFile boldFile_;
     FontFile ideographFile_;
     ImFontGlyphRangesBuilder glyphs_;
+    size_t addedGlyphs_ = 0;
     ImVector<ImWchar> ranges_;
     bool lacksGlyphs_ = false;
     bool isEnterSpace_ = false;

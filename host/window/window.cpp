@@ -92,7 +92,12 @@ Window::Window() {
 Window::~Window() {
     renderer_.reset();
     window_.reset();
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    SDL_Quit();
+}
+
+void Window::setSubject(std::string_view name) {
+    // SDL wants UTF-8, and Xlib ends the process for a title that is too long for one request.
+    SDL_SetWindowTitle(handle(), (name.empty() ? "Softkey" : excerpt(name) + " - Softkey").c_str());
 }
 
 Texture Window::makeTexture(const midp::Bitmap& bitmap) const {

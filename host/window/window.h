@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include <string_view>
 #include "midp/graphics/bitmap.h"
 
 namespace softkey::host {
@@ -28,6 +29,9 @@ public:
     SDL_Window* handle() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
     Texture makeTexture(const midp::Bitmap& bitmap) const;
+
+    // Puts the name of what it shows, if any, in the title.
+    void setSubject(std::string_view name);
 
     // Pixels to a unit.
     float density() const;

@@ -36,11 +36,16 @@ bool beginsGesture(const TimedInput& timed) {
     return timed.input.kind == KeyDown || timed.input.kind == PointerDown || timed.input.kind == Text;
 }
 
+bool showsAlert(Phone& phone) {
+    return midp::screenSummary(phone.vm()).kind == midp::ScreenKind::Alert;
+}
+
 // What phone 1 showed over a stretch of time.
 struct Film {
     // Without repeats, so that painting the same picture again is no response.
     std::vector<uint64_t> pictures;
     midp::Surface last;
+    bool endsInAlert = false;
 };
 
 Film shoot(Session& session, Witness& witness, const Witness::Mark& from, std::span<const TimedInput> inputs,
@@ -53,6 +58,7 @@ Film shoot(Session& session, Witness& witness, const Witness::Mark& from, std::s
         if (phone.frames().frameHash != film.pictures.back()) film.pictures.push_back(phone.frames().frameHash);
     }
     film.last = phone.picture();
+    film.endsInAlert = showsAlert(phone);
     return film;
 }
 
@@ -63,7 +69,7 @@ std::vector<TimedInput> placeboFor(std::span<const TimedInput> inputs) {
     return placebo;
 }
 
-bool responds(Session& session, Witness& witness, std::span<const TimedInput> gesture) {
+std::optional<Response> responseTo(Session& session, Witness& witness, std::span<const TimedInput> gesture) {
     const Witness::Mark before = witness.mark(session);
     Time length = kResponseTime;
     Film without = shoot(session, witness, before, {}, length);
@@ -80,7 +86,7 @@ bool responds(Session& session, Witness& witness, std::span<const TimedInput> ge
         differs = shoot(session, witness, before, placeboFor(gesture), length).pictures != with.pictures;
     }
     witness.goBack(session, before);
-    return differs;
+    return differs ? std::optional(Response{gesture.front(), with.endsInAlert}) : std::nullopt;
 }
 
 std::vector<TimedInput> otherInput(Time from, Time until) {
@@ -96,19 +102,21 @@ std::vector<TimedInput> otherInput(Time from, Time until) {
 
 }  // namespace
 
-std::optional<TimedInput> findResponse(Session& session, Witness& witness, const PastRun& run) {
+std::optional<Response> findResponse(Session& session, Witness& witness, const PastRun& run) {
     witness.goBack(session, run.start);
+    std::optional<Response> firstAlert;
     int tried = 0;
     for (auto first = run.inputs.begin(); first != run.inputs.end() && tried < kMostInputsTried; ++first) {
         if (first->phone != 1 || !beginsGesture(*first)) continue;
         replay(session, witness, run.inputs, first->time);
         // Dismissing an error message is not play.
-        if (midp::screenSummary(session.phone(1).vm()).kind == midp::ScreenKind::Alert) continue;
+        if (showsAlert(session.phone(1))) continue;
         ++tried;
-        if (responds(session, witness, {first, std::find_if(first + 1, run.inputs.end(), beginsGesture)}))
-            return *first;
+        auto response = responseTo(session, witness, {first, std::find_if(first + 1, run.inputs.end(), beginsGesture)});
+        if (response && !response->isAlert) return response;
+        if (!firstAlert) firstAlert = response;
     }
-    return std::nullopt;
+    return firstAlert;
 }
 
 std::string checkRestore(Session& session, Witness& witness, const PastRun& run) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "host/workbench/verdict.h"
 #include "host/workbench/witness.h"
 
 namespace softkey::host {
@@ -17,8 +18,9 @@ struct PastRun {
     Time end;
 };
 
-// The first input after which the picture differs from what it would have been without it.
-std::optional<TimedInput> findResponse(Session& session, Witness& witness, const PastRun& run);
+// The first input after which the picture differs from what it would have been without it. One that brings up an
+// Alert is given only if no other is found.
+std::optional<Response> findResponse(Session& session, Witness& witness, const PastRun& run);
 
 // Takes a checkpoint a third of the way through, plays on, goes back, plays other input, goes back again, and compares
 // every frame of the middle third. Gives what went wrong, or nothing.

@@ -31,7 +31,7 @@ std::string writeResultsJson(const Findings& findings);
 std::string writeJunit(const Findings& findings);
 std::string writeGallery(const Findings& findings);
 
-// For text and attribute values in XML and HTML. What neither can hold becomes U+FFFD.
+// For text and attribute values in XML and HTML. Control characters, and what neither can hold, become U+FFFD.
 std::string escapeMarkup(std::string_view text);
 
 }  // namespace softkey::host

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstring>
@@ -12,34 +11,20 @@
 #include "vm/support/files.h"
 
 namespace softkey::host {
-namespace {
-
-std::string stampOf(const std::string& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0) return "absent";
-    return fmt::format("{}@{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-}
-
-}  // namespace
 
 OutFolder::OutFolder(const TestOptions& options)
     : path_(options.out),
       marker_(path_ + "/unfinished"),
-      conditions_(fmt::format("{} {} {} {} {} {}", stampOf("/proc/self/exe"), options.duration.count(), options.seed,
+      conditions_(fmt::format("{} {} {} {} {} {}", programStamp(), options.duration.count(), options.seed,
                               options.cpuLimit.count(), options.memoryLimit, options.checksRestore)) {
     prepareToWrite(path_ + "/results.json");
-    lock_ = open(marker_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (lock_ < 0) throw UsageError(fmt::format("{}: {}", marker_, std::strerror(errno)));
-    if (lockf(lock_, F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN)) {
-        close(lock_);
+    lock_ = FileDescriptor(open(marker_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (!lock_) throw UsageError(fmt::format("{}: {}", marker_, std::strerror(errno)));
+    if (lockf(lock_.get(), F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN)) {
         throw UsageError(path_ + ": another run is writing there");
     }
     // The marker is as old as the run, so what an earlier, complete run left is not taken for this one's.
-    conditions_ += stampOf(marker_);
-}
-
-OutFolder::~OutFolder() {
-    close(lock_);
+    conditions_ += fileStamp(marker_);
 }
 
 void OutFolder::prepare(const Case& testCase) const {
@@ -68,10 +53,9 @@ void OutFolder::markComplete() const {
 }
 
 std::string OutFolder::fingerprint(const Case& testCase) const {
-    const std::string stem = std::filesystem::path(testCase.path).replace_extension();
-    return sha256Hex(
-        asBytes(fmt::format("{} {} {} {} {} {}", conditions_, testCase.sha256, stampOf(testCase.path),
-                            stampOf(testCase.run.script), stampOf(stem + ".jad"), stampOf(stem + ".toml"))));
+    const std::string settings = std::filesystem::path(testCase.path).replace_extension(".toml");
+    return sha256Hex(asBytes(fmt::format("{} {} {} {} {}", conditions_, testCase.sha256, gameStamp(testCase.path),
+                                         fileStamp(testCase.run.script), fileStamp(settings))));
 }
 
 std::string OutFolder::resultPath(const Case& testCase) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/workbench/result.h"
+#include "vm/support/file_descriptor.h"
 
 namespace softkey::host {
 
@@ -9,9 +10,6 @@ class OutFolder {
 public:
     // Throws UsageError if it cannot be made, or if another run is using it.
     explicit OutFolder(const TestOptions& options);
-    OutFolder(const OutFolder&) = delete;
-    OutFolder& operator=(const OutFolder&) = delete;
-    ~OutFolder();
 
     // Empties the case's folder.
     void prepare(const Case& testCase) const;
@@ -27,7 +25,7 @@ private:
     std::string path_;
     std::string marker_;
     std::string conditions_;
-    int lock_ = -1;
+    FileDescriptor lock_;
 };
 
 }  // namespace softkey::host

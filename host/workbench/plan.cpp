@@ -19,7 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t kLongestScript = 64 << 20;
 constexpr size_t kLongestIdStem = 100;
 
 // Keeps what a script needs to play as it was written, and nothing that writes files or reaches outside.
@@ -69,7 +68,7 @@ private:
     void addFile(const fs::path& path, const fs::path& label) {
         std::error_code error;
         if (!seenFiles_.insert(fs::absolute(path, error).lexically_normal()).second) return;
-        Case base{.path = path, .file = label, .suite = label.stem()};
+        Case base{{.file = label, .suite = label.stem()}, path};
         midp::Suite suite;
         try {
             suite = midp::openSuite(path);
@@ -79,13 +78,13 @@ private:
             return add(base, "");
         }
         base.sha256 = sha256Hex(suite.jar->bytes());
-        base.suite = suite.name();
-        base.vendor = suite.vendor();
+        base.suite = shortened(suite.name());
+        base.vendor = shortened(suite.vendor());
 
         std::set<int> scripted;
         const auto addMidlet = [&](Case each, int midlet, const std::string& suffix) {
             each.midlet = midlet;
-            each.midletName = suite.midlets[midlet - 1].name;
+            each.midletName = shortened(suite.midlets[midlet - 1].name);
             add(std::move(each), suffix);
         };
         for (const fs::path& script : scriptsBeside(path)) {
@@ -109,15 +108,11 @@ private:
     // Gives the MIDlet that the script runs on phone 1.
     int prepareScript(const fs::path& script, Case& each) const {
         const Script parsed = loadScript(script);
-        std::vector<std::string> arguments{each.path};
-        const Bytes text = readFile(script, kLongestScript);
-        for (const std::string_view line : splitLines(asText(text))) {
-            constexpr std::string_view kMarker = "# options:";
-            if (!line.starts_with(kMarker)) continue;
-            std::ranges::copy(splitWords(line.substr(kMarker.size())), std::back_inserter(arguments));
-            break;
-        }
-        each.run = confined(blaming(script.string(), [&] { return options_.parseRunOptions(arguments); }));
+        each.run = confined(blaming(script.string(), [&] {
+            std::vector<std::string> arguments = splitWords(parsed.options);
+            arguments.insert(arguments.begin(), each.path);
+            return options_.parseRunOptions(arguments);
+        }));
         each.run.script = script;
         std::vector<std::string>& games = each.run.games;
         for (size_t other = 1; other < games.size(); ++other) games[other] = script.parent_path() / games[other];

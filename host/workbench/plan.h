@@ -26,11 +26,10 @@ struct TestOptions {
     std::function<RunOptions(const std::vector<std::string>&)> parseRunOptions;
 };
 
-// One MIDlet to explore, one script to play, or one file that holds no MIDlet.
-struct Case {
+// What a case and its result are known by.
+struct CaseLabel {
     // Unique in the plan, safe as a folder's name, and the same from run to run.
     std::string id;
-    std::string path;
     // The path below the folder that was named.
     std::string file;
     std::string sha256;
@@ -40,6 +39,11 @@ struct Case {
     std::string midletName;
     // The script's name without its folder, if a script drives it.
     std::string script;
+};
+
+// One MIDlet to explore, one script to play, or one file that holds no MIDlet.
+struct Case : CaseLabel {
+    std::string path;
     RunOptions run;
     // Why the file cannot be run, if it cannot.
     std::string refusal;

@@ -41,9 +41,8 @@ void visitFields(SomeResult& result, Visit visit) {
 
 }  // namespace
 
-Result Result::of(const Case& testCase, Judgement judgement) {
-    return {testCase.id,     testCase.file,       testCase.sha256, testCase.suite,    testCase.vendor,
-            testCase.midlet, testCase.midletName, testCase.script, judgement.verdict, std::move(judgement.reason)};
+Result Result::of(const CaseLabel& label, Judgement judgement) {
+    return {label, judgement.verdict, std::move(judgement.reason)};
 }
 
 std::string Result::title() const {

@@ -10,22 +10,13 @@
 namespace softkey::host {
 
 // One entry of results.json. Paths are relative to the output folder.
-struct Result {
+struct Result : CaseLabel {
     static constexpr int kVersion = 1;
 
     struct Picture {
         int64_t timeMs = 0;
         std::string path;
     };
-
-    std::string id;
-    std::string file;
-    std::string sha256;
-    std::string suite;
-    std::string vendor;
-    int midlet = 0;
-    std::string midletName;
-    std::string script;
 
     Verdict verdict = Verdict::NotAMidlet;
     std::string reason;
@@ -54,8 +45,8 @@ struct Result {
     std::string log;
     double cpuSeconds = 0;
 
-    // With the case's identity and no evidence.
-    static Result of(const Case& testCase, Judgement judgement);
+    // With no evidence.
+    static Result of(const CaseLabel& label, Judgement judgement);
 
     std::string title() const;
     // A script's expectations decide, where it has any. Otherwise the verdict does.

@@ -105,6 +105,10 @@ private:
     Evidence gatherEvidence() {
         const Testimony& seen = witness_.testimony();
         vm::Vm& vm = phone().vm();
+        std::vector<std::string> apisReferred;
+        for (const midp::ApiUse& api : phone().setup().game->apis) {
+            if (!api.missing.empty()) apisReferred.push_back(api.name);
+        }
         return {.status = phone().status(),
                 .end = session_.now(),
                 .frames = seen.frames.frames,
@@ -114,6 +118,7 @@ private:
                 .lastDetail = seen.lastDetail,
                 .inputWaitingSince = midp::inputWaitingSince(vm),
                 .isDeadlocked = vm.dumpThreads().find("DEADLOCKED on the lock") != std::string::npos,
+                .apisReferred = apisReferred,
                 .incidents = vm.incidents()};
     }
 
@@ -134,14 +139,12 @@ private:
         }
     }
 
-    void noteApis(Result& result, const Evidence& evidence) {
+    static void noteApis(Result& result, const Evidence& evidence) {
         result.missing = evidence.incidents.missing;
         std::set<std::string> needed;
         for (const std::string& name : result.missing) needed.insert(apiOfMissing(name));
         result.apisNeeded.assign(needed.begin(), needed.end());
-        for (const midp::ApiUse& api : phone().setup().game->apis) {
-            if (!api.missing.empty()) result.apisReferred.push_back(api.name);
-        }
+        result.apisReferred = evidence.apisReferred;
     }
 
     void finish(Result& result) {

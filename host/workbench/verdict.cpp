@@ -71,8 +71,14 @@ Judgement judgeBehaviour(const Evidence& evidence) {
         return {Verdict::Crashed, fmt::format("{}, and {}", describe(exceptions.back()), *reason)};
     }
     if (const auto& response = evidence.response) {
+        // This is how a game that has looked for an API says that it cannot go on.
+        if (response->isAlert && !evidence.apisReferred.empty()) {
+            return {Verdict::MissingApi,
+                    "input only brings up an Alert, and it refers to " + evidence.apisReferred.front()};
+        }
+        const TimedInput& cause = response->cause;
         return {Verdict::Plays,
-                fmt::format("{} at {} changed the picture", describe(response->input), inSeconds(response->time))};
+                fmt::format("{} at {} changed the picture", describe(cause.input), inSeconds(cause.time))};
     }
     if (evidence.status == PhoneStatus::Exited) {
         return {Verdict::Starts, "it drew, then exited at " + inSeconds(evidence.end)};

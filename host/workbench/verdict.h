@@ -20,6 +20,12 @@ inline std::string_view toString(Verdict verdict) {
 }
 std::optional<Verdict> verdictNamed(std::string_view name);
 
+// An input that changed the picture.
+struct Response {
+    TimedInput cause;
+    bool isAlert = false;
+};
+
 // How things stood at the end of a run.
 struct Evidence {
     PhoneStatus status = PhoneStatus::Running;
@@ -33,7 +39,9 @@ struct Evidence {
     Time inputWaitingSince = kNever;
     bool isDeadlocked = false;
     bool ranOutOfTime = false;
-    std::optional<TimedInput> response;
+    std::optional<Response> response;
+    // Those that the JAR refers to and Softkey lacks.
+    std::vector<std::string> apisReferred;
     vm::Incidents incidents;
 };
 

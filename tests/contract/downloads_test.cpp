@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 
 #include <filesystem>
 
@@ -48,7 +49,24 @@ TEST_CASE_FIXTURE(Program, "a suite's names are never paths, control codes or ma
     for (const char* file : {"results/index.html", "results/junit.xml"}) {
         CHECK(holds(read(file), "../../&lt;b&gt;"));
         CHECK_FALSE(holds(read(file), "../../<b>"));
+        CHECK(isTame(read(file)));
     }
+}
+
+TEST_CASE_FIXTURE(Program, "settings beside a game can neither overflow the stack nor keep Softkey waiting") {
+    std::string key;
+    for (int depth = 0; depth < 200'000; ++depth) key += "a.";
+    write("probe.toml", key + "a = 1");
+    CHECK(run("info probe.jar") == 2);
+    CHECK(holds(err, "probe.toml: it has over 2000 dots"));
+    // The deepest that is let through.
+    write("probe.toml", key.substr(0, 4000) + "a = 1");
+    CHECK(run("info probe.jar") == 2);
+    CHECK(holds(err, "there is no setting"));
+
+    std::filesystem::remove(path("probe.toml"));
+    REQUIRE(mkfifo(path("probe.toml").c_str(), 0600) == 0);
+    CHECK(run("info probe.jar") == 0);
 }
 
 // Listens on loopback, and never answers.

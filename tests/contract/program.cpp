@@ -26,7 +26,8 @@ void Program::start(const std::string& arguments) {
     write("out.txt", "");
     write("err.txt", "");
     const std::string command = "cd '" + folder_.path() +
-                                "' && exec env XDG_CONFIG_HOME=\"$PWD/config\" XDG_DATA_HOME=\"$PWD/data\" " +
+                                "' && exec env XDG_CONFIG_HOME=\"$PWD/config\" XDG_DATA_HOME=\"$PWD/data\" "
+                                "XDG_CACHE_HOME=\"$PWD/cache\" " +
                                 environment + " '" SOFTKEY_PROGRAM "' " + arguments + " >>out.txt 2>>err.txt";
     child_ = fork();
     if (child_ != 0) return;

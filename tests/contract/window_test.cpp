@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -17,6 +18,13 @@ void inWindow(const std::string& title, const std::string& commands) {
 
 void inGame(const std::string& commands) {
     inWindow("Probe - Softkey", commands);
+}
+
+// Opens the Game menu, moves the mouse by these steps, and clicks. SDL takes only relative moves for a real mouse's.
+void inGameMenu(std::initializer_list<std::string> steps) {
+    std::string commands = "sleep 0.5 mousemove_relative -- -70 -186 sleep 0.5 click 1 sleep 0.5";
+    for (const std::string& step : steps) commands += " mousemove_relative " + step + " sleep 0.5";
+    inGame(commands + " click 1");
 }
 
 void inLibrary(const std::string& commands) {
@@ -101,6 +109,33 @@ TEST_SUITE("window") {
         inLibrary("sleep 0");
         signal(SIGTERM);
         CHECK(wait() == 1);
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a name too long for the X server is cut short") {
+        write("probe.jad", "MIDlet-Name: " + std::string(20 << 20, 'a'));
+        CHECK(run("probe.jar --duration 100ms") == 0);
+        CHECK(holds(err, "softkey: " + std::string(200, 'a') + "…: "));
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "the mouse moves from an open menu to the next") {
+        start("probe.jar");
+        REQUIRE(prints("screen"));
+        // View, and then its second item.
+        inGameMenu({"60 0", "20 61"});
+        for (int attempt = 0; attempt < 100 && !holds(read("config/softkey/settings.toml"), "smooth"); ++attempt) {
+            usleep(100'000);
+        }
+        CHECK(holds(read("config/softkey/settings.toml"), "scaling = 'smooth'"));
+        end();
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a restart that cannot write the report leads to the library") {
+        start("probe.jar --report /dev/full");
+        REQUIRE(prints("screen"));
+        inGameMenu({"0 138"});
+        REQUIRE(prints("/dev/full"));
+        inLibrary("sleep 0");
+        end();
     }
 
     TEST_CASE_FIXTURE(WindowedProgram, "with no OpenGL a 2D game still runs, and a 3D game says why it cannot") {

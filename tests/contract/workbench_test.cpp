@@ -123,6 +123,15 @@ TEST_CASE_FIXTURE(Workbench, "the explorer tries again the keys that came too ea
     CHECK(result("verdicts.1").at("verdict") == "plays");
 }
 
+TEST_CASE_FIXTURE(Workbench, "a game that refers to a missing API and answers only with Alerts does not play") {
+    keepOnly("Faults$Apologises");
+    CHECK(run("test games --out out --duration 8s") == 1);
+    CHECK(holds(out, "missing-api: verdicts.1: input only brings up an Alert, and it refers to Mascot Capsule"));
+    keepOnly("Faults$ApologisesOnce");
+    CHECK(run("test games --out out --duration 8s") == 0);
+    CHECK(result("verdicts.1").at("verdict") == "plays");
+}
+
 TEST_CASE_FIXTURE(Workbench, "a baseline shows what changed, and only a regression fails") {
     keepOnly("Touch");
     REQUIRE(run("test games --out base --duration 5s") == 0);

@@ -69,6 +69,23 @@ TEST_CASE("a faulty line is named, with its cause") {
     CHECK_THROWS_WITH(parseScript("wait 1s\nphone 2", "s").checkPhones(1), "s:2: there is no phone 2; try --phones 2");
 }
 
+TEST_CASE("a script cannot be made to take memory without limit") {
+    const auto repeated = [](const std::string& text, int times) {
+        std::string all;
+        while (times-- > 0) all += text;
+        return all;
+    };
+    CHECK_THROWS_WITH(parseScript(repeated("a ", 1001), "s"), "s:1: the line has too many words");
+    CHECK_THROWS_WITH(parseScript(std::string(4'000'001, '\r'), "s"), "s: it has over 4000000 lines");
+    CHECK_THROWS_WITH(parseScript("type " + std::string(2'000'001, 'a'), "s"), "s:1: it has over 4000000 steps");
+    CHECK_THROWS_WITH(parseScript("recording 1 t 2009-11-25\n" + repeated("game h 1\n", 9), "s"),
+                      "s:10: there can be 8 phones at most");
+}
+
+TEST_CASE("the first line of options is found, even after a byte order mark") {
+    CHECK(parseScript("\xEF\xBB\xBF# options: --phones 2\r\n# options: --phones 3", "s").options == " --phones 2");
+}
+
 TEST_CASE("a recording of version 1 opens, and cannot allow the network") {
     const std::string head =
         "recording 1 0.1.0-20ns-0123 2009-11-25T12:00:00.250\nradio virtual 150ms 20ms 9600\ngame abc 2\n"

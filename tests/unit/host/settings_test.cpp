@@ -31,6 +31,14 @@ TEST_CASE("durations, speeds and dates") {
     CHECK(sha256Hex(asBytes("abc")) == "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
 }
 
+TEST_CASE("long text is cut between characters") {
+    CHECK(shortened("Ралли", 10) == "Ралли");
+    CHECK(shortened("Ралли", 5) == "Ра…");
+    CHECK(excerpt("\x1B\xFF"
+                  "abc",
+                  3) == "\uFFFD\uFFFDa…");
+}
+
 TEST_CASE("a settings file of version 1 changes the handset, and survives being saved") {
     const ScratchFolder folder;
     const std::string path = folder.path() + "/game.toml";

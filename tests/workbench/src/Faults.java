@@ -1,3 +1,6 @@
+import javax.microedition.lcdui.Alert;
+import javax.microedition.lcdui.Display;
+
 import com.mascotcapsule.micro3d.v3.Effect3D;
 
 /** The ways of not playing. */
@@ -97,6 +100,30 @@ public final class Faults {
     public static class NeedsApi extends Subject {
         public void run() {
             show(new Effect3D().toString());
+        }
+    }
+
+    /** It would use the API if a property said so, and otherwise answers every key with an apology. */
+    public static class Apologises extends Subject {
+        void onKey(String name) {
+            if (System.getProperty("microedition.micro3d.version") != null) {
+                show(new Effect3D().toString());
+            } else {
+                Display.getDisplay(this).setCurrent(new Alert("No 3D"), canvas);
+            }
+        }
+    }
+
+    /** Only its first answer is an apology. */
+    public static class ApologisesOnce extends Apologises {
+        private int keys;
+
+        void onKey(String name) {
+            if (++keys == 1) {
+                super.onKey(name);
+            } else {
+                show(name + keys);
+            }
         }
     }
 

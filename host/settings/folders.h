@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace softkey::host {
+
+std::string homeFolder();
+// The folder "softkey" in $XDG_CONFIG_HOME, $XDG_DATA_HOME and $XDG_CACHE_HOME. They may not exist yet.
+std::string configFolder();
+std::string dataFolder();
+std::string cacheFolder();
+
+}  // namespace softkey::host
