@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "midp/media/sound_rate.h"
+#include "midp/media/formats/sound_rate.h"
 
 namespace softkey::midp {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "midp/media/clip.h"
+#include "midp/media/formats/clip.h"
 #include "midp/media/timeline.h"
 
 namespace softkey::midp {

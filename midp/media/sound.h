@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "midp/media/sound_rate.h"
+#include "midp/media/formats/sound_rate.h"
 #include "vm/native/native_table.h"
 
 namespace softkey::midp {

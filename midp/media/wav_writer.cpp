@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "midp/media/sound.h"
+#include "midp/media/formats/sound_rate.h"
 
 namespace softkey::midp {
 

@@ -1,6 +1,6 @@
 // Reads the input as a sound in any format, ringtones and tone sequences among them, and plays parts of it.
 
-#include "midp/media/clip.h"
+#include "midp/media/formats/clip.h"
 #include "tests/fuzz/fuzz_target.h"
 
 namespace softkey::fuzz {

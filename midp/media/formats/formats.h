@@ -2,7 +2,7 @@
 
 // The reader of each format. All throw SoundFormatError when nothing can be played.
 
-#include "midp/media/clip.h"
+#include "midp/media/formats/clip.h"
 
 namespace softkey::midp {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "midp/media/sound_rate.h"
+#include "midp/media/formats/sound_rate.h"
 
 namespace softkey::midp {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "midp/media/clip.h"
+#include "midp/media/formats/clip.h"
 
 namespace softkey::midp {
 

@@ -8,7 +8,7 @@
 
 #include "midp/media/formats/instrument_range.h"
 #include "midp/media/formats/resampler.h"
-#include "midp/media/sound_rate.h"
+#include "midp/media/formats/sound_rate.h"
 
 namespace softkey::midp {
 namespace {

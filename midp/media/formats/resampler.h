@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "midp/media/clip.h"
+#include "midp/media/formats/clip.h"
 
 namespace softkey::midp {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "midp/media/sound_rate.h"
+#include "midp/media/formats/sound_rate.h"
 
 namespace softkey::midp {
 namespace {
