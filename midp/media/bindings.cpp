@@ -26,13 +26,14 @@ int64_t inMicros(Time time) {
 }
 
 void loadCharged(Vm& vm, Playback& playback, ClipPointer clip) {
-    vm.charge(kClipByteCost * int64_t(clip->info().bytes));
+    vm.charge(kClipByteCost * int64_t(clip->info().bytes + clip->info().steps));
     playback.load(vm, std::move(clip));
 }
 
 // Games wait for a sound's events even when it cannot be played, so silence takes its place.
 std::optional<std::string> loadAnything(Vm& vm, Playback& playback, ByteView data, const std::string& declaredType) {
     constexpr Time kSilenceLength = std::chrono::milliseconds(500);
+    constexpr size_t kMaxTypeLength = 255;
     vm.charge(kVoiceCost + kClipByteCost * std::ssize(data));
     // No format takes more than this many times its own size, apart from what has a fixed limit.
     vm.nativeHeap().requireRoom(4 * data.size());
@@ -40,7 +41,7 @@ std::optional<std::string> loadAnything(Vm& vm, Playback& playback, ByteView dat
         loadCharged(vm, playback, readClip(data));
         return std::nullopt;
     } catch (const SoundFormatError& error) {
-        playback.load(vm, silentClip(declaredType, kSilenceLength));
+        playback.load(vm, silentClip(declaredType.substr(0, kMaxTypeLength), kSilenceLength));
         return error.what();
     }
 }

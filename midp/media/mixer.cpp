@@ -16,25 +16,39 @@ void Mixer::advance(Time now) {
     std::erase_if(channels_, [&](const Channel& channel) {
         return !channel.performance.timeline.running() && channel.silentAt <= now;
     });
+    savedEffort_ = std::min(savedEffort_ + (now - mixedUntil_), kMaxSavedEffort);
     mixedUntil_ = now;
+}
+
+void Mixer::cue(Channel& channel, Time position) {
+    constexpr Time kLeastEffort = std::chrono::microseconds(100);
+    if (savedEffort_ <= Time(0)) return channel.voice.reset();
+    const Performance& performance = channel.performance;
+    savedEffort_ -= kLeastEffort + performance.clip->effortToReach(position);
+    if (channel.voice) return channel.voice->seek(position);
+    channel.voice = performance.clip->open();
+    channel.voice->seek(position);
+    for (const MidiMessage message : performance.midi.messages()) channel.voice->send(message);
 }
 
 void Mixer::mix(Channel& channel, Time until) {
     Timeline& timeline = channel.performance.timeline;
     Time at = mixedUntil_;
+    if (!channel.voice && timeline.running()) cue(channel, timeline.position(at));
     while (timeline.running()) {
         const Time next = std::clamp(timeline.due(), at, until);
         render(channel, at, next);
         at = next;
         const Timeline::Event event = timeline.advance(until);
         if (event == Timeline::Event::None) return;
-        if (event == Timeline::Event::Looped) channel.voice->seek({});
-        if (event == Timeline::Event::Ended) channel.silentAt = at + channel.voice->finish();
+        if (event == Timeline::Event::Looped) cue(channel, {});
+        if (event == Timeline::Event::Ended && channel.voice) channel.silentAt = at + channel.voice->finish();
     }
     render(channel, at, std::clamp(channel.silentAt, at, until));
 }
 
 void Mixer::render(Channel& channel, Time from, Time until) {
+    if (!channel.voice) return;
     const Performance& performance = channel.performance;
     scratch_.assign(framesIn(until) - framesIn(from), {});
     channel.voice->render(scratch_, {performance.timeline.speed(), performance.semitones});
@@ -55,13 +69,12 @@ void Mixer::play(uint64_t id, const Performance& performance) {
     stop(id);
     if (channels_.size() == kMaxChannels) channels_.erase(channels_.begin());
     // Each start has a fresh voice, so that no tune inherits another's instruments.
-    Channel& channel = channels_.emplace_back(Channel{id, performance, performance.clip->open()});
+    Channel& channel = channels_.emplace_back(Channel{id, performance});
     // Only a sound that was already playing when someone began to listen is behind.
     Timeline& timeline = channel.performance.timeline;
     while (timeline.advance(mixedUntil_) == Timeline::Event::Looped) {
     }
-    channel.voice->seek(timeline.position(mixedUntil_));
-    for (const MidiMessage message : performance.midi.messages()) channel.voice->send(message);
+    cue(channel, timeline.position(mixedUntil_));
 }
 
 void Mixer::adjust(uint64_t id, const Performance& performance) {
@@ -73,7 +86,10 @@ void Mixer::adjust(uint64_t id, const Performance& performance) {
 }
 
 void Mixer::send(uint64_t id, MidiMessage message) {
-    if (Channel* channel = find(id)) channel->voice->send(message);
+    Channel* channel = find(id);
+    if (!channel) return;
+    channel->performance.midi.record(message);
+    if (channel->voice) channel->voice->send(message);
 }
 
 void Mixer::stop(uint64_t id) {

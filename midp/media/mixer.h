@@ -10,6 +10,9 @@ class Mixer {
 public:
     // Beyond this many, the oldest sound falls silent.
     static constexpr size_t kMaxChannels = 32;
+    // Getting a voice to its place can take far longer than the call that asked for it. The mixer earns that effort as
+    // time passes, saves up this much, and leaves a sound silent while it is in debt.
+    static constexpr Time kMaxSavedEffort = std::chrono::milliseconds(250);
 
     explicit Mixer(Time start);
 
@@ -28,16 +31,19 @@ private:
     struct Channel {
         uint64_t id;
         Performance performance;
+        // Null until the effort can be spared.
         std::unique_ptr<Voice> voice;
         // Once the timeline has stopped: when its last notes have died away.
         Time silentAt{};
     };
 
     Channel* find(uint64_t id);
+    void cue(Channel& channel, Time position);
     void mix(Channel& channel, Time until);
     void render(Channel& channel, Time from, Time until);
 
     std::vector<Channel> channels_;
+    Time savedEffort_ = kMaxSavedEffort;
     Time mixedUntil_;
     // What has been mixed and not yet taken, which ends at mixedUntil_.
     std::vector<SoundFrame> pending_;

@@ -5,7 +5,6 @@ namespace softkey::midp {
 void MidiSettings::record(MidiMessage message) {
     constexpr int kAllSoundOff = 120;
     constexpr int kAllNotesOff = 123;
-    constexpr int kDrumChannel = 9;
     const bool isController = message.kind() == MidiMessage::kController;
     const bool endsNotes = isController && (message.first == kAllSoundOff || message.first == kAllNotesOff);
     std::erase_if(messages_, [&](MidiMessage old) {
@@ -13,7 +12,8 @@ void MidiSettings::record(MidiMessage message) {
         if (old.isNote()) return endsNotes || (message.isNote() && old.first == message.first);
         return old.status == message.status && (!isController || old.first == message.first);
     });
-    const bool lasts = message.isNote() ? message.startsNote() && message.channel() != kDrumChannel : !endsNotes;
+    const bool lasts =
+        message.isNote() ? message.startsNote() && message.channel() != MidiMessage::kDrumChannel : !endsNotes;
     if (lasts) messages_.push_back(message);
 }
 

@@ -12,7 +12,9 @@ public:
 
     explicit Playback(uint64_t id);
 
-    size_t extraBytes() const override { return performance_.clip->info().bytes; }
+    size_t extraBytes() const override {
+        return info().bytes + performance_.midi.messages().size() * sizeof(MidiMessage);
+    }
 
     uint64_t id() const { return id_; }
     const Performance& performance() const { return performance_; }

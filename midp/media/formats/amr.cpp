@@ -3,6 +3,7 @@
 #include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/sampled.h"
+#include "midp/media/formats/sound_rate.h"
 
 namespace softkey::midp {
 namespace {
@@ -49,6 +50,10 @@ public:
     AmrClip(ClipInfo info, ByteView frames) : Clip(std::move(info)), frames_(frames.begin(), frames.end()) {}
 
     std::unique_ptr<Voice> open() const override { return std::make_unique<AmrVoice>(frames_); }
+    Time effortToReach(Time position) const override {
+        constexpr Time kEffortToSkipFrame{5};
+        return kEffortToSkipFrame * (framesIn(position, kAmrRate) / kAmrFrameSamples);
+    }
 
 private:
     Bytes frames_;

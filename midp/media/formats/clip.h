@@ -29,6 +29,7 @@ struct MidiMessage {
     static constexpr uint8_t kProgram = 0xC0;
     static constexpr uint8_t kChannelPressure = 0xD0;
     static constexpr uint8_t kPitchBend = 0xE0;
+    static constexpr uint8_t kDrumChannel = 9;
 
     uint8_t status = 0;
     uint8_t first = 0;
@@ -66,6 +67,8 @@ struct ClipInfo {
     // By MetaDataControl's keys, in UTF-8.
     std::map<std::string, std::string> tags;
     size_t bytes = 0;
+    // The work of writing out its repeats, which the size of a file does not show.
+    size_t steps = 0;
 };
 
 // A sound that has been understood but not yet decoded. It never changes, so checkpoints share it.
@@ -79,6 +82,8 @@ public:
     const ClipInfo& info() const { return info_; }
     // The clip must outlive the voice.
     virtual std::unique_ptr<Voice> open() const = 0;
+    // Roughly, the host time that a voice needs to get to a position, beyond what any voice needs.
+    virtual Time effortToReach(Time /*position*/) const { return {}; }
 
 private:
     ClipInfo info_;

@@ -26,7 +26,7 @@ public:
         volume_ = setting("\nvolume:", volume_);
         rest_ = field("\nmelody:");
         if (rest_.empty()) throw SoundFormatError("the iMelody has no melody");
-        for (size_t steps = 0; !rest_.empty() && steps < 4 * ToneWriter::kMaxTones; ++steps) readElement();
+        while (!rest_.empty() && writer_.step()) readElement();
         return writer_.finish("audio/imelody");
     }
 
@@ -55,7 +55,10 @@ private:
         return int(index);
     }
     int number(int otherwise) {
-        rest_.remove_prefix(std::from_chars(rest_.data(), rest_.data() + rest_.size(), otherwise).ptr - rest_.data());
+        // A repeat reads its numbers anew on each pass.
+        constexpr size_t kMaxDigits = 9;
+        const char* end = rest_.data() + std::min(rest_.size(), kMaxDigits);
+        rest_.remove_prefix(std::from_chars(rest_.data(), end, otherwise).ptr - rest_.data());
         return otherwise;
     }
 

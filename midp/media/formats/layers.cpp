@@ -65,6 +65,14 @@ public:
     LayeredClip(ClipInfo info, std::vector<Layer> layers) : Clip(std::move(info)), layers_(std::move(layers)) {}
 
     std::unique_ptr<Voice> open() const override { return std::make_unique<LayeredVoice>(layers_); }
+    Time effortToReach(Time position) const override {
+        constexpr Time kEffortPerLayer{20};
+        Time effort = kEffortPerLayer * std::ssize(layers_);
+        for (const auto& [start, clip] : layers_) {
+            if (start < position) effort += clip->effortToReach(position - start);
+        }
+        return effort;
+    }
 
 private:
     std::vector<Layer> layers_;

@@ -6,7 +6,7 @@
 #include <bitset>
 #include <utility>
 
-#include "midp/media/formats/instrument_range.h"
+#include "midp/media/formats/instruments.h"
 #include "midp/media/formats/resampler.h"
 #include "midp/media/formats/sound_rate.h"
 
@@ -69,8 +69,9 @@ public:
             }
         }
         resumed_.clear();
-        std::ranges::copy_if(held, std::back_inserter(resumed_),
-                             [](MidiMessage note) { return note.startsNote() && note.channel() != kDrumChannel; });
+        std::ranges::copy_if(held, std::back_inserter(resumed_), [](MidiMessage note) {
+            return note.startsNote() && note.channel() != MidiMessage::kDrumChannel;
+        });
         position_ = position;
     }
 
@@ -88,10 +89,14 @@ public:
 
     void send(MidiMessage message) override {
         if (message.kind() == MidiMessage::kProgram) programs_.at(message.channel()) = message.first;
-        if (message.isNote() && message.channel() != kDrumChannel) {
+        if (message.isNote() && message.channel() != MidiMessage::kDrumChannel) {
             // A note must stop at the pitch at which it started.
             uint8_t& sounded = soundedKeys_.at(keyOf(message));
-            if (message.startsNote()) sounded = keyInRange(programs_.at(message.channel()), message.first + semitones_);
+            if (message.startsNote()) {
+                const int program = programs_.at(message.channel());
+                sounded = keyInRange(program, message.first + semitones_);
+                message.second = velocityFor(program, message.second);
+            }
             held_[keyOf(message)] = message.startsNote();
             message.first = sounded;
         }
@@ -106,12 +111,14 @@ public:
 private:
     static constexpr int kChannels = 16;
     static constexpr int kKeys = kChannels * 128;
-    static constexpr int kDrumChannel = 9;
 
     static int keyOf(MidiMessage note) { return note.channel() * 128 + (note.first & 0x7F); }
 
     void sendUntil(Time end) {
-        for (; next_ < events_.size() && events_[next_].time < end; ++next_) send(events_[next_].message);
+        // Far more than a tune has in one block of sound. Any beyond it come late.
+        constexpr size_t kMaxAtOnce = 1024;
+        const size_t last = std::min(events_.size(), next_ + kMaxAtOnce);
+        for (; next_ < last && events_[next_].time < end; ++next_) send(events_[next_].message);
     }
     void endPass() {
         constexpr uint8_t kSustain = 64;
@@ -137,11 +144,16 @@ private:
     Resampler resampler_;
 };
 
+constexpr Time kMidiEventEffort{100};
+
 class MidiClip final : public Clip {
 public:
     MidiClip(ClipInfo info, std::vector<MidiEvent> events) : Clip(std::move(info)), events_(std::move(events)) {}
 
     std::unique_ptr<Voice> open() const override { return std::make_unique<MidiVoice>(events_); }
+    Time effortToReach(Time position) const override {
+        return kMidiEventEffort * (std::ranges::lower_bound(events_, position, {}, &MidiEvent::time) - events_.begin());
+    }
 
 private:
     std::vector<MidiEvent> events_;

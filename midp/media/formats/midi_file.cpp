@@ -71,6 +71,9 @@ private:
         constexpr uint8_t kTempo = 0x51;
         if (type == kTempo) entries_.push_back({tick, {}, ByteCursor(data).number(3)});
         if (type == kCopyright || type == kName) {
+            // Tags do not count toward the memory of a clip.
+            constexpr size_t kMaxTagLength = 1024;
+            data = data.first(std::min(data.size(), kMaxTagLength));
             info_.tags.try_emplace(type == kName ? "title" : "copyright",
                                    toUtf8(std::u16string(data.begin(), data.end())));
         }

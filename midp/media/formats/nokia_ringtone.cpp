@@ -77,6 +77,7 @@ private:
         int scale = 1;
         auto style = ToneWriter::Style::Natural;
         for (const auto [operation, operand] : pattern) {
+            if (!writer_.step()) return;
             if (operation == Operation::Scale) scale = int(operand);
             if (operation == Operation::Style && operand <= 2) style = ToneWriter::Style(operand);
             if (operation == Operation::Tempo) tempo_ = kTempos.at(operand);

@@ -7,7 +7,6 @@
 namespace softkey::midp {
 namespace {
 
-constexpr uint8_t kSmafDrumChannel = 9;
 constexpr size_t kMaxWaveCues = 1 << 14;
 
 void addSmafEvent(SmafScore& score, Time time, int kind, int channel, int first, int second = 0) {
@@ -60,7 +59,7 @@ std::vector<SmafScore::WaveCue> SmafScore::readMobile(ByteView sequence, Timebas
     std::array<int, 16> velocities{};
     velocities.fill(64);
     std::array<bool, 16> drums{};
-    drums[kSmafDrumChannel] = true;
+    drums[MidiMessage::kDrumChannel] = true;
 
     Time time{};
     for (ByteCursor in(sequence); !in.atEnd();) {
@@ -80,7 +79,7 @@ std::vector<SmafScore::WaveCue> SmafScore::readMobile(ByteView sequence, Timebas
             // The keys below and above a drum kit start recorded sound.
             const int wave = !drums.at(channel) ? 0 : key <= 12 ? key + 1 : key >= 92 && key <= 110 ? key - 78 : 0;
             if (wave != 0 && cues.size() < kMaxWaveCues) cues.push_back({time, wave});
-            const int target = drums.at(channel) ? kSmafDrumChannel : channel;
+            const int target = drums.at(channel) ? MidiMessage::kDrumChannel : channel;
             if (wave == 0) addSmafNote(*this, time, gate, target, key, velocities.at(channel));
         } else {
             const int first = in.byte();
@@ -109,14 +108,14 @@ void SmafScore::readHandy(ByteView sequence, Timebase timebase, int firstChannel
     // Sixteen tuned channels do not fit beside MIDI's drums, so the last two share one.
     const auto midiChannel = [&](uint8_t code) {
         const int number = firstChannel + (code >> 6);
-        return std::min(number < kSmafDrumChannel ? number : number + 1, 15);
+        return std::min(number < MidiMessage::kDrumChannel ? number : number + 1, 15);
     };
     const auto note = [&](Time time, uint8_t code, Time gate) {
         constexpr int kVelocity = 100;
         const Channel& channel = channels.at(code >> 6);
         const int key = (code & 15) + 12 * (3 + (code >> 4 & 3) + channel.octaves);
         // On a drum channel, the program chooses the drum.
-        addSmafNote(*this, time, gate, channel.drum ? kSmafDrumChannel : midiChannel(code),
+        addSmafNote(*this, time, gate, channel.drum ? MidiMessage::kDrumChannel : midiChannel(code),
                     channel.drum ? channel.program : key, kVelocity);
     };
     const auto control = [&](Time time, uint8_t code, int value) {
@@ -151,7 +150,8 @@ std::vector<SmafScore::WaveCue> SmafScore::readAudio(ByteView sequence, Timebase
 
 Bytes expandSmafSequence(ByteView compressed) {
     ByteCursor header(compressed);
-    const size_t size = std::min<size_t>(header.number(4), kMaxMidiEvents);
+    // A tree of one leaf would give any number of bytes from no bits.
+    const size_t size = std::min<size_t>({header.number(4), 8 * compressed.size(), kMaxMidiEvents});
     BitCursor in(header.rest());
 
     // The tree comes first, in prefix order: 1 for a fork, or 0 and a byte for a leaf. Forks are numbered from 256.

@@ -5,6 +5,7 @@
 #include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/sampled.h"
+#include "midp/media/formats/sound_rate.h"
 
 namespace softkey::midp {
 namespace {
@@ -49,6 +50,9 @@ private:
     std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file_{nullptr, sf_close};
 };
 
+// Some encodings, GSM among them, cannot seek and have to be decoded up to the place.
+constexpr int64_t kMaxFramesReadThrough = 1 << 22;
+
 class SoundFileVoice final : public SampledVoice {
 public:
     SoundFileVoice(ByteView bytes, int rate) : SampledVoice(rate), bytes_(bytes) {}
@@ -59,12 +63,20 @@ private:
     void seekToFrame(int64_t frame) override {
         if (reader_ && reader_->file() && sf_seek(reader_->file(), frame, SEEK_SET) == frame) return;
         reader_ = std::make_unique<SoundFileReader>(bytes_);
-        if (!reader_->file() || frame == 0 || sf_seek(reader_->file(), frame, SEEK_SET) == frame) return;
-        // Some encodings, GSM among them, can only be read through.
-        while (frame > 0 && readBlock(std::min<int64_t>(frame, kBlockFrames)) > 0) frame -= kBlockFrames;
+        if (!reader_->file() || frame == 0) return;
+        const bool arrived =
+            reader_->info().seekable ? sf_seek(reader_->file(), frame, SEEK_SET) == frame : readThrough(frame);
+        if (!arrived) reader_.reset();
     }
+
+    bool readThrough(int64_t frames) {
+        if (frames > kMaxFramesReadThrough) return false;
+        while (frames > 0 && readBlock(std::min<int64_t>(frames, kBlockFrames)) > 0) frames -= kBlockFrames;
+        return true;
+    }
+
     void decode(std::vector<SoundFrame>& frames) override {
-        if (!reader_->file()) return;
+        if (!reader_ || !reader_->file()) return;
         const sf_count_t count = readBlock(kBlockFrames);
         const int channels = reader_->info().channels;
         // A file of floats can hold anything.
@@ -85,18 +97,26 @@ private:
 
 class SoundFileClip final : public Clip {
 public:
-    SoundFileClip(ClipInfo info, Bytes bytes, int rate)
-        : Clip(std::move(info)), bytes_(std::move(bytes)), rate_(rate) {}
-
-    std::unique_ptr<Voice> open() const override { return std::make_unique<SoundFileVoice>(bytes_, rate_); }
+    SoundFileClip(ClipInfo info, Bytes bytes, const SF_INFO& format)
+        : Clip(std::move(info)), bytes_(std::move(bytes)), format_(format) {}
+    std::unique_ptr<Voice> open() const override {
+        return std::make_unique<SoundFileVoice>(bytes_, format_.samplerate);
+    }
+    Time effortToReach(Time position) const override {
+        // Opening a file, or seeking in an MP3, may walk over all of it.
+        constexpr Time kEffortPerByte{2};
+        constexpr Time kEffortPerFrame{50};
+        const int64_t decoded = format_.seekable ? 0 : framesIn(position, format_.samplerate);
+        return kEffortPerByte * std::ssize(bytes_) + kEffortPerFrame * std::min(decoded, kMaxFramesReadThrough);
+    }
 
 private:
     Bytes bytes_;
-    int rate_;
+    SF_INFO format_;
 };
 
-// libsndfile wants an MP3 to start with its first frame, but tags are often followed by padding.
-ByteView withoutMp3Padding(ByteView bytes) {
+// libsndfile takes no padding after a tag, which is common.
+ByteView afterTagsAndPadding(ByteView bytes) {
     ByteCursor in(bytes);
     while (asText(in.rest()).starts_with("ID3")) {
         in.take(6);
@@ -105,19 +125,60 @@ ByteView withoutMp3Padding(ByteView bytes) {
         in.take(size);
     }
     while (!in.atEnd() && in.peek() == 0) in.byte();
-    return in.peek() == 0xFF ? in.rest() : bytes;
+    return in.rest();
 }
 
-// Recorders that stream leave a WAV's sizes at zero, which libsndfile takes at its word.
-void repairWavSizes(Bytes& bytes) {
-    const std::string_view text = asText(bytes);
-    const size_t data = text.substr(0, 256).find("data");
-    if (!text.starts_with("RIFF") || data == std::string_view::npos || data + 8 > bytes.size()) return;
-    const auto store = [&](size_t at) {
-        for (size_t i = 0; i < 4; ++i) bytes[at + i] = uint8_t((bytes.size() - at - 4) >> (8 * i));
+// The sync bits, and no reserved version, layer, bit rate or sample rate.
+bool startsWithMpegFrame(ByteView bytes) {
+    const uint32_t header = ByteCursor(bytes).number(4);
+    return header >> 21 == 0x7FF && (header >> 19 & 3) != 1 && (header >> 17 & 3) != 0 && (header >> 12 & 15) != 15 &&
+           (header >> 10 & 3) != 3;
+}
+
+bool startsWithContainer(ByteView bytes) {
+    ByteCursor in(bytes);
+    const std::string_view outer = asText(in.take(4));
+    in.take(4);
+    const std::string_view inner = asText(in.take(4));
+    if (in.overran()) return false;
+    if (outer == "RIFF" || outer == "RIFX") return inner == "WAVE";
+    if (outer == "FORM") return inner == "AIFF" || inner == "AIFC";
+    return outer == ".snd" || outer == "dns.";
+}
+
+// Recorders that stream leave a WAV's sizes at zero, which libsndfile takes at its word. Games pass a buffer that goes
+// on past the file, which it refuses if another WAV follows.
+void repairWav(Bytes& bytes) {
+    const size_t data = asText(bytes).substr(0, 256).find("data");
+    if (!asText(bytes).starts_with("RIFF") || data == std::string_view::npos || data + 8 > bytes.size()) return;
+    const auto endOfChunk = [&](size_t at) {
+        size_t size = 0;
+        for (size_t i = 0; i < 4; ++i) size |= size_t{bytes[at + 4 + i]} << (8 * i);
+        return at + 8 + size;
     };
-    if (text.substr(data + 4, 4).find_first_not_of('\0') == std::string_view::npos) store(data + 4);
-    store(4);
+    const auto extendToEnd = [&](size_t at) {
+        for (size_t i = 0; i < 4; ++i) bytes[at + 4 + i] = uint8_t((bytes.size() - at - 8) >> (8 * i));
+    };
+    if (endOfChunk(data) == data + 8) extendToEnd(data);
+    bytes.resize(std::min(bytes.size(), std::max(endOfChunk(0), endOfChunk(data))));
+    extendToEnd(0);
+}
+
+// libsndfile is shown only what it knows by its first bytes. For anything else, an MP3 without a tag included, it looks
+// for a Macintosh resource fork in the working folder. This also keeps a game from its twenty other parsers.
+Bytes fileForLibrary(ByteView bytes) {
+    const ByteView content = afterTagsAndPadding(bytes);
+    Bytes file;
+    if (startsWithMpegFrame(content)) {
+        constexpr uint8_t kTagPadding = 10;
+        file = {'I', 'D', '3', 3, 0, 0, 0, 0, 0, kTagPadding};
+        file.resize(file.size() + kTagPadding);
+    } else if (!startsWithContainer(content)) {
+        throw SoundFormatError("the format is unknown");
+    }
+    file.insert(file.end(), content.begin(), content.end());
+    repairWav(file);
+    return file;
 }
 
 const char* contentTypeOf(int format) {
@@ -127,7 +188,6 @@ const char* contentTypeOf(int format) {
         case kMpeg: return "audio/mpeg";
         case SF_FORMAT_AU: return "audio/basic";
         case SF_FORMAT_AIFF: return "audio/x-aiff";
-        case SF_FORMAT_OGG: return "audio/ogg";
         default: return "audio/x-wav";
     }
 }
@@ -135,18 +195,17 @@ const char* contentTypeOf(int format) {
 }  // namespace
 
 ClipPointer readSoundFile(ByteView bytes) {
-    const ByteView trimmed = withoutMp3Padding(bytes);
-    Bytes copy(trimmed.begin(), trimmed.end());
-    repairWavSizes(copy);
-
-    ClipInfo info{.bytes = copy.size()};
-    int rate = 0;
+    constexpr int kMaxChannels = 8;
+    Bytes file = fileForLibrary(bytes);
+    ClipInfo info{.bytes = file.size()};
+    SF_INFO format{};
     {
-        const SoundFileReader reader(copy);
-        if (!reader.file()) throw SoundFormatError("the format is unknown, or its header is damaged");
-        rate = reader.info().samplerate;
-        info.contentType = contentTypeOf(reader.info().format);
-        info.length = lengthOfFrames(reader.info().frames, rate);
+        const SoundFileReader reader(file);
+        if (!reader.file()) throw SoundFormatError("the encoding is unknown, or the header is damaged");
+        format = reader.info();
+        if (format.channels > kMaxChannels) throw SoundFormatError("there are more than 8 channels");
+        info.contentType = contentTypeOf(format.format);
+        info.length = lengthOfFrames(format.frames, format.samplerate);
         for (const auto& [key, field] : {std::pair{"author", SF_STR_ARTIST},
                                          {"copyright", SF_STR_COPYRIGHT},
                                          {"date", SF_STR_DATE},
@@ -154,7 +213,7 @@ ClipPointer readSoundFile(ByteView bytes) {
             if (const char* value = sf_get_string(reader.file(), field)) info.tags[key] = value;
         }
     }
-    return std::make_shared<SoundFileClip>(std::move(info), std::move(copy), rate);
+    return std::make_shared<SoundFileClip>(std::move(info), std::move(file), format);
 }
 
 }  // namespace softkey::midp

@@ -76,7 +76,7 @@ private:
     void play(size_t at, int depth) {
         require(depth <= kMaxDepth, "a block that plays itself");
         for (int count = 1; command(at) != kBlockEnd && command(at) != kPastEnd; ++at) {
-            if (++steps_ > 4 * ToneWriter::kMaxTones || writer_.full()) return;
+            if (!writer_.step()) return;
             if (command(at) == kPlayBlock) play(blocks_.at(value(at)), depth + 1);
             if (command(at) == kSetVolume) volume_ = float(value(at)) / 100;
             if (command(at) == kRepeat) count = value(at);
@@ -94,7 +94,6 @@ private:
     float volume_ = 1;
     // The first pair of each block, or 0.
     std::array<size_t, 128> blocks_{};
-    size_t steps_ = 0;
     ToneWriter writer_;
 };
 

@@ -85,6 +85,7 @@ void ToneWriter::add(float hertz, Time length, float volume, Style style) {
 ClipPointer ToneWriter::finish(std::string contentType) {
     ClipInfo info{std::move(contentType), length_, ClipInfo::Kind::Tones};
     info.bytes = tones_.size() * sizeof(Tone);
+    info.steps = steps_ + added_;
     return std::make_shared<ToneClip>(std::move(info), std::move(tones_));
 }
 

@@ -30,13 +30,20 @@ public:
 
     // Zero hertz is a rest. Does nothing once full.
     void add(float hertz, Time length, float volume = 1, Style style = Style::Continuous);
-    bool full() const { return added_ >= kMaxTones; }
+    // Counts one instruction of a melody, since repeats can go round without adding a tone. False once the reader
+    // should stop.
+    bool step() { return ++steps_ <= kMaxSteps && !full(); }
     Time length() const { return length_; }
     ClipPointer finish(std::string contentType);
 
 private:
+    static constexpr size_t kMaxSteps = 4 * kMaxTones;
+
+    bool full() const { return added_ >= kMaxTones; }
+
     std::vector<Tone> tones_;
     size_t added_ = 0;
+    size_t steps_ = 0;
     Time length_{};
 };
 

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "midp/media/formats/formats.h"
+#include "midp/media/formats/smaf_sequence.h"
 #include "midp/media/mixer.h"
 #include "tests/media/sound_meter.h"
 #include "vm/support/files.h"
@@ -152,6 +153,14 @@ TEST_CASE("sound: every instrument sounds at both ends of the keyboard") {
     }
 }
 
+TEST_CASE("sound: no instrument clips on its own") {
+    for (int program = 0; program < 128; ++program) {
+        const std::string note{0, '\xC0', char(program), 0, '\x90', 60, 127, 96, '\xFF', 0x2F, 0};
+        CAPTURE(program);
+        CHECK(std::ranges::max(heard(started(clipOf(midiFile(note))), 150ms)) < 30'000);
+    }
+}
+
 TEST_CASE("sound: tone sequences have blocks, repeats, tempo and resolution") {
     // 60 beats a minute, in sixteenths of 250 ms: a block of two units played twice, then one unit three times.
     CHECK(clipOf("\xFE\x01\xFD\x0F\xFC\x10\xFB\0\x45\x01\xFF\x01\xFA\0\xF9\0\xF9\0\xF7\x03\x45\x01"s)->info().length ==
@@ -210,6 +219,79 @@ std::string squareWav() {
 TEST_CASE("sound: a WAV whose sizes were never filled in plays whole") {
     CHECK(clipOf(squareWav())->info().length == 250ms);
     CHECK(pitchOf(started(clipOf(squareWav()))) == hertz(500));
+}
+
+TEST_CASE("sound: a WAV ends where it says, whatever follows it") {
+    std::string wav = squareWav();
+    wav.replace(4, 2, "\xF4\x07");
+    wav.replace(40, 2, "\xD0\x07");
+    CHECK(clipOf(wav + wav)->info().length == 250ms);
+}
+
+TEST_CASE("sound: libsndfile is given only the formats of phones") {
+    CHECK(clipOf("ID3\x03\0\0\0\0\0\x01x\0\0"s + squareWav())->info().length == 250ms);
+    CHECK(clipOf(".snd\0\0\0\x18\0\0\0\x50\0\0\0\x01\0\0\x1F\x40\0\0\0\x01"s + std::string(80, 'x'))->info().length ==
+          10ms);
+    // The Portable Voice Format, which libsndfile reads.
+    CHECK_THROWS_WITH(clipOf("PVF1\n1 8000 8\n" + std::string(80, 'x')), "the format is unknown");
+    std::string manyChannels = squareWav();
+    manyChannels[22] = manyChannels[32] = 9;
+    CHECK_THROWS_WITH(clipOf(manyChannels), "there are more than 8 channels");
+}
+
+TEST_CASE("sound: repeats that add no tone are bounded, and counted") {
+    std::string idleRingtone = kRingtoneStart + "000 00 1111 11111111  100 11111";
+    for (int i = 0; i < 253; ++i) idleRingtone += "010 00";
+    for (const std::string& file : {"BEGIN:IMELODY\nMELODY:(@0)"s, fromBits(idleRingtone + "001 0000 101 11")}) {
+        const size_t steps = clipOf(file)->info().steps;
+        CHECK(steps > 4 * 65536);
+        CHECK(steps < 5 * 65536);
+    }
+    // A tree of one leaf, and a size of 4 GiB.
+    CHECK(expandSmafSequence(asBytes("\xFF\xFF\xFF\xFF\0\0"s)).size() == 48);
+}
+
+TEST_CASE("sound: a MIDI file's title is cut short") {
+    const ClipPointer clip = clipOf(midiFile("\0\xFF\x03\x90\0"s + std::string(2048, 'a') + kTune));
+    CHECK(clip->info().tags.at("title") == std::string(1024, 'a'));
+}
+
+TEST_CASE("sound: a flood of MIDI events is spread out, and none is lost") {
+    std::vector<MidiEvent> events(100'000, {0s, {MidiMessage::kController, 1, 0}});
+    events.push_back({0s, {MidiMessage::kNoteOn, 69, 127}});
+    const ClipPointer clip = midiClip({"audio/midi", 2s}, events);
+    CHECK(findBursts(heard(started(clip), 1s)).at(0).startSeconds > 0.2);
+    CHECK(clip->effortToReach(0s) == 0s);
+    CHECK(clip->effortToReach(1s) > 5ms);
+}
+
+// A tone that takes a tenth of a second to start.
+struct SlowClip final : Clip {
+    explicit SlowClip(Time length) : Clip({"audio/slow", length}) {}
+    std::unique_ptr<Voice> open() const override { return tone->open(); }
+    Time effortToReach(Time /*position*/) const override {
+        ++starts;
+        return 100ms;
+    }
+
+    ClipPointer tone = clipOf("\xFE\x01\x45\x7F"s);
+    mutable int starts = 0;
+};
+
+TEST_CASE("sound: the mixer spends no more on starting voices than the time that passes") {
+    const auto looped = std::make_shared<SlowClip>(5ms);
+    heard(started(looped, {}, Timeline::kForEver), 1s, 5ms);
+    CHECK(looped->starts == 13);
+
+    // Three starts use up the 250 ms that were saved, and owe 50 more. The last one is heard once they are repaid.
+    const auto restarted = std::make_shared<SlowClip>(2s);
+    Mixer mixer({});
+    for (int i = 0; i < 1000; ++i) mixer.play(1, started(restarted));
+    for (Time at{}; at < 200ms; at += 5ms) mixer.advance(at);
+    std::vector<int16_t> samples;
+    mixer.take({}, 200ms, samples);
+    CHECK(restarted->starts == 4);
+    CHECK(std::abs(findBursts(samples).at(0).startSeconds - 0.055) < 0.003);
 }
 
 TEST_CASE("sound: damaged files play or are refused") {

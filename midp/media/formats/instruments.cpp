@@ -1,4 +1,6 @@
-#include "midp/media/formats/instrument_range.h"
+#include "midp/media/formats/instruments.h"
+
+#include <sonivox/eas_types.h>
 
 namespace softkey::midp {
 namespace {
@@ -33,6 +35,14 @@ int keyInRange(int program, int key) {
     while (key < range.lowest) key += 12;
     while (key > range.highest) key -= 12;
     return key;
+}
+
+int velocityFor(int program, int velocity) {
+    // Where its 32-bit type is wider than that, its noise has four times the level. Level goes by velocity squared.
+    constexpr bool kNoiseIsTooLoud = sizeof(EAS_U32) > 4;
+    enum { Seashore = 122, Helicopter = 125, Gunshot = 127 };
+    const bool isNoise = program == Seashore || program == Helicopter || program == Gunshot;
+    return kNoiseIsTooLoud && isNoise ? (velocity + 1) / 2 : velocity;
 }
 
 }  // namespace softkey::midp
