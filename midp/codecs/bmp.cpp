@@ -77,14 +77,12 @@ private:
         enum Escape { EndOfLine, EndOfPicture, Jump };
         int x = 0;
         int y = 0;
-        const auto put = [&](uint8_t index) {
-            if (x < width_) indices[indexOf(x++, y)] = index;
-        };
+        const auto put = [&](uint8_t index) { indices[indexOf(x++, y)] = index; };
         for (size_t at = pixelsAt_; at + 2 <= data_.size() && y < height_; at += 2) {
             const int count = data_[at];
             const int argument = data_[at + 1];
             if (count > 0) {
-                for (int i = 0; i < count; ++i) put(packedIndex(at + 1, i % (8 / depth_)));
+                for (int i = 0; i < count && x < width_; ++i) put(packedIndex(at + 1, i % (8 / depth_)));
             } else if (argument == EndOfLine) {
                 x = 0;
                 ++y;
@@ -95,7 +93,7 @@ private:
                 y += static_cast<int>(byteAt(data_, at + 3));
                 at += 2;
             } else {
-                for (int i = 0; i < argument; ++i) put(packedIndex(at + 2, i));
+                for (int i = 0; i < argument && x < width_; ++i) put(packedIndex(at + 2, i));
                 at += (argument * depth_ + 15) / 16 * 2;
             }
         }

@@ -11,12 +11,15 @@ namespace {
 // Reads as far as the first frame, which is all that a phone shows of an animation.
 class GifReader {
 public:
-    explicit GifReader(ByteView data) : unread_(data), gif_(DGifOpen(this, onRead, &openError_)) {
+    explicit GifReader(ByteView data)
+        : unread_(data.first(std::min(data.size(), kMaxGifBytes))),
+          isCut_(data.size() > kMaxGifBytes),
+          gif_(DGifOpen(this, onRead, &openError_)) {
         if (!gif_) return;
         GifRecordType type = UNDEFINED_RECORD_TYPE;
         while (DGifGetRecordType(gif_.get(), &type) == GIF_OK && type == EXTENSION_RECORD_TYPE && readExtension()) {
         }
-        atFrame_ = type == IMAGE_DESC_RECORD_TYPE && DGifGetImageHeader(gif_.get()) == GIF_OK;
+        atFrame_ = type == IMAGE_DESC_RECORD_TYPE && DGifGetImageDesc(gif_.get()) == GIF_OK;
     }
 
     // Some files leave their screen size at zero, or smaller than the frame.
@@ -36,7 +39,9 @@ public:
             image.palette.push_back(argb(i == transparentIndex_ ? 0 : 255, colour.Red, colour.Green, colour.Blue));
         }
         image.indices.assign(image.bitmap.pixels.size(), std::max(transparentIndex_, 0));
-        if (readRows(image) == 0) throw ImageError("damaged GIF: it has no pixels");
+        const int rows = readRows(image);
+        if (isCut_ && unread_.empty()) throw ImageError("a GIF's first frame cannot take more than 1 MiB");
+        if (rows == 0) throw ImageError("damaged GIF: it has no pixels");
         image.hasAlpha = transparentIndex_ >= 0 || opacityOf(image.bitmap.pixels) != Opacity::Opaque;
     }
 
@@ -92,6 +97,7 @@ private:
     }
 
     ByteView unread_;
+    bool isCut_;
     int openError_ = 0;
     std::unique_ptr<GifFileType, Close> gif_;
     int transparentIndex_ = NO_TRANSPARENT_COLOR;

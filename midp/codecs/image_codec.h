@@ -18,6 +18,8 @@ struct ImageError : std::runtime_error {
 
 inline constexpr int kMaxImageSide = 16384;
 inline constexpr int64_t kMaxImagePixels = int64_t{1} << 24;
+// Up to the end of the first frame. A code of a few bits can make giflib clear a table of 16 KiB.
+inline constexpr size_t kMaxGifBytes = size_t{1} << 20;
 
 struct ImageHeader {
     ImageFormat format = ImageFormat::Png;

@@ -92,6 +92,11 @@ public:
 private:
     void readOrJump(uint8_t* rows, size_t rowBytes, bool indexed) {
         png_set_read_fn(png_, this, onRead);
+        // Past the last row libpng inflates whatever is left, which may be a thousand times its size. It is stopped at
+        // its next read, and so its reads are small.
+        constexpr size_t kReadSize = 128;
+        png_set_compression_buffer_size(png_, kReadSize);
+        png_set_read_user_transform_fn(png_, [](png_structp png, png_row_infop, png_bytep) { of(png).hasRow_ = true; });
         png_set_crc_action(png_, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
         png_set_benign_errors(png_, 1);
         png_set_option(png_, PNG_MAXIMUM_INFLATE_WINDOW, PNG_OPTION_ON);
@@ -114,6 +119,7 @@ private:
         const int height = static_cast<int>(png_get_image_height(png_, info_));
         for (int pass = 0; pass < passes; ++pass) {
             for (int y = 0; y < height; ++y) {
+                hasRow_ = false;
                 // As a "display" row, an early pass fills the gaps that later ones may never come to fill.
                 png_read_row(png_, nullptr, rows + y * rowBytes);
                 rowsRead_ = std::max(rowsRead_, y + 1);
@@ -121,8 +127,17 @@ private:
         }
     }
 
+    static PngReader& of(png_structp png) {
+        return *static_cast<PngReader*>(png_get_io_ptr(png));
+    }
+
     static void onRead(png_structp png, png_bytep to, size_t count) {
-        ByteView& unread = static_cast<PngReader*>(png_get_io_ptr(png))->unread_;
+        PngReader& reader = of(png);
+        if (reader.hasRow_) {
+            reader.rowsRead_ = static_cast<int>(png_get_image_height(png, reader.info_));
+            png_error(png, "the picture is complete");
+        }
+        ByteView& unread = reader.unread_;
         if (count > unread.size()) png_error(png, "the data breaks off");
         std::memcpy(to, unread.data(), count);
         unread = unread.subspan(count);
@@ -138,6 +153,8 @@ private:
     png_structp png_;
     png_infop info_;
     int rowsRead_ = 0;
+    // The row being read has been inflated.
+    bool hasRow_ = false;
 };
 
 }  // namespace

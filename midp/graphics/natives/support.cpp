@@ -61,6 +61,8 @@ DecodedImage decodeForGuest(Vm& vm, ByteView data) {
     vm.charge(kCostPerPixel * std::ssize(data));
     if (const std::optional<ImageHeader> header = readImageHeader(data)) {
         reserveImage(vm, header->width, header->height, kCostPerDecodedPixel);
+        if (header->format == ImageFormat::Gif)
+            vm.charge(kCostPerGifByte * std::min<int64_t>(std::ssize(data), kMaxGifBytes));
     }
     try {
         return decodeImage(data);

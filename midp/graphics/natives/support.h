@@ -16,6 +16,7 @@ using vm::Vm;
 inline constexpr Time kCostPerDrawing{400};
 inline constexpr Time kCostPerPixel{8};
 inline constexpr Time kCostPerDecodedPixel{25};
+inline constexpr Time kCostPerGifByte{100};
 inline constexpr Time kCostPerCharacter{100};
 
 void bindGraphicsState(vm::NativeTable& natives);

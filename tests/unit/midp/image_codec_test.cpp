@@ -143,6 +143,26 @@ TEST_CASE("a PNG that breaks off keeps its first rows") {
     CHECK(pixelsOf({pngStart(1, 3, 8, 0), idat({0, 0x11, 0, 0x22})}) == Pixels{0xFF111111, 0xFF222222, 0});
 }
 
+TEST_CASE("a PNG with data past its last row is whole, interlaced or not") {
+    Bytes rows{0, 0x11, 0, 0x22};
+    rows.resize(5000);
+    Bytes start = pngStart(1, 2, 8, 0);
+    CHECK(pixelsOf({start, idat(rows)}) == Pixels{0xFF111111, 0xFF222222});
+    constexpr size_t kInterlaceAt = 28;
+    start[kInterlaceAt] = 1;
+    CHECK(pixelsOf({start, idat(rows)}) == Pixels{0xFF111111, 0xFF222222});
+}
+
+TEST_CASE("a GIF is read only as far as its first frame, which has a limit") {
+    CHECK(greatestError(decodeImage(joined({fixture("interlaced.gif"), Bytes(2 << 20)})).bitmap, false) == 0);
+    // One pixel, whose data is nothing but the 9-bit code that clears the table.
+    Bytes file{'G', 'I', 'F', '8', '9', 'a', 1, 0, 1, 0, 0x80, 0, 0, 0, 0,
+               0,   0,   0,   0,   ',', 0,   0, 0, 0, 1, 0,    1, 0, 0, 8};
+    const Bytes block{9, 0x00, 0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80};
+    while (file.size() <= kMaxGifBytes) file.insert(file.end(), block.begin(), block.end());
+    CHECK_THROWS_WITH(decodeImage(file), "a GIF's first frame cannot take more than 1 MiB");
+}
+
 TEST_CASE("BMP runs of 4 bits, and WBMP") {
     Bytes header(54);
     header[0] = 'B', header[1] = 'M', header[10] = 62, header[14] = 40;
@@ -150,6 +170,8 @@ TEST_CASE("BMP runs of 4 bits, and WBMP") {
     const Bytes palette{0, 0, 0, 0, 255, 255, 255, 0};
     CHECK(pixelsOf({header, palette, {3, 0x10, 0, 0, 0, 3, 0x01, 0x10, 0, 1}}) ==
           Pixels{kBlack, kWhite, kWhite, kWhite, kBlack, kWhite});
+    CHECK(pixelsOf({header, palette, {200, 0x11, 0, 0, 0, 4, 0x10, 0x11}}) ==
+          Pixels{kWhite, kBlack, kWhite, kWhite, kWhite, kWhite});
     CHECK(pixelsOf({{0, 0, 2, 2, 0x80, 0x40}}) == Pixels{kWhite, kBlack, kBlack, kWhite});
 }
 
