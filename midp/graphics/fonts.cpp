@@ -5,7 +5,8 @@
 namespace softkey::midp {
 namespace {
 
-constexpr size_t kMaxCachedGlyphs = 8192;
+// Marks that take no room can pile up without end on one spot.
+constexpr int kMaxGlyphsDrawn = 1 << 16;
 
 template <class Visit>
 void forEachCharacter(std::u16string_view text, Visit visit) {
@@ -19,6 +20,10 @@ void forEachCharacter(std::u16string_view text, Visit visit) {
     }
 }
 
+uint32_t glyphKey(FontStyle style, char32_t character) {
+    return character << 5 | style.size << 3 | style.monospace << 2 | style.bold << 1 | style.italic;
+}
+
 // Line ends, stray bytes and byte order marks are left in many games' strings, and phones showed nothing for them.
 bool isInvisible(char32_t c) {
     return c < 0x20 || (c >= 0x7F && c < 0xA0) || c == 0xFEFF || c == 0xFFFF;
@@ -26,7 +31,23 @@ bool isInvisible(char32_t c) {
 
 }  // namespace
 
+int64_t GlyphTally::add(FontStyle style, std::u16string_view text) {
+    int64_t count = 0;
+    forEachCharacter(text, [&](char32_t character) {
+        const uint32_t key = glyphKey(style, character);
+        if (character < 0x80 || recent_->contains(key)) return;
+        if (recent_->size() == kFreeGlyphs) {
+            recent_ = {};
+            overflowed_ = true;
+        }
+        recent_.edit().insert(key);
+        count += overflowed_ ? 1 : 0;
+    });
+    return count;
+}
+
 Coordinate Fonts::width(FontStyle style, std::u16string_view text) {
+    trimCache();
     Coordinate total = 0;
     forEachCharacter(text, [&](char32_t character) { total += entryFor(style, character).glyph.advance; });
     return total;
@@ -36,31 +57,45 @@ void Fonts::draw(Painter& painter, FontStyle style, std::u16string_view text, Po
     const Rect& clip = painter.clip();
     const int reach = 2 * height(style);
     if (topLeft.y + reach < clip.y || topLeft.y - reach > clip.bottom()) return;
+    trimCache();
+    int drawn = 0;
     Point pen{topLeft.x, topLeft.y + baseline(style)};
     forEachCharacter(text, [&](char32_t character) {
-        if (pen.x - reach > clip.right()) return;
+        if (pen.x - reach > clip.right() || drawn == kMaxGlyphsDrawn) return;
         Entry& entry = entryFor(style, character);
         const int advance = entry.glyph.advance;
         if (entry.isBox) {
             const int boxHeight = baseline(style) * 3 / 4;
             drawRect(painter, {pen.x + 1, pen.y - boxHeight, advance - 3, boxHeight - 1}, {colour});
-        } else if (!entry.glyph.coverage.levels.empty()) {
+        } else if (!((entry.glyph.coverage.bounds + pen) & clip).empty()) {
             if (painter.scale() > 1 && entry.fineScale != painter.scale()) {
                 entry.fineScale = painter.scale();
                 entry.fine = typefaces_.renderFine(requestFor(style, character), entry.fineScale, advance);
+                fineBytes_ += entry.fine.levels.size();
             }
             painter.drawGlyph(entry.glyph.coverage, entry.fine, pen, colour);
+            ++drawn;
         }
         pen.x += advance;
     });
     if (style.underlined) painter.fillRect({topLeft.x, pen.y + 1, pen.x - topLeft.x, 1}, colour);
 }
 
+// Only between texts, so that one text never makes a glyph twice.
+void Fonts::trimCache() {
+    constexpr size_t kMaxGlyphs = 2 * GlyphTally::kFreeGlyphs;
+    constexpr size_t kMaxFineBytes = size_t{128} << 20;
+    if (cache_.size() < kMaxGlyphs && fineBytes_ < kMaxFineBytes) return;
+    cache_.clear();
+    fineBytes_ = 0;
+}
+
 Fonts::Entry& Fonts::entryFor(FontStyle style, char32_t character) {
-    const uint32_t key = character << 5 | style.size << 3 | style.monospace << 2 | style.bold << 1 | style.italic;
+    const uint32_t key = glyphKey(style, character);
     if (const auto found = cache_.find(key); found != cache_.end()) return found->second;
-    if (cache_.size() >= kMaxCachedGlyphs) cache_.clear();
-    return cache_[key] = makeEntry(style, character);
+    Entry entry = makeEntry(style, character);
+    // There are a million characters that no font has.
+    return (entry.isBox ? box_ : cache_[key]) = std::move(entry);
 }
 
 Fonts::Entry Fonts::makeEntry(FontStyle style, char32_t character) {

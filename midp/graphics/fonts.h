@@ -3,10 +3,25 @@
 #include <array>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "midp/graphics/typefaces.h"
 
 namespace softkey::midp {
+
+// Making a glyph takes far longer than drawing it, so a game that goes through more of them than a cache holds must pay
+// for each. This tells which those are from the texts alone, since no game may see the state of a cache.
+class GlyphTally {
+public:
+    static constexpr size_t kFreeGlyphs = 8192;
+
+    // Returns how many of the text's glyphs must be paid for.
+    int64_t add(FontStyle style, std::u16string_view text);
+
+private:
+    Shared<std::unordered_set<uint32_t>> recent_;
+    bool overflowed_ = false;
+};
 
 // A phone's fonts: their metrics, and text drawn in them. There is no kerning, so widths add up.
 class Fonts {
@@ -32,6 +47,7 @@ private:
         bool isBox = false;
     };
 
+    void trimCache();
     Entry& entryFor(FontStyle style, char32_t character);
     Entry makeEntry(FontStyle style, char32_t character);
     Typefaces::Request requestFor(FontStyle style, char32_t character) const;
@@ -40,6 +56,8 @@ private:
     bool smooth_;
     Typefaces typefaces_;
     std::unordered_map<uint32_t, Entry> cache_;
+    size_t fineBytes_ = 0;
+    Entry box_;
     std::optional<char32_t> firstMissing_;
 };
 

@@ -52,14 +52,11 @@ Coverage rasterise(FT_GlyphSlot slot, bool smooth) {
 class Typefaces::Files {
 public:
     Files() {
-        if (FT_Init_FreeType(&library_) != 0) library_ = nullptr;
+        if (FT_Init_FreeType(&library_) != 0) throw std::bad_alloc();
     }
     Files(const Files&) = delete;
     Files& operator=(const Files&) = delete;
-    ~Files() {
-        FT_Done_FreeType(library_);
-        if (config_) FcConfigDestroy(config_);
-    }
+    ~Files() { FT_Done_FreeType(library_); }
 
     // Leaves the character's outline in the slot that it returns.
     FT_GlyphSlot load(const Request& request, int scale) {
@@ -87,6 +84,9 @@ public:
     }
 
 private:
+    template <class T>
+    using Owned = std::unique_ptr<T, void (*)(T*)>;
+
     FT_Face faceFor(char32_t character, FontStyle style) {
         const KnownFont& sans = style.bold ? kSansBold : kSans;
         const KnownFont& preferred = !style.monospace ? sans : style.bold ? kMonoBold : kMono;
@@ -113,29 +113,45 @@ private:
 
     // The installed font that is most like this one and has the character.
     FT_Face match(const KnownFont& font, char32_t character) {
-        if (!config_) config_ = FcInitLoadConfigAndFonts();
-        if (!config_) return nullptr;
-        using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-        const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> needed(FcCharSetCreate(), FcCharSetDestroy);
-        FcCharSetAddChar(needed.get(), character);
-        const Pattern wanted(FcPatternCreate(), FcPatternDestroy);
+        const FcFontSet* fonts = fontsLike(font);
+        for (int i = 0; fonts && i < fonts->nfont; ++i) {
+            const FcPattern* candidate = fonts->fonts[i];
+            FcCharSet* characters = nullptr;
+            FcChar8* path = nullptr;
+            FcBool isOutline = FcFalse;
+            int index = 0;
+            if (FcPatternGetCharSet(candidate, FC_CHARSET, 0, &characters) != FcResultMatch ||
+                !FcCharSetHasChar(characters, character) ||
+                FcPatternGetBool(candidate, FC_OUTLINE, 0, &isOutline) != FcResultMatch || !isOutline ||
+                FcPatternGetString(candidate, FC_FILE, 0, &path) != FcResultMatch) {
+                continue;
+            }
+            FcPatternGetInteger(candidate, FC_INDEX, 0, &index);
+            return open(reinterpret_cast<const char*>(path), index);
+        }
+        return nullptr;
+    }
+
+    // Nearest first, and only those that add characters. Sorting once is far quicker than a match for each character.
+    const FcFontSet* fontsLike(const KnownFont& font) {
+        const auto [entry, isNew] = alike_.try_emplace(font.usualPath, nullptr, FcFontSetDestroy);
+        if (!isNew) return entry->second.get();
+        if (!config_) config_.reset(FcInitLoadConfigAndFonts());
+        const Owned<FcPattern> wanted(FcPatternCreate(), FcPatternDestroy);
+        if (!config_ || !wanted) return nullptr;
         FcPatternAddString(wanted.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(font.family));
         FcPatternAddInteger(wanted.get(), FC_WEIGHT, font.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
         FcPatternAddBool(wanted.get(), FC_OUTLINE, FcTrue);
-        FcPatternAddCharSet(wanted.get(), FC_CHARSET, needed.get());
-        FcConfigSubstitute(config_, wanted.get(), FcMatchPattern);
+        FcConfigSubstitute(config_.get(), wanted.get(), FcMatchPattern);
         FcDefaultSubstitute(wanted.get());
         FcResult result = FcResultNoMatch;
-        const Pattern found(FcFontMatch(config_, wanted.get(), &result), FcPatternDestroy);
-        FcChar8* path = nullptr;
-        int index = 0;
-        if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &path) != FcResultMatch) return nullptr;
-        FcPatternGetInteger(found.get(), FC_INDEX, 0, &index);
-        return open(reinterpret_cast<const char*>(path), index);
+        entry->second.reset(FcFontSort(config_.get(), wanted.get(), FcTrue, nullptr, &result));
+        return entry->second.get();
     }
 
     FT_Library library_ = nullptr;
-    FcConfig* config_ = nullptr;
+    Owned<FcConfig> config_{nullptr, FcConfigDestroy};
+    std::map<std::string_view, Owned<FcFontSet>> alike_;
     // The library owns the faces.
     std::map<std::string_view, FT_Face> known_;
     std::map<std::pair<std::string, int>, FT_Face> opened_;

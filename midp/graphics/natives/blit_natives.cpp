@@ -50,6 +50,7 @@ void drawRgb(Vm& vm, const NativeGraphics& g, std::span<const Pixel> pixels, int
     PixelView visible = given.cropped(area - corner);
     if (!visible.fitsIn(pixels.size())) {
         if (!quirksOf(vm).ignoreBadImageDraws) throw vm::ArrayIndexError("the area reaches outside the array");
+        drawing.addWork(visible.height);
         while (!visible.fitsIn(pixels.size())) --visible.height;
     }
     drawing.drawPixels(visible, area.origin(), useAlpha);

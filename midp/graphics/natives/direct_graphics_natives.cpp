@@ -113,11 +113,15 @@ void drawManipulated(Vm& vm, const NativeGraphics& g, const NativeImage* image, 
 template <bool kFilled>
 void paintPolygon(Vm& vm, const NativeGraphics& g, std::span<const int> xs, int xOffset, std::span<const int> ys,
                   int yOffset, int count, Pixel colour) {
-    // Every corner is weighed against every row, and one call must not hold up the host.
+    // Every corner is weighed against every row, or a dotted edge against every column, and one call must not hold up
+    // the host.
     constexpr int kMaxCorners = 1 << 14;
+    constexpr Coordinate kMaxCornersTimesLines = 1 << 24;
     xs = vm::slice(xs, xOffset, count);
     ys = vm::slice(ys, yOffset, count);
-    if (count > kMaxCorners) throw vm::OutOfMemoryError("a polygon has too many corners");
+    if (count > kMaxCorners || count * (g.clip.width + g.clip.height) > kMaxCornersTimesLines) {
+        throw vm::OutOfMemoryError("a polygon has too many corners");
+    }
     Drawing drawing(vm, g);
     std::vector<Point> corners(count);
     for (int i = 0; i < count; ++i) corners[i] = drawing.point(xs[i], ys[i]);

@@ -38,13 +38,25 @@ std::u16string_view characters(std::span<const char16_t> array, int offset, int 
     return {part.data(), part.size()};
 }
 
+void chargeForText(Vm& vm, FontStyle style, std::u16string_view text) {
+    struct PhoneGlyphs : vm::Native<PhoneGlyphs> {
+        GlyphTally tally;
+    };
+    constexpr Time kCostPerGlyph = std::chrono::microseconds(20);
+    // One text makes each glyph once, and no font has more.
+    constexpr int64_t kMaxGlyphsMade = 1 << 16;
+    const int64_t made = std::min(vm.state<PhoneGlyphs>().tally.add(style, text), kMaxGlyphsMade);
+    vm.charge(kCostPerCharacter * std::ssize(text) + kCostPerGlyph * made);
+}
+
 int textWidth(Vm& vm, int attributes, std::u16string_view text) {
-    vm.charge(kCostPerCharacter * std::ssize(text));
-    return static_cast<int>(fontsOf(vm).width(FontStyle::fromAttributes(attributes), text));
+    const FontStyle style = FontStyle::fromAttributes(attributes);
+    chargeForText(vm, style, text);
+    return static_cast<int>(fontsOf(vm).width(style, text));
 }
 
 void drawText(Vm& vm, const NativeGraphics& g, std::u16string_view text, int x, int y, int anchor) {
-    vm.charge(kCostPerCharacter * std::ssize(text));
+    chargeForText(vm, g.font, text);
     PhoneFonts& fonts = fontsOf(vm);
     Drawing drawing(vm, g);
     const Point size{fonts.width(g.font, text), fonts.height(g.font)};

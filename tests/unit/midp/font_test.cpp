@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <numeric>
+
 #include "midp/graphics/fonts.h"
 
 namespace softkey::midp::font_test {
@@ -58,6 +60,30 @@ TEST_CASE("a character that no font has is drawn as a box, and named") {
     Fonts fonts({14, 16, 20}, true);
     CHECK(!inkOf(textPicture(fonts, {}, u"\U000EFFFD").pixels()).empty());
     CHECK(fonts.firstMissing() == U'\U000EFFFD');
+}
+
+TEST_CASE("glyphs cost time only once a game has gone through more than a cache holds") {
+    std::u16string text(GlyphTally::kFreeGlyphs, 0);
+    std::iota(text.begin(), text.end(), u'\u4E00');
+    GlyphTally tally;
+    CHECK(tally.add({}, text + text + u"plain") == 0);
+    const GlyphTally checkpoint = tally;
+    CHECK(tally.add({.bold = true}, u"日本日") == 2);
+    CHECK(tally.add({.bold = true}, u"日本") == 0);
+    CHECK(tally.add({}, text) == std::ssize(text));
+    CHECK(GlyphTally(checkpoint).add({}, text) == 0);
+}
+
+TEST_CASE("marks stop piling up on one spot") {
+    const auto workFor = [](size_t marks) {
+        Fonts fonts({14, 16, 20}, true);
+        Surface surface(40, 40, kWhite);
+        Painter painter(surface);
+        fonts.draw(painter, {}, std::u16string(marks, u'\u0301'), kCorner, kBlack);
+        return painter.work();
+    };
+    CHECK(workFor(70'000) == 65'536 * workFor(1));
+    CHECK(workFor(1) > 0);
 }
 
 TEST_CASE("unsmoothed text uses only its own colour") {

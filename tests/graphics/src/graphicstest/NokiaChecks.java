@@ -16,6 +16,7 @@ final class NokiaChecks extends Pictures {
         checkBitFormats();
         checkWordFormats();
         checkAlpha();
+        checkPolygonLimit();
         refuses(IllegalArgumentException.class, 0, 3);
         refuses(ArrayIndexOutOfBoundsException.class, 4, 6);
     }
@@ -115,6 +116,20 @@ final class NokiaChecks extends Pictures {
         g.drawImage(translucent, 0, 0, 0);
         equal(0xFF7F7FB0, pixel(target, 0, 0));
         shows("?b.");
+    }
+
+    /** The larger the clip, the fewer corners. */
+    private void checkPolygonLimit() {
+        startDirect(1, 4095);
+        int[] zeros = new int[4097];
+        direct.drawPolygon(zeros, 0, zeros, 0, 4096, colorOf('a'));
+        try {
+            direct.drawPolygon(zeros, 0, zeros, 0, 4097, colorOf('b'));
+        } catch (OutOfMemoryError refusal) {
+            g.setColor(colorOf('c'));
+            g.fillRect(0, 1, 1, 1);
+        }
+        shows(Image.createImage(target, 0, 0, 1, 2, 0), "a/c");
     }
 
     private static String hex(byte[] bytes) {
