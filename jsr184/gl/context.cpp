@@ -9,13 +9,14 @@ bool hasClientExtension(const char* name) {
     return epoxy_has_egl_extension(EGL_NO_DISPLAY, name);
 }
 
-EGLDisplay firstDeviceDisplay() {
-    EGLDeviceEXT device = nullptr;
+std::vector<EGLDeviceEXT> listDevices() {
+    constexpr EGLint kMostDevices = 16;
+    std::vector<EGLDeviceEXT> devices(kMostDevices);
     EGLint count = 0;
-    if (!hasClientExtension("EGL_EXT_platform_device") || !eglQueryDevicesEXT(1, &device, &count) || count == 0) {
-        return EGL_NO_DISPLAY;
-    }
-    return eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
+    if (!hasClientExtension("EGL_EXT_platform_device") || !eglQueryDevicesEXT(kMostDevices, devices.data(), &count))
+        return {};
+    devices.resize(count);
+    return devices;
 }
 
 EGLDisplay surfacelessDisplay() {
@@ -26,7 +27,11 @@ EGLDisplay surfacelessDisplay() {
 }  // namespace
 
 Context::Context() {
-    if (epoxy_has_egl() && (tryDisplay(surfacelessDisplay()) || tryDisplay(firstDeviceDisplay()))) return;
+    // Devices come in no set order, and one may be out of this user's reach.
+    const auto tryDevice = [this](EGLDeviceEXT device) {
+        return tryDisplay(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
+    };
+    if (epoxy_has_egl() && (tryDisplay(surfacelessDisplay()) || std::ranges::any_of(listDevices(), tryDevice))) return;
     throw GpuError("3D needs OpenGL 3.3 or GLES 3.0 through EGL: install libegl1, libegl-mesa0 and libgl1-mesa-dri");
 }
 

@@ -40,6 +40,8 @@ Part measureFrom(const std::vector<Position>& positions, const DrawCommand& draw
     const Effort perPixel = Throttle::kPerPixel + Throttle::kPerTexel * textures;
     const Effort perArea = perPixel * draw.viewport.area();
     const Effort perExtent = perPixel * kBlockSide * std::max(draw.viewport.width, draw.viewport.height);
+    const Effort perTriangle =
+        Throttle::kPerTriangle + Throttle::kPerLight * (draw.lighting ? draw.lighting->lights->sources.size() : 0);
 
     const TriangleIndices& indices = *draw.triangles;
     Part part{firstIndex, 0, 0, Throttle::kPerDraw};
@@ -47,7 +49,7 @@ Part measureFrom(const std::vector<Position>& positions, const DrawCommand& draw
         const auto [area, extent] = footprintOf(corner(indices[i]), corner(indices[i + 1]), corner(indices[i + 2]));
         part.indexCount += 3;
         part.coverage += area;
-        part.effort += Throttle::kPerTriangle + perArea * area + perExtent * extent;
+        part.effort += perTriangle + perArea * area + perExtent * extent;
     }
     return part;
 }

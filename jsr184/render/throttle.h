@@ -14,10 +14,12 @@ using Effort = std::chrono::duration<double, std::nano>;
 // within the ration. It is guest state, and knows nothing of the host's speed.
 class Throttle {
 public:
-    // Measured on llvmpipe with one core, and rounded up.
+    // Roughly what llvmpipe takes on one core. A light counts for each triangle, and a texel for each pixel and
+    // texture.
     static constexpr Effort kPerPixel{3};
     static constexpr Effort kPerTexel{6};
     static constexpr Effort kPerTriangle{200};
+    static constexpr Effort kPerLight{100};
     static constexpr Effort kPerDraw = std::chrono::microseconds(10);
     static constexpr Effort kPerSetup = std::chrono::milliseconds(125);
     static constexpr Effort kPerRoundTrip = std::chrono::microseconds(200);

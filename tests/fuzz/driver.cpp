@@ -1,8 +1,6 @@
 // With libFuzzer, the first argument is a corpus folder, which gets the seeds. Without it, this replays the findings
 // in the folder that it is given, then tries a fixed series of damaged seeds.
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
@@ -11,6 +9,7 @@
 #include <set>
 
 #include "tests/fuzz/fuzz_target.h"
+#include "vm/support/scratch_folder.h"
 #include "vm/support/zip_archive.h"
 
 namespace softkey::fuzz {
@@ -30,13 +29,11 @@ std::vector<Bytes> filesIn(const std::string& folder, const std::string& suffix)
 }
 
 std::string writeScratchFile(const std::string& name, ByteView bytes) {
-    static const struct Folder {
-        std::string path = "fuzz-" + std::to_string(getpid());
-        Folder() { std::filesystem::create_directory(path); }
-        ~Folder() { std::filesystem::remove_all(path); }
-    } kFolder;
-    std::string path = kFolder.path + "/" + name;
-    std::ofstream(path, std::ios::binary) << asText(bytes);
+    static const ScratchFolder kFolder;
+    std::string path = kFolder.path() + "/" + name;
+    // writeFile would wait for the disk.
+    std::ofstream file(path, std::ios::binary);
+    if (!(file << asText(bytes) << std::flush)) throw std::logic_error("cannot write " + path);
     return path;
 }
 
@@ -60,8 +57,7 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     if (*count < 2 || !std::filesystem::is_directory((*arguments)[1])) return 0;
     int number = 0;
     for (const Bytes& seed : fuzz::seeds()) {
-        std::ofstream(std::string((*arguments)[1]) + "/seed-" + std::to_string(++number), std::ios::binary)
-            << asText(seed);
+        writeFile(std::string((*arguments)[1]) + "/seed-" + std::to_string(++number), asText(seed));
     }
     return 0;
 }

@@ -1,4 +1,5 @@
-// Loads the input as an .m3g file, then animates, draws and writes it. Checksums are put right first.
+// Loads the input as an .m3g file, then animates, draws, picks, duplicates and writes it. Checksums are put right
+// first.
 
 #include <zlib.h>
 
@@ -7,6 +8,7 @@
 #include "host/viewer/model_view.h"
 #include "jsr184/file/format.h"
 #include "jsr184/file/writer.h"
+#include "jsr184/scene/picking.h"
 #include "tests/fuzz/fuzz_target.h"
 
 namespace softkey::fuzz {
@@ -25,6 +27,17 @@ Bytes withRightChecksums(ByteView input) {
     return file;
 }
 
+void useAsAGameWould(host::Model& model) {
+    m3g::Work work;
+    for (m3g::Object3D* root : model.file.roots) {
+        root->find(7, work);
+        auto* group = dynamic_cast<m3g::Group*>(&root->duplicate(model.heap, work));
+        if (group) m3g::pick(*group, -1, {0.1F, 0.1F, 50}, {0, 0, -1}, work);
+        const auto* world = dynamic_cast<m3g::World*>(group);
+        if (world && world->activeCamera) m3g::pick(*group, -1, {0.5F, 0.5F}, *world->activeCamera, work);
+    }
+}
+
 }  // namespace
 
 void tryInput(ByteView input) {
@@ -38,7 +51,10 @@ void tryInput(ByteView input) {
         view.nextCamera();
         view.draw(700ms, 32, 32);
         m3g::writeFile(model.file.roots, {.compress = false});
-    } catch (const std::runtime_error&) {
+        useAsAGameWould(model);
+    } catch (const vm::JavaError&) {
+        return;
+    } catch (const FileError&) {
         return;
     }
 }

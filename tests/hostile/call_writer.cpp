@@ -3,11 +3,12 @@
 //     call_writer FOLDER
 
 #include <filesystem>
-#include <fstream>
+#include <sstream>
 
 #include "tests/support/class_builder.h"
 #include "vm/classfile/bytecode.h"
 #include "vm/classfile/class_file.h"
+#include "vm/support/files.h"
 #include "vm/support/zip_archive.h"
 #include "vm/vm.h"
 
@@ -87,16 +88,15 @@ int main(int count, char** arguments) {
     const std::filesystem::path folder = arguments[1];
     std::filesystem::remove_all(folder);
     std::filesystem::create_directories(folder / "calls");
-    std::ofstream index(folder / "calls.txt");
+    std::ostringstream index;
     const ZipArchive library(vm::classLibraryArchive());
     for (const auto& [path, entry] : library.entries()) {
         if (!path.ends_with(".class") || path.starts_with("softkey/")) continue;
         const vm::ClassFile file(*library.read(path));
         if (!file.access.isPublic()) continue;
         const std::string callerName = "calls/C" + std::to_string(entry.index);
-        const Bytes caller = writeCaller(file, callerName, index);
-        std::ofstream(folder / (callerName + ".class"), std::ios::binary)
-            .write(reinterpret_cast<const char*>(caller.data()), std::ssize(caller));
+        writeFile(folder / (callerName + ".class"), asText(writeCaller(file, callerName, index)));
     }
-    return index.flush() ? 0 : 1;
+    writeFile(folder / "calls.txt", index.str());
+    return 0;
 }

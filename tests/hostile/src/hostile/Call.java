@@ -21,14 +21,17 @@ class Call {
         label = line.substring(second + 1);
     }
 
-    static Call[] readAll() throws IOException {
+    static Call[] readAll(String wanted) throws IOException {
         Vector calls = new Vector();
         InputStream in = new Pool().getClass().getResourceAsStream("/calls.txt");
         byte[] bytes = new byte[in.available()];
         in.read(bytes);
         String text = new String(bytes);
         for (int start = 0, end; (end = text.indexOf('\n', start)) >= 0; start = end + 1) {
-            calls.addElement(new Call(text.substring(start, end)));
+            Call call = new Call(text.substring(start, end));
+            if (call.label.indexOf(wanted) >= 0) {
+                calls.addElement(call);
+            }
         }
         Call[] all = new Call[calls.size()];
         calls.copyInto(all);

@@ -5,10 +5,10 @@ import javax.microedition.midlet.MIDlet;
 
 /**
  * Makes every call in calls.txt, round after round, with the results of some as the arguments of others.
- * App properties: Seed; Rounds; Only, a prefix of the calls to make; Show=calls to print each first, or Show=unreached.
+ * App properties: Seed; Rounds; Only, a part of the names of the calls to make; Network, to use the peer's servers;
+ * Show=calls to print each first, or Show=unreached.
  */
 public class Hostile extends MIDlet implements Runnable {
-    private static final int PATIENCE_MILLIS = 500;
     private static final int MAX_TIMES_STUCK = 2;
 
     private Call[] calls;
@@ -41,11 +41,14 @@ public class Hostile extends MIDlet implements Runnable {
     /** A call may rightly wait for ever, so a worker that stops making progress is replaced. */
     void supervise() {
         try {
-            calls = Call.readAll();
+            calls = Call.readAll(setting("Only", ""));
             Pool.fill(this, Long.parseLong(setting("Seed", "1")));
         } catch (IOException e) {
             throw new RuntimeException(e.toString());
         }
+        Perishables.usesNetwork = getAppProperty("Network") != null;
+        // With a socket open, time is real.
+        int patienceMillis = Perishables.usesNetwork ? 100 : 500;
         Perishables.renew();
         total = calls.length * Integer.parseInt(setting("Rounds", "20"));
         for (int seen = -1; made < total;) {
@@ -59,7 +62,7 @@ public class Hostile extends MIDlet implements Runnable {
             }
             seen = made;
             try {
-                Thread.sleep(PATIENCE_MILLIS);
+                Thread.sleep(patienceMillis);
             } catch (InterruptedException e) {
                 seen = -1;
             }
@@ -69,7 +72,6 @@ public class Hostile extends MIDlet implements Runnable {
     }
 
     public void run() {
-        String only = setting("Only", "");
         boolean show = setting("Show", "").equals("calls");
         while (made < total && worker == Thread.currentThread()) {
             Call call = calls[made++ % calls.length];
@@ -78,7 +80,7 @@ public class Hostile extends MIDlet implements Runnable {
                 Perishables.renew();
                 Pool.shuffle(calls);
             }
-            if (call.timesStuck < MAX_TIMES_STUCK && call.label.startsWith(only)) {
+            if (call.timesStuck < MAX_TIMES_STUCK) {
                 if (show) {
                     System.out.println(call.label);
                 }

@@ -19,19 +19,30 @@ public class Peer extends MIDlet {
     static final String[] SCHEMES = {"btspp", "btl2cap", "btgoep"};
     static final int FIRST_UUID = 0x7000;
 
+    abstract static class Server extends Thread {
+        abstract void serve() throws IOException;
+
+        public void run() {
+            try {
+                serve();
+            } catch (IOException e) {
+                System.out.println("HOST FAULT in the peer: " + e);
+            }
+        }
+    }
+
     protected void startApp() {
         for (int i = 0; i < SCHEMES.length; i++) {
             final String url = SCHEMES[i] + "://localhost:" + Integer.toHexString(FIRST_UUID + i);
-            new Thread() {
-                public void run() {
-                    try {
-                        LocalDevice.getLocalDevice().setDiscoverable(DiscoveryAgent.GIAC);
-                        serve(Connector.open(url));
-                    } catch (IOException e) {
-                        System.out.println("HOST FAULT in the peer: " + e);
-                    }
+            new Server() {
+                void serve() throws IOException {
+                    LocalDevice.getLocalDevice().setDiscoverable(DiscoveryAgent.GIAC);
+                    acceptClients(Connector.open(url));
                 }
             }.start();
+        }
+        if (getAppProperty("Network") != null) {
+            Servers.start();
         }
     }
 
@@ -41,7 +52,7 @@ public class Peer extends MIDlet {
     protected void destroyApp(boolean unconditional) {
     }
 
-    static void serve(Connection notifier) throws IOException {
+    static void acceptClients(Connection notifier) throws IOException {
         for (Connection last = null;;) {
             Connection client = accept(notifier);
             if (last != null) {

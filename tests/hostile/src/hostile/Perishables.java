@@ -8,8 +8,12 @@ import javax.bluetooth.RemoteDevice;
 import javax.bluetooth.UUID;
 import javax.microedition.io.Connection;
 import javax.microedition.io.Connector;
+import javax.microedition.io.Datagram;
+import javax.microedition.io.DatagramConnection;
 import javax.microedition.io.InputConnection;
 import javax.microedition.io.OutputConnection;
+import javax.microedition.io.ServerSocketConnection;
+import javax.microedition.io.SocketConnection;
 import javax.microedition.io.file.FileConnection;
 import javax.microedition.media.Manager;
 import javax.microedition.media.Player;
@@ -20,7 +24,10 @@ import javax.obex.ClientSession;
 class Perishables {
     private static final Vector CONNECTIONS = new Vector();
     private static final String[] URLS = new String[Peer.SCHEMES.length];
+    private static final String[] NETWORK_SCHEMES = {"socket", "http", "datagram", "https", "ssl"};
     private static int round;
+    /** Takes the place of Bluetooth, whose search would take real time. */
+    static boolean usesNetwork;
 
     static void renew() {
         for (; !CONNECTIONS.isEmpty(); CONNECTIONS.removeElementAt(0)) {
@@ -31,7 +38,7 @@ class Perishables {
             }
         }
         round++;
-        for (int kind = 0; kind < 3 + URLS.length; kind++) {
+        for (int kind = 0; kind < 3 + (usesNetwork ? NETWORK_SCHEMES.length : URLS.length); kind++) {
             try {
                 renew(kind);
             } catch (Throwable e) {
@@ -55,6 +62,8 @@ class Perishables {
             FileConnection file = (FileConnection) open("file:///C:/round" + round);
             file.create();
             addStreams(file);
+        } else if (usesNetwork) {
+            reachServer(NETWORK_SCHEMES[kind - 3]);
         } else {
             connect(kind - 3);
         }
@@ -80,6 +89,21 @@ class Perishables {
             ((ClientSession) connection).connect(null);
         } else if (connection instanceof InputConnection) {
             addStreams(connection);
+        }
+    }
+
+    private static void reachServer(String scheme) throws IOException {
+        Connection connection = open(scheme + "://127.0.0.1:" + Servers.PORT);
+        if (connection instanceof DatagramConnection) {
+            Datagram packet = ((DatagramConnection) connection).newDatagram(100);
+            Pool.keep(packet);
+            for (int i = 0; i < 8; i++) {
+                ((DatagramConnection) connection).send(packet);
+            }
+        } else if (connection instanceof SocketConnection) {
+            addStreams(connection);
+            int port = ((ServerSocketConnection) open("socket://")).getLocalPort();
+            open("socket://127.0.0.1:" + port);
         }
     }
 

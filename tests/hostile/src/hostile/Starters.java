@@ -35,7 +35,8 @@ class Starters {
     static final String[] TEXTS = {"", "a", "12", "-1.5e3", "0A1B2C3D4E5F", "/square.png", "audio/midi", "audio/x-wav",
         "audio/x-tone-seq", "device://tone", "VolumeControl", "ToneControl", "UTF-8", "GBK", "\uD800\0\n%s",
         "../../../x", "file:///C:/x", "file:///C:/../../x", "sms://+1", "resource:/square.png", "http://127.0.0.1:1/",
-        "socket://127.0.0.1:1", "btspp://localhost:1101", "btl2cap://localhost:1234", "btgoep://localhost:1105",
+        "socket://127.0.0.1:1", "datagram://127.0.0.1:7000", "Date",
+        "btspp://localhost:1101", "btl2cap://localhost:1234", "btgoep://localhost:1105",
         new String(new char[70000])};
     static final byte[] MIDI = {'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, 'M', 'T', 'r', 'k', 0, 0, 0,
         12, 0, -112, 60, 100, 96, -128, 60, 0, 0, -1, 47, 0};
