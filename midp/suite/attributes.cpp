@@ -10,6 +10,7 @@
 namespace softkey::midp {
 namespace {
 
+constexpr size_t kMaxAttributeBytes = 1 << 20;
 // Tools wrap a manifest at 72 bytes, and some count the line ending.
 constexpr size_t kLeastWrappedLine = 69;
 constexpr size_t kLongestWrappedLine = 72;
@@ -59,7 +60,7 @@ std::string joinContinuations(std::string_view text) {
 }  // namespace
 
 Attributes parseAttributes(std::string_view bytes) {
-    const std::string joined = joinContinuations(narrowText(bytes));
+    const std::string joined = joinContinuations(narrowText(bytes.substr(0, kMaxAttributeBytes)));
     const char* const encoding = guessEncoding(joined);
     Attributes attributes;
     for (const std::string_view rawLine : splitLines(joined)) {

@@ -10,7 +10,7 @@ namespace softkey::midp {
 // The attributes of a JAD or a manifest, in UTF-8.
 using Attributes = std::map<std::string, std::string, std::less<>>;
 
-// Takes any encoding and line ending, and skips what is not an attribute.
+// Takes any encoding and line ending, and skips what is not an attribute. Reads only the first MiB.
 Attributes parseAttributes(std::string_view bytes);
 
 // By the exact name, or else ignoring case.

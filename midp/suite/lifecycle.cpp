@@ -17,6 +17,14 @@ struct Lifecycle : vm::Native<Lifecycle> {
     MidletPhase phase = MidletPhase::Running;
 };
 
+std::optional<std::string> appProperty(vm::Vm& vm, const std::string& name) {
+    // A name that is absent is compared with every other.
+    constexpr ptrdiff_t kMostForFree = 1000;
+    const Attributes& properties = vm.service<Installation>().properties;
+    if (std::ssize(properties) > kMostForFree) vm.charge(Time{10} * std::ssize(properties));
+    return findAttribute(properties, name);
+}
+
 void endMidlet(vm::Vm& vm, bool failedToStart) {
     MidletPhase& phase = vm.state<Lifecycle>().phase;
     if (phase == MidletPhase::Running) phase = failedToStart ? MidletPhase::FailedToStart : MidletPhase::Exited;
@@ -40,10 +48,7 @@ MidletPhase midletPhase(vm::Vm& vm) {
 void bindLifecycle(vm::NativeTable& natives) {
     natives.in(kLauncherClass)
         .bind("midletClassName", [](vm::Vm& vm) { return vm.service<Installation>().className; })
-        .bind("appProperty",
-              [](vm::Vm& vm, const std::string& name) {
-                  return findAttribute(vm.service<Installation>().properties, name);
-              })
+        .bind<&appProperty>("appProperty")
         .bind("pausesWhenHidden", [](vm::Vm& vm) { return vm.service<Handset>().quirks.pauseWhenHidden; })
         .bind<&endMidlet>("end");
 }

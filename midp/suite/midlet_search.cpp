@@ -11,6 +11,9 @@
 namespace softkey::midp {
 namespace {
 
+// The most that a user can choose by number.
+constexpr size_t kMaxMidlets = 999;
+
 std::string replaced(std::string text, char from, char to) {
     std::ranges::replace(text, from, to);
     return text;
@@ -39,32 +42,42 @@ MidletEntry parseMidletEntry(std::string_view value) {
     return entry;
 }
 
-// A class that cannot be read, or whose base lies outside the JAR, gets the benefit of the doubt if `declared`.
-bool isMidletClass(const Jar& jar, const std::string& name, bool declared) {
-    constexpr int kDeepestHierarchy = 32;
-    std::string current = name;
-    for (int depth = 0; depth < kDeepestHierarchy; ++depth) {
-        if (current == "javax/microedition/midlet/MIDlet") return true;
-        if (!jar.hasClass(current)) return declared && depth > 0 && !current.starts_with("java");
-        const std::optional<ClassOutline> outline = outlineClass(jar, current);
-        if (!outline) return declared;
-        if (outline->name != current || (depth == 0 && outline->isAbstract)) return false;
-        current = outline->superName;
-    }
-    return false;
-}
+// Reads each class once, however many others extend it.
+class Hierarchy {
+public:
+    explicit Hierarchy(const Jar& jar) : jar_(jar) {}
 
-bool canRun(const Jar& jar, const MidletEntry& midlet) {
-    return isMidletClass(jar, replaced(midlet.className, '.', '/'), true);
-}
+    bool canRun(const MidletEntry& midlet) { return isMidletClass(replaced(midlet.className, '.', '/'), true); }
 
-std::vector<std::string> searchMidletClasses(const Jar& jar) {
-    std::vector<std::string> found;
-    for (const std::string& name : jar.classNames()) {
-        if (isMidletClass(jar, name, false)) found.push_back(replaced(name, '/', '.'));
+    std::vector<std::string> midletClasses() {
+        std::vector<std::string> found;
+        for (const std::string& name : jar_.classNames()) {
+            if (found.size() < kMaxMidlets && isMidletClass(name, false)) found.push_back(replaced(name, '/', '.'));
+        }
+        return found;
     }
-    return found;
-}
+
+private:
+    // A class that cannot be read, or whose base lies outside the JAR, gets the benefit of the doubt if `declared`.
+    bool isMidletClass(const std::string& name, bool declared) {
+        constexpr int kDeepestHierarchy = 32;
+        std::string current = name;
+        for (int depth = 0; depth < kDeepestHierarchy; ++depth) {
+            if (current == "javax/microedition/midlet/MIDlet") return true;
+            if (!jar_.hasClass(current)) return declared && depth > 0 && !current.starts_with("java");
+            const auto [place, isNew] = outlines_.try_emplace(current);
+            std::optional<ClassOutline>& outline = place->second;
+            if (isNew) outline = outlineClass(jar_, current);
+            if (!outline) return declared;
+            if (outline->name != current || (depth == 0 && outline->isAbstract)) return false;
+            current = outline->superName;
+        }
+        return false;
+    }
+
+    const Jar& jar_;
+    std::map<std::string, std::optional<ClassOutline>> outlines_;
+};
 
 }  // namespace
 
@@ -72,6 +85,7 @@ std::map<int, MidletEntry> declaredMidlets(const Attributes& attributes) {
     constexpr std::string_view kPrefix = "midlet-";
     std::map<int, MidletEntry> midlets;
     for (const auto& [name, value] : attributes) {
+        if (midlets.size() == kMaxMidlets) break;
         if (!asciiLower(name).starts_with(kPrefix) || name.size() == kPrefix.size()) continue;
         int number = 0;
         const char* const end = name.data() + name.size();
@@ -87,18 +101,19 @@ bool holdsClass(const Jar& jar, const MidletEntry& midlet) {
 
 std::vector<MidletEntry> findMidlets(const Jar& jar, const Attributes& descriptor, const Attributes& manifest,
                                      std::vector<std::string>& notes) {
+    Hierarchy hierarchy(jar);
     std::map<int, MidletEntry> declared = declaredMidlets(descriptor);
     for (const auto& [number, entry] : declaredMidlets(manifest)) {
         const auto [place, isNew] = declared.emplace(number, entry);
-        if (!isNew && !canRun(jar, place->second) && canRun(jar, entry)) place->second = entry;
+        if (!isNew && !hierarchy.canRun(place->second) && hierarchy.canRun(entry)) place->second = entry;
     }
-    const auto runs = [&](const auto& numbered) { return canRun(jar, numbered.second); };
+    const auto runs = [&](const auto& numbered) { return hierarchy.canRun(numbered.second); };
     const bool allRun = !declared.empty() && std::ranges::all_of(declared, runs);
-    const std::vector<std::string> classes = allRun ? std::vector<std::string>() : searchMidletClasses(jar);
+    const std::vector<std::string> classes = allRun ? std::vector<std::string>() : hierarchy.midletClasses();
 
     std::vector<MidletEntry> midlets;
     for (auto& [number, entry] : declared) {
-        if (!allRun && !canRun(jar, entry)) {
+        if (!allRun && !hierarchy.canRun(entry)) {
             const std::string wanted = asciiLower(simpleName(entry.className));
             auto found = std::ranges::find(classes, wanted, [](auto& name) { return asciiLower(simpleName(name)); });
             if (declared.size() == 1 && classes.size() == 1) found = classes.begin();

@@ -25,7 +25,7 @@ Bytes readSuiteFile(const fs::path& path) {
     try {
         return readFile(path, Suite::kMaxFileSize);
     } catch (const FileError& error) {
-        throw SuiteError(error.what());
+        throw SuiteError(printable(error.what()));
     }
 }
 
@@ -181,7 +181,7 @@ Suite openSuite(const std::string& path) {
     Suite suite;
     Bytes bytes = readSuiteFile(path);
     Attributes descriptor;
-    if (!startsLikeZip(bytes)) descriptor = parseAttributes(asText(bytes).substr(0, 1 << 20));
+    if (!startsLikeZip(bytes)) descriptor = parseAttributes(asText(bytes));
     if (describesSuite(descriptor)) {
         openFromJad(suite, path, descriptor);
     } else {

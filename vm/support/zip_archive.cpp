@@ -3,9 +3,36 @@
 #include <fmt/core.h>
 #include <zip.h>
 
+#include <algorithm>
+
+#include "vm/support/files.h"
+
 namespace softkey {
+namespace {
+
+// Twice what fits in a ZIP that a handset could read.
+constexpr size_t kMaxEntries = 1 << 17;
+
+// libzip takes in the whole directory before it can be asked for its size, so this counts the marks that start its
+// rows.
+void checkEntryCount(std::string_view archive) {
+    size_t marks = 0;
+    for (size_t at = 0; (at = archive.find("PK\1\2", at)) != std::string_view::npos; ++at) {
+        if (++marks > kMaxEntries) throw ZipError(fmt::format("it has more than the limit of {} entries", kMaxEntries));
+    }
+}
+
+// Reading is paid for by what comes out, and a deflate stream can hold any number of empty blocks.
+void checkNotPadded(std::string_view name, uint64_t packedSize, uint64_t size) {
+    constexpr uint64_t kMostOverhead = 64 << 10;
+    if (packedSize > 2 * size + kMostOverhead)
+        throw ZipError(fmt::format("{}: its packed data is mostly padding", name));
+}
+
+}  // namespace
 
 ZipArchive::ZipArchive(ByteView bytes) : archive_(nullptr, zip_discard) {
+    checkEntryCount(asText(bytes));
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
@@ -19,9 +46,11 @@ ZipArchive::ZipArchive(ByteView bytes) : archive_(nullptr, zip_discard) {
     const auto count = static_cast<uint64_t>(zip_get_num_entries(archive_.get(), 0));
     for (uint64_t index = 0; index < count; ++index) {
         zip_stat_t stat;
-        if (zip_stat_index(archive_.get(), index, 0, &stat) != 0 || !stat.name) continue;
+        constexpr uint64_t kNeeded = ZIP_STAT_NAME | ZIP_STAT_SIZE | ZIP_STAT_COMP_SIZE;
+        if (zip_stat_index(archive_.get(), index, 0, &stat) != 0 || (stat.valid & kNeeded) != kNeeded || !stat.name)
+            continue;
         const std::string_view name = stat.name;
-        if (!name.empty() && !name.ends_with('/')) entries_.emplace(name, Entry{index, stat.size});
+        if (!name.empty() && !name.ends_with('/')) entries_.emplace(name, Entry{index, stat.size, stat.comp_size});
     }
 }
 
@@ -32,17 +61,24 @@ std::optional<Bytes> ZipArchive::read(std::string_view name) const {
     if (entry.size > kMaxEntrySize) {
         throw ZipError(fmt::format("{} unpacks to more than the limit of {} MiB", name, kMaxEntrySize >> 20));
     }
+    checkNotPadded(name, entry.packedSize, entry.size);
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive_.get(), entry.index, 0),
                                                                  zip_fclose);
     if (!file) throw ZipError(fmt::format("{}: {}", name, zip_strerror(archive_.get())));
     // Reading stops at the stated size, before libzip compares checksums: handsets ran JARs with wrong ones.
-    Bytes data(entry.size);
-    for (size_t filled = 0; filled < data.size();) {
+    Bytes data;
+    size_t filled = 0;
+    while (filled < entry.size) {
+        // The stated size may be false, so room is made as it is earned.
+        constexpr size_t kFirstRoom = 256 << 10;
+        if (filled == data.size()) data.resize(std::min<uint64_t>(entry.size, std::max(4 * filled, kFirstRoom)));
         const zip_int64_t count = zip_fread(file.get(), data.data() + filled, data.size() - filled);
         if (count < 0) throw ZipError(fmt::format("{}: {}", name, zip_file_strerror(file.get())));
-        if (count == 0) data.resize(filled);
+        if (count == 0) break;
         filled += count;
     }
+    data.resize(filled);
+    checkNotPadded(name, entry.packedSize, filled);
     return data;
 }
 

@@ -26,6 +26,7 @@ public:
     struct Entry {
         uint64_t index;
         uint64_t size;
+        uint64_t packedSize;
     };
 
     explicit ZipArchive(ByteView bytes);

@@ -3,7 +3,10 @@
 #include <doctest/doctest.h>
 #include <zip.h>
 
+#include <random>
+
 #include "midp/handset/profiles.h"
+#include "midp/suite/class_outline.h"
 #include "midp/suite/handset_guess.h"
 #include "vm/support/files.h"
 #include "vm/support/scratch_folder.h"
@@ -123,6 +126,41 @@ TEST_CASE_FIXTURE(SuiteFolder, "an unusable file is refused with its cause") {
           "not a MIDlet suite: no class in it extends MIDlet");
     CHECK(openSuite(jar("download.zip", {{"games/g.jar", whole}, {"games/g.jad", "MIDlet-Name: Inner"}})).name() ==
           "Inner");
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "a small file cannot make opening it take much memory") {
+    SUBCASE("by naming one class many times") {
+        std::string user = emptyClass({"U", "java/lang/Object"});
+        user[9] += 100;
+        for (int count = 0; count < 100; ++count) user.insert(user.size() - 14, {'\7', '\0', '\1'});
+        const Suite suite = openSuite(game("g.jar", "", {{"U.class", user}}));
+        CHECK(outlineClass(*suite.jar, "U").value_or(ClassOutline{}).referencedClasses ==
+              std::vector<std::string>{"U", "java/lang/Object"});
+    }
+    SUBCASE("by a manifest without end") {
+        const Suite suite = openSuite(game("g.jar", "Early: 1" + std::string(1 << 20, '\n') + "Late: 2"));
+        CHECK(suite.attributes == Attributes{{"Early", "1"}});
+    }
+    SUBCASE("by declaring MIDlets without end") {
+        std::string manifest;
+        for (int number = 1; number < 5000; ++number) manifest += "MIDlet-" + std::to_string(number) + ": G,,a.Main\n";
+        CHECK(openSuite(game("g.jar", manifest)).midlets.size() == 999);
+    }
+    SUBCASE("by a directory without end") {
+        std::string rows;
+        for (int count = 0; count < 140'000; ++count) rows += "PK\1\2";
+        CHECK(refusalOf(file("g.jar", rows)).ends_with("more than the limit of 131072 entries)"));
+    }
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "an entry is read whole, and one whose sizes do not fit together is not") {
+    std::string noise(1'500'000, 0);
+    std::ranges::generate(noise, std::minstd_rand());
+    std::string archive(asText(readFile(jar("g.jar", {{"noise", noise}}), 1 << 22)));
+    CHECK(asText(ZipArchive(asBytes(archive)).read("noise").value_or(Bytes{})) == noise);
+    constexpr size_t kSizeField = 24;
+    archive.replace(archive.rfind("PK\1\2") + kSizeField, 4, {1, 0, 0, 0});
+    CHECK_THROWS_WITH(ZipArchive(asBytes(archive)).read("noise"), "noise: its packed data is mostly padding");
 }
 
 TEST_CASE_FIXTURE(SuiteFolder, "resources are found as handsets found them") {
