@@ -19,13 +19,19 @@ const Stores& storesOf(Vm& vm, int suite) {
 }
 
 const Store& storeOf(Vm& vm, int suite, StoreName name) {
-    return openStore(storesOf(vm, suite), name);
+    const Store& store = openStore(storesOf(vm, suite), name);
+    if (suite != PhoneSaves::kOwnSuite) requireAccess(store, StoreAccess::Readable);
+    return store;
 }
 
 // Returns the number of the record that the plan named.
 int32_t edit(Vm& vm, int suite, const char* action, const SuiteDisk::Plan& plan) {
     StoreChange made;
-    vm.service<PhoneSaves>().change(vm, suite, [&](const Stores& stores) { return made = plan(stores); });
+    vm.service<PhoneSaves>().change(vm, suite, [&](const Stores& stores) {
+        made = plan(stores);
+        if (suite != PhoneSaves::kOwnSuite) requireAccess(openStore(stores, made.store), StoreAccess::Writable);
+        return made;
+    });
     vm.charge(kWriteCost + kStoredByteCost * std::ssize(made.data));
     if (vm.environment().traces("rms")) {
         std::string message = action + (" \"" + toUtf8(made.store) + '"');

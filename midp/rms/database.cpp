@@ -10,6 +10,7 @@ namespace {
 
 // Another instance holds the lock only for one write.
 constexpr int kLockWaitMillis = 10'000;
+constexpr int kMaxRowBytes = 64 << 20;
 
 // Every byte is escaped, so that nothing in a path has a meaning.
 std::string uriOf(const std::filesystem::path& path) {
@@ -36,6 +37,7 @@ Database::Database(std::filesystem::path path, Opening opening)
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     sqlite3_db_config(opened, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    sqlite3_limit(opened, SQLITE_LIMIT_LENGTH, kMaxRowBytes);
     execute("PRAGMA cell_size_check = ON");
 }
 
@@ -56,6 +58,8 @@ void Database::check(int result) const {
     if (kind == SQLITE_CORRUPT || kind == SQLITE_NOTADB) {
         throw DatabaseError(path_, "not a saves file, or a damaged one", DatabaseError::Cause::Damaged);
     }
+    if (kind == SQLITE_INTERRUPT || kind == SQLITE_TOOBIG)
+        throw DatabaseError(path_, "holds more than a game can save");
     // What is then missing is the log, which could not be made.
     std::error_code ignored;
     if (systemError == ENOENT && std::filesystem::exists(path_, ignored)) {
@@ -66,6 +70,13 @@ void Database::check(int result) const {
 
 void Database::execute(const char* statements) {
     check(sqlite3_exec(connection_.get(), statements, nullptr, nullptr, nullptr));
+}
+
+void Database::limitWork(int64_t steps) {
+    constexpr int kStepsPerCall = 100;
+    stepsLeft_ = steps;
+    const auto isSpent = [](void* left) { return (*static_cast<int64_t*>(left) -= kStepsPerCall) < 0 ? 1 : 0; };
+    sqlite3_progress_handler(connection_.get(), kStepsPerCall, isSpent, &stepsLeft_);
 }
 
 void Database::useLog() {
@@ -122,6 +133,8 @@ int64_t Database::Statement::integer(int column) const {
 
 ByteView Database::Statement::bytes(int column) const {
     const auto* data = static_cast<const uint8_t*>(sqlite3_column_blob(statement_.get(), column));
+    // Null is also what an empty blob gives.
+    if (!data && sqlite3_errcode(database_.connection_.get()) == SQLITE_NOMEM) database_.check(SQLITE_NOMEM);
     return {data, static_cast<size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 

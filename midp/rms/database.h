@@ -74,6 +74,8 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     void execute(const char* statements);
+    // Makes statements fail once they have taken about this many steps in all. The Database must not move afterwards.
+    void limitWork(int64_t steps);
     // Switches the file to write-ahead logging, which lasts.
     void useLog();
 
@@ -94,6 +96,7 @@ private:
     void check(int result) const;
 
     std::filesystem::path path_;
+    int64_t stepsLeft_ = 0;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
 };
 

@@ -5,6 +5,9 @@
 namespace softkey::midp {
 namespace {
 
+// So that a loop of failing writes does not stall the PC.
+constexpr Time kFaultCost = std::chrono::milliseconds(1);
+
 struct SavesState : vm::Native<SavesState> {
     std::map<int, SuiteStores> suites;
 };
@@ -65,6 +68,7 @@ void PhoneSaves::change(vm::Vm& vm, int suite, const SuiteDisk::Plan& plan) {
 }
 
 void PhoneSaves::raise(vm::Vm& vm, const DatabaseError& error) {
+    vm.charge(kFaultCost);
     // Games swallow these exceptions, and some try again in every frame.
     if (lastFault_ != error.what()) vm.log(vm::LogLevel::Error, "rms", std::string("cannot save: ") + error.what());
     lastFault_ = error.what();

@@ -27,6 +27,10 @@ const Store& openStore(const Stores& stores, std::u16string_view name) {
     return *store;
 }
 
+void requireAccess(const Store& store, StoreAccess needed) {
+    if (store.header.access < needed) throw vm::SecurityError("the record store belongs to another suite");
+}
+
 const Bytes& recordOf(const Store& store, int32_t id) {
     const auto found = store.records.find(id);
     if (found == store.records.end()) throw InvalidRecordIdError("no record " + std::to_string(id));
@@ -34,6 +38,8 @@ const Bytes& recordOf(const Store& store, int32_t id) {
 }
 
 StoreChange planCreateStore(const Stores& stores, std::u16string_view name, StoreAccess access, int64_t date) {
+    constexpr size_t kMaxNameLength = 32;
+    if (name.size() > kMaxNameLength) throw vm::IllegalArgumentError("a record store's name is too long");
     // Another instance of the game may just have made it.
     const Store* existing = stores.find(name);
     const StoreHeader header = existing ? existing->header : StoreHeader{.modified = date, .access = access};

@@ -13,10 +13,11 @@ SOFTKEY_JAVA_ERROR(StoreFullError, "javax/microedition/rms/RecordStoreFullExcept
 SOFTKEY_JAVA_ERROR(StoreNotFoundError, "javax/microedition/rms/RecordStoreNotFoundException");
 SOFTKEY_JAVA_ERROR(StoreNotOpenError, "javax/microedition/rms/RecordStoreNotOpenException");
 
-inline constexpr int64_t kSuiteQuota = 16 << 20;
-
 // A store that the guest has open. It is gone only if something outside the phone has erased it.
 const Store& openStore(const Stores& stores, std::u16string_view name);
+// For another suite's store. The Java class checks this and the length of names too, but unverified code can change a
+// String after it has passed.
+void requireAccess(const Store& store, StoreAccess needed);
 const Bytes& recordOf(const Store& store, int32_t id);
 
 StoreChange planCreateStore(const Stores& stores, std::u16string_view name, StoreAccess access, int64_t date);

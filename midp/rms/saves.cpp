@@ -1,11 +1,12 @@
 #include "midp/rms/saves.h"
 
-#include <unistd.h>
 #include <zlib.h>
 
 #include <cstdio>
 
 #include "midp/rms/saves_file.h"
+#include "vm/support/files.h"
+#include "vm/support/scratch_folder.h"
 
 namespace softkey::midp {
 namespace {
@@ -61,16 +62,15 @@ void exportSaves(const std::filesystem::path& folder, const SuiteName& suite, co
     if (std::filesystem::equivalent(source, to, error)) throw DatabaseError(to, "is the game's own saves file");
     const Stores stores = readWholeFile(source, suite);
 
-    const std::string draft = to.string() + ".part-" + std::to_string(getpid());
     try {
+        const ScratchFolder scratch;
+        const std::string draft = scratch.path() + "/export";
         replaceWholeFile(draft, suite, stores);
         // Without a log it is one file, and can be read from a folder that cannot be written.
         Database(draft, Database::Opening::Existing).execute("PRAGMA journal_mode = DELETE");
-        std::filesystem::rename(draft, to, error);
-        if (error) throw DatabaseError(to, error.message());
-    } catch (const DatabaseError&) {
-        for (const char* suffix : {"", "-wal", "-shm"}) std::filesystem::remove(draft + suffix, error);
-        throw;
+        writeFile(to, asText(readFile(draft, SIZE_MAX)));
+    } catch (const FileError& fault) {
+        throw SavesError(fault.what());
     }
 }
 

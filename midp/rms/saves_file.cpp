@@ -8,6 +8,9 @@ namespace softkey::midp {
 namespace {
 
 constexpr int64_t kApplicationId = 0x536B5276;  // "SkRv"
+// Far more than a full quota needs. An imported file may lack its indexes, or repeat its rows.
+constexpr int64_t kMostStepsToRead = 50'000'000;
+constexpr int64_t kMostBytesToRead = 4 * kSuiteQuota;
 
 // Slot 0 is the saves, and slot 1 their backup.
 constexpr const char* kSchema = R"(
@@ -47,7 +50,10 @@ const std::filesystem::path& withFolder(const std::filesystem::path& path) {
 SavesFile::SavesFile(const std::filesystem::path& path, const SuiteName& suite, Mode mode)
     : database_(mode == Mode::Write ? withFolder(path) : path,
                 mode == Mode::Write ? Database::Opening::Create : Database::Opening::Existing) {
-    if (mode == Mode::Read) openForReading();
+    if (mode == Mode::Read) {
+        openForReading();
+        database_.limitWork(kMostStepsToRead);
+    }
     checkIdentity(suite);
     if (mode == Mode::Write) {
         database_.useLog();
@@ -111,8 +117,12 @@ bool SavesFile::changedElsewhere() const {
 void SavesFile::read(Stores& into) {
     into = {};
     if (!isSetUp()) return;
+    auto count = [this, room = kMostBytesToRead](int64_t bytes) mutable {
+        if ((room -= bytes) < 0) throw DatabaseError(database_.path(), "holds more than a game can save");
+    };
     auto stores = database_.query("SELECT name, next_id, version, modified, access FROM stores WHERE slot = 0");
     while (stores.step()) {
+        count(Store::kOverhead + std::ssize(stores.bytes(0)));
         const std::u16string name = decodeName(stores.bytes(0));
         StoreChange change{.store = name};
         change.header = {
@@ -130,6 +140,7 @@ void SavesFile::read(Stores& into) {
             if (records.integer(0) < 1 || records.integer(0) >= INT32_MAX) continue;
             change.recordId = static_cast<int32_t>(records.integer(0));
             change.data = records.bytes(1);
+            count(Store::kRecordOverhead + std::ssize(change.data));
             change.header.nextId = std::max(change.header.nextId, change.recordId + 1);
             into.apply(change);
         }

@@ -9,6 +9,8 @@
 
 namespace softkey::midp {
 
+inline constexpr int64_t kSuiteQuota = 16 << 20;
+
 // What suites other than the owner may do. The numbers are part of the file format.
 enum class StoreAccess { Private = 0, Readable = 1, Writable = 2 };
 

@@ -11,7 +11,9 @@
 
 namespace softkey {
 
-ScratchFolder::ScratchFolder() : path_(std::filesystem::temp_directory_path() / "softkey-XXXXXX") {
+ScratchFolder::ScratchFolder() {
+    const char* const chosen = std::getenv("TMPDIR");
+    path_ = std::string(chosen && *chosen ? chosen : "/tmp") + "/softkey-XXXXXX";
     if (!mkdtemp(path_.data())) throw FileError(fmt::format("{}: cannot make it: {}", path_, std::strerror(errno)));
 }
 

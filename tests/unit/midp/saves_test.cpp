@@ -172,6 +172,38 @@ TEST_CASE("saves: export, erase and import") {
     CHECK(Instance(folder).records() == Records{{1}});
 }
 
+TEST_CASE("saves: an import that would take without end is refused") {
+    const Folder folder;
+    const fs::path exported = folder.path / "exported";
+    save(folder, {Bytes(100'000)});
+    exportSaves(folder.path, kSuite, exported);
+    Database file(exported, Database::Opening::Existing);
+    const auto multiply = [&](const std::string& table, const std::string& columns, int doublings) {
+        file.execute(("CREATE TABLE plain AS SELECT * FROM " + table + "; DROP TABLE " + table +
+                      "; ALTER TABLE plain RENAME TO " + table)
+                         .c_str());
+        const std::string copy = "INSERT INTO " + table + " SELECT " + columns + " FROM " + table;
+        for (int count = 0; count < doublings; ++count) file.execute(copy.c_str());
+    };
+    SUBCASE("for its bytes") {
+        multiply("stores", "*", 10);
+    }
+    SUBCASE("for its searches") {
+        multiply("stores", "slot, randomblob(8), 1, 1, 1, 0", 13);
+        multiply("records", "1, store, id, x''", 13);
+    }
+    CHECK_THROWS_WITH(importSaves(folder.path, kSuite, exported), doctest::Contains("more than a game can save"));
+    CHECK(Instance(folder).records() == Records{Bytes(100'000)});
+}
+
+TEST_CASE("saves: the rules on names and on other suites hold without the Java class") {
+    CHECK_THROWS_AS(planCreateStore({}, std::u16string(33, u'x'), StoreAccess::Private, 0), vm::IllegalArgumentError);
+    const Store readable{.header = {.access = StoreAccess::Readable}};
+    CHECK_NOTHROW(requireAccess(readable, StoreAccess::Readable));
+    CHECK_THROWS_AS(requireAccess(readable, StoreAccess::Writable), vm::SecurityError);
+    CHECK_THROWS_AS(requireAccess(Store{}, StoreAccess::Readable), vm::SecurityError);
+}
+
 TEST_CASE("saves: a file of format 1 opens, and one of a later format is refused untouched") {
     const Folder folder;
     fs::copy(fs::path(__FILE__).parent_path() / "../../fixtures/saves-1", folder.path);
