@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
 #include "midp/io/system_call.h"
 #include "vm/support/text.h"
@@ -31,12 +32,15 @@ Bytes readAll(int directory, const std::string& path, size_t size) {
     return bytes;
 }
 
-std::vector<std::string> sortedNamesIn(int directory) {
+std::vector<std::string> sortedNamesIn(int directory, const std::string& path) {
+    dirent** entries = nullptr;
+    const int count = checked(scandirat(directory, ".", &entries, nullptr, nullptr), path);
     std::vector<std::string> names;
-    if (DIR* listing = fdopendir(dup(directory))) {
-        while (const dirent* entry = readdir(listing)) names.emplace_back(entry->d_name);
-        closedir(listing);
+    for (dirent* entry : std::span(entries, count)) {
+        names.emplace_back(entry->d_name);
+        std::free(entry);
     }
+    std::free(entries);
     std::erase_if(names, [](const std::string& name) { return name == "." || name == ".."; });
     std::sort(names.begin(), names.end());
     return names;
@@ -66,7 +70,7 @@ struct FolderScan {
         }
         const FileDescriptor directory(checked(openat(parent, lastName(path), kDirectoryFlags | O_NOFOLLOW), path));
         const std::string prefix = path + "/";
-        for (const std::string& name : sortedNamesIn(directory.get())) visit(directory.get(), prefix + name);
+        for (const std::string& name : sortedNamesIn(directory.get(), path)) visit(directory.get(), prefix + name);
     }
 };
 

@@ -6,7 +6,6 @@ namespace {
 using Path = const std::string&;
 
 constexpr Time kFileByteCost{10};
-constexpr Time kFileEntryCost{2000};
 
 // In the order of the constants of softkey.io.file.Files.
 enum class FileKind { Absent, File, Directory };

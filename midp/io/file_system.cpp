@@ -53,8 +53,14 @@ const FileNode& FileSystem::file(const std::string& path) const {
 std::vector<const FileNode*> FileSystem::below(const std::string& path, bool recursive) const {
     const std::string prefix = asciiLower(path) + "/";
     std::vector<const FileNode*> nodes;
-    for (auto next = tree_->lower_bound(prefix); next != tree_->end() && next->first.starts_with(prefix); ++next) {
-        if (recursive || next->first.find('/', prefix.size()) == std::string::npos) nodes.push_back(&next->second);
+    for (auto next = tree_->lower_bound(prefix); next != tree_->end() && next->first.starts_with(prefix);) {
+        const size_t slash = recursive ? std::string::npos : next->first.find('/', prefix.size());
+        if (slash == std::string::npos) {
+            nodes.push_back(&next++->second);
+        } else {
+            // Past all that the subdirectory holds.
+            next = tree_->lower_bound(next->first.substr(0, slash) + static_cast<char>('/' + 1));
+        }
     }
     return nodes;
 }
@@ -101,7 +107,7 @@ void FileSystem::create(vm::Vm& vm, const std::string& path, bool isDirectory) {
 
 void FileSystem::remove(vm::Vm& vm, const std::string& path) {
     const FileNode& node = movable(path);
-    if (!below(path, true).empty()) throw vm::IoError(path + " is not empty");
+    if (!below(path, false).empty()) throw vm::IoError(path + " is not empty");
     writeThrough(vm, [&](const FileFolder& folder) { folder.remove(node); });
     usedBytes_ -= std::ssize(*node.contents);
     tree_.edit().erase(asciiLower(path));
@@ -111,6 +117,7 @@ void FileSystem::rename(vm::Vm& vm, const std::string& path, const std::string& 
     std::vector<FileNode> moved{movable(path)};
     const std::string newPath = freePath(path.substr(0, path.rfind('/') + 1) + newName);
     for (const FileNode* node : below(path, true)) {
+        vm.charge(kFileEntryCost);
         if (node->path.size() - path.size() + newPath.size() > kMaxPathLength) throw vm::IoError("path too long");
         moved.push_back(*node);
     }
@@ -141,7 +148,10 @@ void FileSystem::truncate(vm::Vm& vm, const std::string& path, int64_t size) {
     if (excess <= 0) return;
     writeThrough(vm, [&](const FileFolder& folder) { folder.truncate(file(path), size); });
     FileNode& node = tree_.edit()[asciiLower(path)];
-    node.contents = Shared(Bytes(node.contents->begin(), node.contents->begin() + size));
+    Bytes& contents = node.contents.edit();
+    contents.resize(size);
+    // Copying each time would let a game stall the PC a byte at a time, and never copying would outgrow the quota.
+    if (contents.size() < contents.capacity() / 4) contents.shrink_to_fit();
     node.modified = vm.date();
     usedBytes_ -= excess;
 }

@@ -7,6 +7,8 @@
 
 namespace softkey::midp::io {
 
+inline constexpr Time kFileEntryCost{2000};
+
 // What lies behind a phone's files, and outlasts a restore.
 struct FileStorage {
     FileStorage() = default;

@@ -19,7 +19,7 @@ std::string curlHeader(const std::string& line) {
 }  // namespace
 
 HttpRequest::HttpRequest(const std::string& url, const std::string& method, const std::string& headers, ByteView body)
-    : transfer_(url) {
+    : requestBytes_(url.size() + headers.size() + body.size()), transfer_(url) {
     const std::string lines = headers + "Expect:\n";
     for (size_t start = 0, end = 0; (end = lines.find('\n', start)) != std::string::npos; start = end + 1) {
         const std::string line = curlHeader(lines.substr(start, end - start));

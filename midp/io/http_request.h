@@ -14,6 +14,7 @@ public:
     HttpRequest(const std::string& url, const std::string& method, const std::string& headers, ByteView body);
 
     bool busy() override { return !advance(); }
+    size_t heldBytes() const override { return requestBytes_; }
     // The status line, and then each header line.
     std::optional<std::vector<std::u16string>> responseHead();
     std::optional<int> read(std::span<uint8_t> buffer) override;
@@ -23,6 +24,7 @@ private:
     bool advance();
     void takeHeadLine(std::string_view line);
 
+    size_t requestBytes_;
     std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers_{nullptr, curl_slist_free_all};
     std::vector<std::u16string> head_;
     size_t headBytes_ = 0;

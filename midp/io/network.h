@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <set>
@@ -18,6 +20,8 @@ class Channel {
 public:
     virtual ~Channel() = default;
     virtual bool busy() { return true; }
+    // What it has copied from the guest.
+    virtual size_t heldBytes() const { return 0; }
 };
 
 class ByteSource {
@@ -41,6 +45,9 @@ public:
     bool permits(vm::Vm& vm, const std::string& destination);
     // Throws IOException unless another channel may be opened.
     void requireRoom();
+    // Counts a channel that is about to open, or gives false if it must wait. Each can leave a name lookup running when
+    // it closes, so their pace bounds the PC's threads.
+    bool takeTurnToOpen();
     void add(const std::shared_ptr<Channel>& channel) { channels_.push_back(channel); }
     bool busy() { return busyCount() > 0; }
     const std::string& listenAddress() const { return listenAddress_; }
@@ -51,6 +58,7 @@ private:
     bool allowed_;
     std::string listenAddress_;
     std::set<std::string> refused_;
+    std::deque<std::chrono::steady_clock::time_point> recentOpenings_;
     std::vector<std::weak_ptr<Channel>> channels_;
 };
 

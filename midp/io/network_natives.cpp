@@ -18,8 +18,8 @@ public:
     // A checkpoint's copy holds nothing, so a restored connection is a closed one.
     ChannelPeer(const ChannelPeer& other) : Native(other) {}
 
-    // Stands for libcurl's buffers, so that abandoned requests bring on a collection.
-    size_t extraBytes() const override { return 64 << 10; }
+    // The fixed part stands for libcurl's buffers, so that abandoned requests bring on a collection.
+    size_t extraBytes() const override { return (64 << 10) + (channel_ ? channel_->heldBytes() : 0); }
     void close() { channel_.reset(); }
     template <class Kind>
     Kind* find() const {
@@ -39,6 +39,14 @@ private:
     std::shared_ptr<Channel> channel_;
 };
 
+void retryUnless(Vm& vm, bool done) {
+    if (done) {
+        vm.charge(kNetworkCallCost);
+    } else {
+        vm.park(kChannelClosed, vm.now() + kPollInterval);
+    }
+}
+
 void adoptChannel(Vm& vm, Ref self, const std::shared_ptr<Channel>& channel) {
     vm.service<Network>().add(channel);
     vm.attach(self, vm.nativeHeap().make<ChannelPeer>(channel));
@@ -47,20 +55,13 @@ void adoptChannel(Vm& vm, Ref self, const std::shared_ptr<Channel>& channel) {
 template <class Kind, class... Arguments>
 void openChannel(Vm& vm, Ref self, const Arguments&... arguments) {
     vm.service<Network>().requireRoom();
+    if (!vm.service<Network>().takeTurnToOpen()) return retryUnless(vm, false);
     adoptChannel(vm, self, std::make_shared<Kind>(arguments...));
 }
 
 template <class Kind>
 void openPort(Vm& vm, Ref self, int32_t port) {
     openChannel<Kind>(vm, self, vm.service<Network>().listenAddress(), port);
-}
-
-void retryUnless(Vm& vm, bool done) {
-    if (done) {
-        vm.charge(kNetworkCallCost);
-    } else {
-        vm.park(kChannelClosed, vm.now() + kPollInterval);
-    }
 }
 
 template <class Value>

@@ -139,7 +139,12 @@ TcpListener::TcpListener(const std::string& host, int port) {
 }
 
 std::shared_ptr<TcpStream> TcpListener::accept() {
-    const auto accepted = unlessWouldBlock(accept4(socket_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
+    // These are faults of one caller, and no reason for the game to stop listening.
+    constexpr int kCallersFaults[] = {ECONNABORTED, ENETDOWN,     EPROTO,     ENOPROTOOPT, EHOSTDOWN,
+                                      ENONET,       EHOSTUNREACH, EOPNOTSUPP, ENETUNREACH};
+    const int result = accept4(socket_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
+    if (result < 0 && std::ranges::count(kCallersFaults, errno) > 0) return nullptr;
+    const auto accepted = unlessWouldBlock(result);
     return accepted ? std::make_shared<TcpStream>(FileDescriptor(*accepted)) : nullptr;
 }
 
@@ -151,6 +156,7 @@ std::optional<in_addr> UdpPort::resolve(const std::string& host) {
     if (in_addr numeric{}; inet_pton(AF_INET, host.c_str(), &numeric) == 1) return numeric;
     const auto pending = [&] { return lookUp_.valid() && lookUp_.wait_for(Time{}) != std::future_status::ready; };
     if (pending()) return std::nullopt;
+    if (host.size() >= NI_MAXHOST) throw ConnectionNotFoundError("the host's name is too long");
     if (host != lookedUp_ || !lookUp_.valid()) {
         std::packaged_task task([host] { return lookUpHost(host); });
         lookUp_ = task.get_future();

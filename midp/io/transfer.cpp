@@ -48,6 +48,10 @@ Transfer::Transfer(const std::string& url)
     set(CURLOPT_URL, withEscapes(url).c_str());
     set(CURLOPT_ERRORBUFFER, errorText_);
     set(CURLOPT_NOSIGNAL, 1L);
+#if CURL_AT_LEAST_VERSION(7, 87, 0)
+    // Otherwise closing, or timing out, waits for a name lookup. Its thread still cleans up when the lookup ends.
+    set(CURLOPT_QUICK_EXIT, 1L);
+#endif
     set(CURLOPT_CONNECTTIMEOUT, kConnectSeconds);
     set(CURLOPT_HTTP_VERSION, static_cast<long>(CURL_HTTP_VERSION_1_1));
     set(CURLOPT_CERTINFO, 1L);
@@ -62,6 +66,10 @@ Transfer::Transfer(const std::string& url)
 
 Transfer::~Transfer() {
     curl_multi_remove_handle(multi_.get(), easy_.get());
+}
+
+void Transfer::checkSetting(CURLcode result) {
+    if (result != CURLE_OK) throw vm::IoError(curl_easy_strerror(result));
 }
 
 bool Transfer::advance() {

@@ -16,9 +16,10 @@ public:
     Transfer& operator=(const Transfer&) = delete;
     ~Transfer();
 
+    // Throws IOException if libcurl refuses it, as it does a very long URL.
     template <class Value>
     void set(CURLoption option, Value value) {
-        curl_easy_setopt(easy_.get(), option, value);
+        checkSetting(curl_easy_setopt(easy_.get(), option, value));
     }
     CURL* handle() const { return easy_.get(); }
 
@@ -32,6 +33,7 @@ public:
     const std::vector<std::string>& security() const { return security_; }
 
 private:
+    static void checkSetting(CURLcode result);
     void noteCertificate();
 
     // libcurl may write to these two until its handles are gone.

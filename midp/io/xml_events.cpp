@@ -1,11 +1,9 @@
 #include "midp/io/xml_events.h"
 
-// Expat declares its expansion limits only to those who say that it has DTD support.
-#define XML_DTD
-#include <expat.h>
-
+#include <cstring>
 #include <map>
 
+#include "midp/io/xml_memory.h"
 #include "vm/cldc/encoding.h"
 #include "vm/support/files.h"
 #include "vm/support/text.h"
@@ -16,6 +14,9 @@ namespace {
 constexpr size_t kMaxEventBytes = 48 << 20;
 // Expat resolves nested entities by recursion, so their number bounds its stack.
 constexpr int kMaxEntities = 500;
+// It goes through an element's declared attributes at each tag.
+constexpr int kMaxDeclaredAttributes = 2000;
+constexpr size_t kMaxParserBytes = 64 << 20;
 constexpr unsigned long long kFreeExpansionBytes = 1 << 20;
 constexpr float kMaxExpansionFactor = 10;
 constexpr char kNameSeparator = '\1';
@@ -39,7 +40,7 @@ public:
 
     XmlRecorder(bool namespaces, const char* encoding)
         : namespaces_(namespaces),
-          parser_(namespaces ? XML_ParserCreateNS(encoding, kNameSeparator) : XML_ParserCreate(encoding),
+          parser_(XML_ParserCreate_MM(encoding, XmlMemoryLimit::allocator(), namespaces ? &kNameSeparator : nullptr),
                   XML_ParserFree) {
         XML_Parser parser = parser_.get();
         if (!parser) throw vm::OutOfMemoryError();
@@ -60,6 +61,7 @@ public:
 
     std::vector<XmlEvent> record(std::string_view document) && {
         if (XML_Parse(parser_.get(), document.data(), static_cast<int>(document.size()), XML_TRUE) != XML_STATUS_OK) {
+            if (XML_GetErrorCode(parser_.get()) == XML_ERROR_NO_MEMORY) refusal_ = "the document is too large";
             events_.push_back(
                 eventHere(Kind::Fault, {refusal_ ? refusal_ : XML_ErrorString(XML_GetErrorCode(parser_.get()))}));
         }
@@ -85,11 +87,11 @@ private:
     void startElement(const char* name, const char** attributes) {
         std::vector<std::string> texts;
         addName(texts, name);
-        const std::string element = texts.back() + " ";
+        const std::map<std::string, std::string>& types = attributeTypes_[texts.back()];
         for (; *attributes; attributes += 2) {
             addName(texts, attributes[0]);
-            const auto type = attributeTypes_.find(element + texts.back());
-            texts.insert(texts.end(), {attributes[1], type == attributeTypes_.end() ? "CDATA" : type->second});
+            const auto type = types.find(texts.back());
+            texts.insert(texts.end(), {attributes[1], type == types.end() ? "CDATA" : type->second});
         }
         add(Kind::StartElement, std::move(texts));
     }
@@ -119,9 +121,10 @@ private:
     void attributeType(const char* element, const char* attribute, const char* type, const char* /*initial*/,
                        int /*required*/) {
         const std::string_view declared = type;
-        const std::string key = orEmpty(element) + " " + attribute;
-        spend(key.size());
-        attributeTypes_.try_emplace(key, declared[0] == '(' ? "NMTOKEN" : declared.substr(0, declared.find('(')));
+        if (++declaredAttributes_ > kMaxDeclaredAttributes) refuse("too many declared attributes");
+        spend(std::strlen(element) + std::strlen(attribute));
+        attributeTypes_[element].try_emplace(attribute,
+                                             declared[0] == '(' ? "NMTOKEN" : declared.substr(0, declared.find('(')));
     }
 
     // Expat gives "local", "URI|local" or "URI|local|prefix".
@@ -154,11 +157,14 @@ private:
     }
 
     bool namespaces_;
+    XmlMemoryLimit memory_{kMaxParserBytes};
     std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_;
     std::vector<XmlEvent> events_;
     std::map<std::string, std::string> externalNames_;
-    std::map<std::string, std::string> attributeTypes_;
+    // By element, then by attribute.
+    std::map<std::string, std::map<std::string, std::string>> attributeTypes_;
     int entityCount_ = 0;
+    int declaredAttributes_ = 0;
     size_t spent_ = 0;
     const char* refusal_ = nullptr;
 };

@@ -24,6 +24,10 @@ TEST_CASE_FIXTURE(PhoneFolder, "files behave the same in memory and on disk") {
     CHECK(textOf(files / "E/Renamed/my café.txt") == "0123ab");
 }
 
+TEST_CASE("a directory lists only its own entries") {
+    TestPhone().run("Files", "listing");
+}
+
 TEST_CASE_FIXTURE(PhoneFolder, "files reach the disk without a flush, and the next run sees them") {
     TestPhone(options).run("Files", "append");
     CHECK(textOf(files / "C/private/log.txt") == "x");

@@ -1,5 +1,6 @@
 #include <httplib.h>
 
+#include "midp/io/network.h"
 #include "tests/connections/test_phone.h"
 
 namespace softkey::testing {
@@ -95,6 +96,13 @@ TEST_CASE("a restored connection is closed") {
     phone.vm->restore(*snapshot);
     CHECK_FALSE(midp::reachesOutside(*phone.vm));
     phone.finish();
+}
+
+TEST_CASE("connections open at a bounded pace") {
+    midp::io::Network network(true);
+    int opened = 0;
+    while (opened < 1000 && network.takeTurnToOpen()) ++opened;
+    CHECK(opened == 256);
 }
 
 TEST_CASE("SMS and push succeed locally and are logged") {

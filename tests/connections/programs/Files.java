@@ -82,6 +82,17 @@ public final class Files {
         Check.done();
     }
 
+    /** The names sort on both sides of what the directory holds. */
+    public static void listing() throws IOException {
+        open("E:/a/").mkdir();
+        String[] files = {"a.b", "a/inner", "a0"};
+        for (int i = 0; i < files.length; i++) {
+            open("E:/" + files[i]).create();
+        }
+        Check.equal("list", "[a/, a.b, a0]", Text.of(open("E:/").list()));
+        Check.done();
+    }
+
     public static void confined() throws IOException {
         Check.equal("only real files", "[level.txt]", Text.of(open("E:/").list()));
         Check.equal("the user's file", "put there by the user", Text.of(open("E:/level.txt").openInputStream()));

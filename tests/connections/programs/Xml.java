@@ -40,6 +40,16 @@ public final class Xml extends DefaultHandler {
         Check.that("expansion is bounded",
                 parse(doubling + "]><a x='&e40;'/>", "UTF-8", false).indexOf("amplification") > 0);
 
+        StringBuffer wide = new StringBuffer("<a xmlns:p='" + new String(new char[100000]).replace('\0', 'u') + "'");
+        StringBuffer declared = new StringBuffer("<!DOCTYPE a [<!ATTLIST a");
+        for (int i = 0; i <= 2000; i++) {
+            wide.append(" p:a").append(i).append("=''");
+            declared.append(" a").append(i).append(" CDATA #IMPLIED");
+        }
+        Check.that("namespaces are bounded", parse(wide + "/>", "UTF-8", true).endsWith("the document is too large"));
+        Check.that("declarations are bounded",
+                parse(declared + ">]><a/>", "UTF-8", false).endsWith("too many declared attributes"));
+
         Xml handler = new Xml();
         Reader reader = new InputStreamReader(
                 new ByteArrayInputStream("<?xml version='1.0' encoding='GBK'?><a>\u00e9</a>".getBytes()));
