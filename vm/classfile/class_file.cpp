@@ -13,6 +13,8 @@ using ClassReader = BigEndianReader<ClassFormatError>;
 constexpr uint32_t kMagic = 0xCAFEBABE;
 constexpr int kOldestVersion = 45;
 constexpr int kNewestVersion = 52;
+constexpr size_t kSmallestConstant = 3;
+constexpr size_t kLineEntryBytes = 4;
 
 }  // namespace
 
@@ -42,7 +44,9 @@ public:
 
 private:
     void readConstants() {
-        file_.constants_.resize(in_.u16());
+        const size_t count = in_.u16();
+        if (count > in_.rest().size() / kSmallestConstant + 1) throw ClassFormatError("it is truncated");
+        file_.constants_.resize(count);
         for (size_t index = 1; index < file_.constants_.size(); ++index) {
             Constant& constant = file_.constants_[index];
             constant.tag = static_cast<ConstantTag>(in_.u8());
@@ -76,8 +80,8 @@ private:
     MemberInfo readMember() {
         MemberInfo member;
         member.access = {in_.u16()};
-        member.name = file_.text(in_.u16());
-        member.descriptor = file_.text(in_.u16());
+        member.name = file_.nameAt(in_.u16());
+        member.descriptor = file_.nameAt(in_.u16());
         forEachAttribute(in_, [&](std::string_view name, ByteView body) {
             if (name == "ConstantValue") member.constantValue = ClassReader(body).u16();
             if (name == "Code") readCode(ClassReader(body), member);
@@ -95,7 +99,9 @@ private:
         }
         try {
             forEachAttribute(in, [&](std::string_view name, ByteView body) {
-                if (name == "LineNumberTable" && body.size() >= 2) method.lineTable = body.subspan(2);
+                if (name != "LineNumberTable") return;
+                ClassReader table(body);
+                method.lineTable = table.take(table.u16() * kLineEntryBytes);
             });
         } catch (const ClassFormatError&) {
             // Only stack maps and debug tables follow the code, and shipped games have garbage there.
@@ -112,7 +118,8 @@ private:
     }
 
     std::string_view textOrEmpty(size_t index) const {
-        return index < file_.constants_.size() ? file_.constants_[index].text : std::string_view();
+        return index < file_.constants_.size() ? file_.constants_[index].text.substr(0, kMaxNameLength)
+                                               : std::string_view();
     }
 
     ClassFile& file_;
@@ -122,7 +129,7 @@ private:
 int MemberInfo::lineAt(int offset) const {
     int line = 0;
     int nearest = -1;
-    for (ClassReader in(lineTable.first(lineTable.size() / 4 * 4)); !in.atEnd();) {
+    for (ClassReader in(lineTable); !in.atEnd();) {
         const int start = in.u16();
         const int number = in.u16();
         if (start <= offset && start > nearest) {
@@ -148,8 +155,15 @@ const Constant& ClassFile::constant(unsigned index, ConstantTag tag) const {
     return found;
 }
 
+std::string_view ClassFile::nameAt(unsigned index) const {
+    const std::string_view found = text(index);
+    if (found.size() > kMaxNameLength)
+        throw ClassFormatError(fmt::format("a name is over {} bytes long", kMaxNameLength));
+    return found;
+}
+
 std::string_view ClassFile::className(unsigned index) const {
-    return text(constant(index, ConstantTag::Class).first);
+    return nameAt(constant(index, ConstantTag::Class).first);
 }
 
 std::string_view ClassFile::string(unsigned index) const {
@@ -162,7 +176,7 @@ MemberName ClassFile::member(unsigned index) const {
         throw ClassFormatError(fmt::format("constant {} is not a field or a method", index));
     }
     const Constant& nameAndType = constant(reference.second, ConstantTag::NameAndType);
-    return {reference.first, text(nameAndType.first), text(nameAndType.second)};
+    return {reference.first, nameAt(nameAndType.first), nameAt(nameAndType.second)};
 }
 
 }  // namespace softkey::vm

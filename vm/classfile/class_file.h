@@ -82,6 +82,9 @@ struct MemberInfo {
 // Faults are ClassFormatErrors.
 class ClassFile {
 public:
+    // Of names and descriptors, which are compared and copied at no cost in virtual time.
+    static constexpr size_t kMaxNameLength = 4096;
+
     explicit ClassFile(Bytes bytes);
     ClassFile(const ClassFile&) = delete;
     ClassFile& operator=(const ClassFile&) = delete;
@@ -105,6 +108,7 @@ private:
 
     const Constant& constant(unsigned index, ConstantTag tag) const;
     std::string_view text(unsigned index) const { return constant(index, ConstantTag::Utf8).text; }
+    std::string_view nameAt(unsigned index) const;
 
     Bytes bytes_;
     std::vector<Constant> constants_;

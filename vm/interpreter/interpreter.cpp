@@ -18,6 +18,8 @@ namespace softkey::vm {
 namespace {
 
 constexpr int kNativeCallCost = 5;
+// A turn ends at a jump or a call of Java. Code with neither is stopped once it is this far over, in bytecodes.
+constexpr int64_t kLongestOverdraft = 25'000'000;
 
 template <class T>
 T read(const void* from) {
@@ -285,7 +287,9 @@ NewMultiArray: {
     SAVE();
     const Ref object = allocateSlowly(machine);
     LOAD();
-    RESULT(Ref, object)
+    if (LIKELY(budget > -kLongestOverdraft)) RESULT(Ref, object)
+    fp[(ip++)->a] = static_cast<Slot>(object);
+    goto leave;
 }
 CheckCast: {
     const ClassId id = HEADER(B(Slot)).classId;
@@ -358,7 +362,9 @@ callNative: {
     Slot result[2];
     stack.top = frame;
     clock.budget = budget - kNativeCallCost;
+    machine.runningNative = callee;
     callee->native(machine.vm, fp + ip->b, result);
+    machine.runningNative = nullptr;
     const AfterNative after = std::exchange(machine.afterNative, AfterNative::Continue);
     if (!LIKELY(after != AfterNative::Abandon)) return;
     budget = clock.budget + ip->c;
@@ -372,7 +378,7 @@ callNative: {
         collect(machine);
         LOAD();
     }
-    if (LIKELY(after == AfterNative::Continue)) DISPATCH();
+    if (LIKELY(after == AfterNative::Continue && budget > -kLongestOverdraft)) DISPATCH();
     goto leave;
 }
 

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "vm/interpreter/interpreter.h"
 #include "vm/runtime/exceptions.h"
 #include "vm/runtime/machine.h"
@@ -10,6 +12,33 @@ constexpr Time kTurnPerPriority = std::chrono::milliseconds(2);
 constexpr Time kSwitchCost = std::chrono::microseconds(2);
 constexpr int kNormalPriority = 5;
 constexpr int kMaxPriority = 10;
+
+uint32_t elementsIn(const Machine& machine, Ref object) {
+    if (machine.classOf(object) == &machine.known.stringClass) {
+        object = machine.heap.at<Ref>(object, machine.known.stringValue);
+    }
+    const Class* type = machine.classOf(object);
+    return type && type->isArray() ? machine.heap.length(object) : 0;
+}
+
+// A native may go through a whole argument and then fail, before it has charged for that.
+void chargeForFailedNative(Machine& machine, const Method& native) {
+    constexpr uint32_t kMostFreeElements = 1 << 18;
+    const Frame& caller = *machine.thread().stack.top;
+    const Slot* argument = caller.registers + caller.at->b;
+    std::vector<std::string_view> types = parseMethodType(native.info->descriptor).parameters;
+    if (!native.access().isStatic()) types.insert(types.begin(), "L");
+    for (const std::string_view type : types) {
+        const uint32_t elements = isReferenceType(type) ? elementsIn(machine, Ref{*argument}) : 0;
+        if (elements > kMostFreeElements) machine.vm.charge(Time{elements});
+        argument += slotsOf(type);
+    }
+}
+
+void raiseCaught(Machine& machine, const JavaError& error) {
+    if (const Method* native = std::exchange(machine.runningNative, nullptr)) chargeForFailedNative(machine, *native);
+    raise(machine, error);
+}
 
 }  // namespace
 
@@ -34,12 +63,12 @@ void Vm::runUntil(Time end) {
         try {
             interpret(machine);
         } catch (const JavaError& error) {
-            raise(machine, error);
+            raiseCaught(machine, error);
         } catch (const std::bad_alloc&) {
-            raise(machine, OutOfMemoryError("the PC has no more memory"));
+            raiseCaught(machine, OutOfMemoryError("the PC has no more memory"));
         } catch (const std::exception& error) {
             log(LogLevel::Error, "vm", error.what());
-            raise(machine, JavaError("java/lang/InternalError", error.what()));
+            raiseCaught(machine, JavaError("java/lang/InternalError", error.what()));
         }
     }
     machine.running = false;

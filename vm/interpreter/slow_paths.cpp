@@ -51,13 +51,22 @@ Ref allocateSlowly(Machine& machine) {
     const Frame& frame = *machine.thread().stack.top;
     const Instruction& instruction = *frame.at;
     const Class& type = *instruction.type;
-    if (instruction.op != Op::NewMultiArray || !machine.heap.hasRoom(1)) collect(machine);
+    const bool isNegative = type.isArray() && static_cast<int32_t>(frame.registers[instruction.b]) < 0;
+    if (!isNegative && (instruction.op != Op::NewMultiArray || !machine.heap.hasRoom(1))) collect(machine);
     if (!type.isArray()) return machine.newObject(type);
-    const uint32_t before = machine.heap.top();
+    const auto chargeForClearing = [&machine, before = machine.heap.top()] {
+        machine.scheduler().clock.budget -=
+            static_cast<int64_t>((machine.heap.top() - before) / kBytesClearedPerBytecode);
+    };
     const size_t dimensions = instruction.op == Op::NewMultiArray ? instruction.c : 1;
-    const Ref array = machine.newMultiArray(type, {frame.registers + instruction.b, dimensions});
-    machine.scheduler().clock.budget -= static_cast<int64_t>((machine.heap.top() - before) / kBytesClearedPerBytecode);
-    return array;
+    try {
+        const Ref array = machine.newMultiArray(type, {frame.registers + instruction.b, dimensions});
+        chargeForClearing();
+        return array;
+    } catch (const JavaError&) {
+        chargeForClearing();
+        throw;
+    }
 }
 
 void fillDispatchCache(Machine& machine, Class& receiver) {

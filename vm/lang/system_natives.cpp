@@ -68,6 +68,8 @@ void requestCollection(Vm& vm, Ref /*runtime*/) {
     vm.charge(kGcCost);
     const Class& weak = machine.classes.load("java/lang/ref/Reference");
     if (machine.initialisationOf(weak).stage == Initialisation::Stage::NotStarted) return;
+    constexpr uint32_t kLargestHeapAtBasicCost = 16 << 20;
+    if (machine.heap.top() > kLargestHeapAtBasicCost) vm.charge(2ns * machine.heap.top());
     machine.heap.collectSoon();
 }
 

@@ -1,5 +1,6 @@
 #include "vm/native/marshal.h"
 
+#include "vm/native/long_text.h"
 #include "vm/support/text.h"
 
 namespace softkey::vm {
@@ -11,7 +12,9 @@ void throwWrongPeer(Ref peer, const NativeObject* attached) {
 }
 
 std::string Marshal<std::string>::read(Vm& vm, const Slot* from) {
-    return toUtf8(vm.stringValue(Ref{*from}));
+    const std::u16string_view text = vm.stringValue(Ref{*from});
+    chargeIfLong(vm, text.size());
+    return toUtf8(text);
 }
 
 }  // namespace softkey::vm

@@ -35,10 +35,10 @@ uint64_t Vm::restoreCount() const {
 }
 
 size_t snapshotBytes(const Snapshot& snapshot) {
-    size_t bytes = snapshot.heap.bytes.size() + snapshot.globals.size() * sizeof(Slot) +
-                   snapshot.state.natives.handleLimit() * NativeHeap::kTypicalObjectBytes;
-    for (const Thread& thread : snapshot.state.scheduler.threads) bytes += sizeof thread + thread.stack.bytes();
-    return bytes;
+    const size_t bytes = snapshot.heap.bytes.size() + snapshot.globals.size() * sizeof(Slot) +
+                         snapshot.state.natives.handleLimit() * NativeHeap::kTypicalObjectBytes;
+    const Scheduler& scheduler = snapshot.state.scheduler;
+    return bytes + scheduler.threads.size() * sizeof(Thread) + scheduler.stackBytes();
 }
 
 }  // namespace softkey::vm

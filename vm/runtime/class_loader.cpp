@@ -15,9 +15,17 @@ namespace {
 constexpr size_t kMaxClassBytes = 192 << 20;
 constexpr int kMaxInheritanceDepth = 200;
 constexpr size_t kMaxDimensions = 255;
+constexpr size_t kLongestCause = 1000;
 // In the order of ElementKind, from Boolean.
 constexpr std::string_view kPrimitiveLetters = "ZCFDBSIJ";
 constexpr uint32_t kPrimitiveBytes[] = {1, 2, 4, 8, 1, 2, 4, 8};
+
+// Members may share a name, yet each one's is sorted and parsed.
+size_t nameBytes(const std::vector<MemberInfo>& members) {
+    size_t bytes = 0;
+    for (const MemberInfo& member : members) bytes += member.name.size() + member.descriptor.size();
+    return bytes;
+}
 
 template <class T>
 std::vector<T> sortedMembers(Class& owner, const std::vector<MemberInfo>& infos) {
@@ -86,7 +94,9 @@ Class* ClassLoader::findIn(bool library, std::string_view name) {
             outcomes[std::string(name)].failure.emplace("java/lang/ClassCircularityError", dotted(name));
             outcome.type = &define(library, name, std::move(*bytes));
         } catch (const JavaError& error) {
-            outcome.failure.emplace(error.className(), fmt::format("{} (loading {})", error.what(), dotted(name)));
+            // Each subclass adds its name.
+            const std::string_view cause = std::string_view(error.what()).substr(0, kLongestCause);
+            outcome.failure.emplace(error.className(), fmt::format("{} (loading {})", cause, dotted(name)));
             outcome.missing = lastMissing_;
         }
         --depth_;
@@ -121,6 +131,7 @@ Class& ClassLoader::define(bool library, std::string_view name, Bytes bytes) {
     account(file.constantCount() * (sizeof(Constant) + sizeof(void*)) +
             (file.fields.size() + file.methods.size()) * (sizeof(MemberInfo) + sizeof(Method)) +
             (type->lineage.size() + type->interfaces.size() + type->referenceOffsets.size()) * sizeof(void*));
+    account(nameBytes(file.fields) + nameBytes(file.methods));
     type->resolved.resize(file.constantCount());
     addFields(*type);
     addMethods(*type);
@@ -151,6 +162,7 @@ void ClassLoader::inherit(Class& type) {
         type.interfaces.push_back(face);
     };
     for (const std::string_view name : type.file->interfaces) {
+        account(name.size());
         Class& face = load(name, viewerOf(type));
         if (!face.access.isInterface()) throw IncompatibleClassError("it implements the class " + dotted(name));
         implement(&face);

@@ -242,7 +242,7 @@ private:
 
 }  // namespace
 
-void collect(Machine& machine) {
+void collect(Machine& machine, bool outOfMemory) {
     const auto start = std::chrono::steady_clock::now();
     Collector(machine).run();
     const size_t live = machine.state.natives.bytes();
@@ -250,8 +250,11 @@ void collect(Machine& machine) {
     const size_t allowance = std::min(std::max(live / 2, kLeastNativeBytesBetweenCollections), left / 2);
     machine.state.collectNativesAt = live + (machine.options.stressCollector ? 0 : allowance);
 
-    const size_t traced = machine.heap.top() + machine.state.natives.handleLimit() * NativeHeap::kTypicalObjectBytes;
-    if (traced > kLargestFreeCollection) machine.vm.charge(kCostPerByte * static_cast<int64_t>(traced));
+    const size_t traced = machine.heap.top() + machine.state.natives.handleLimit() * NativeHeap::kTypicalObjectBytes +
+                          machine.scheduler().stackBytes();
+    if (outOfMemory || allowance < kLeastNativeBytesBetweenCollections || traced > kLargestFreeCollection) {
+        machine.vm.charge(kCostPerByte * static_cast<int64_t>(traced));
+    }
 
     if (!machine.environment.traces("memory")) return;
     const auto pause = (std::chrono::steady_clock::now() - start) / std::chrono::microseconds(1);

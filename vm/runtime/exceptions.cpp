@@ -11,7 +11,10 @@ namespace {
 
 constexpr size_t kMaxTraceFrames = 64;
 constexpr size_t kMaxReportedChars = 2000;
+constexpr size_t kLargestFreeLineTable = 16 << 10;
 constexpr Time kThrowCost = std::chrono::microseconds(40);
+// A native may have built the thing that then did not fit.
+constexpr Time kRefusalCost = std::chrono::milliseconds(2);
 
 // Empty for anything that is not a well-made string.
 std::string textOrEmpty(Machine& machine, Ref string) {
@@ -40,6 +43,7 @@ bool catches(Machine& machine, const Frame& frame, const Handler& handler, const
         const std::string_view name = file.className(handler.classIndex);
         return std::ranges::any_of(thrown.lineage, [&](const Class* each) { return each->name == name; });
     } catch (const ClassFormatError&) {
+        machine.vm.charge(kThrowCost);
         machine.vm.log(LogLevel::GameError, "vm", "a handler names no class in " + frame.method->fullName());
         return false;
     }
@@ -58,7 +62,9 @@ Ref makeThrowable(Machine& machine, const JavaError& error) {
 
 void raise(Machine& machine, const JavaError& error) {
     machine.afterNative = AfterNative::Continue;
-    if (machine.collectionIsDue() || error.className() == std::string_view(kOutOfMemoryErrorClass)) collect(machine);
+    const bool outOfMemory = error.className() == std::string_view(kOutOfMemoryErrorClass);
+    if (outOfMemory) machine.vm.charge(kRefusalCost);
+    if (outOfMemory || machine.collectionIsDue()) collect(machine, outOfMemory);
     Ref throwable = kNull;
     machine.heap.useReserve(true);
     try {
@@ -126,6 +132,8 @@ std::vector<std::string> describeTrace(Machine& machine, Ref throwable) {
     for (size_t index = 0; index < entries.size(); index += 2) {
         const Method& method = *machine.classes.methodById(entries[index]);
         if (&method == &machine.known.runAndEnd || &method == &machine.known.runEntryAndEnd) continue;
+        if (method.info->lineTable.size() > kLargestFreeLineTable)
+            machine.vm.charge(Time(method.info->lineTable.size()));
         lines.push_back(describeFrame(method, static_cast<int>(entries[index + 1])));
     }
     return lines;

@@ -15,12 +15,11 @@ Slot* Globals::add(int width, bool holdsReference) {
 }
 
 Slot* Globals::internSlot(std::u16string_view text) {
-    std::u16string key(text);
-    if (const auto found = interned_.find(key); found != interned_.end()) return found->second;
+    if (const auto found = interned_.find(text); found != interned_.end()) return found->second;
     if (internedChars_ + text.size() > kMaxInternedChars) throw OutOfMemoryError("there is too much interned text");
     Slot* slot = add(1, true);
     internedChars_ += text.size();
-    return interned_[std::move(key)] = slot;
+    return interned_[std::u16string(text)] = slot;
 }
 
 void Globals::load(const std::vector<Slot>& saved) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "vm/native/ref.h"
@@ -28,7 +28,8 @@ private:
     ZeroedMemory<Slot> slots_{kMaxSlots};
     size_t count_ = 0;
     std::vector<Slot*> references_;
-    std::unordered_map<std::u16string, Slot*> interned_;
+    // Not hashed, since a guest could choose texts that collide.
+    std::map<std::u16string, Slot*, std::less<>> interned_;
     size_t internedChars_ = 0;
 };
 

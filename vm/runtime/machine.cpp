@@ -11,6 +11,8 @@ namespace {
 using Stage = Initialisation::Stage;
 
 constexpr size_t kMaxStackBytes = 64 << 20;
+// Translation takes no virtual time, so the limit on classes bounds its total too.
+constexpr size_t kTranslationStepsPerByte = 8;
 
 template <class T>
 T& required(T* member, std::string_view name) {
@@ -90,10 +92,13 @@ Class& Machine::classNamedBy(Ref mirror) const {
     return *type;
 }
 
-Slot* Machine::internSlotOf(const Class& from, unsigned constantIndex) {
-    const std::u16string text = fromModifiedUtf8(from.file->string(constantIndex));
-    Slot* slot = globals.internSlot(text);
-    if (!*slot) *slot = static_cast<Slot>(vm.newString(text));
+Slot* Machine::internSlotOf(Class& from, unsigned constantIndex) {
+    const std::string_view text = from.file->string(constantIndex);
+    // By the text's own constant, which any number of others may name.
+    void*& resolved = from.resolved[from.file->constant(constantIndex).first];
+    if (!resolved) resolved = globals.internSlot(fromModifiedUtf8(text));
+    auto* slot = static_cast<Slot*>(resolved);
+    if (!*slot) *slot = static_cast<Slot>(vm.newString(fromModifiedUtf8(text)));
     return slot;
 }
 
@@ -106,7 +111,7 @@ void Machine::prepare(Method& method) {
     }
     classes.account(0);
     auto code = std::make_unique<Code>(translate(*method.owner->file, *method.info));
-    classes.account(code->bytes());
+    classes.account(code->bytes() + code->work / kTranslationStepsPerByte);
     method.entry = code->instructions.data();
     method.registerCount = code->registerCount;
     method.code = std::move(code);
@@ -115,10 +120,7 @@ void Machine::prepare(Method& method) {
 
 Frame& Machine::pushFrame(Thread& onto, Method& method, size_t offset) {
     if (!method.code) prepare(method);
-    size_t used = 0;
-    if (!onto.stack.hasRoom(method, offset)) {
-        for (const Thread& each : scheduler().threads) used += each.stack.bytes();
-    }
+    const size_t used = onto.stack.hasRoom(method, offset) ? 0 : scheduler().stackBytes();
     return onto.stack.push(method, offset, kMaxStackBytes - std::min(used, kMaxStackBytes));
 }
 

@@ -80,7 +80,7 @@ public:
     Ref mirrorOf(const Class& type);
     // The class that a Class object stands for.
     Class& classNamedBy(Ref mirror) const;
-    Slot* internSlotOf(const Class& from, unsigned constantIndex);
+    Slot* internSlotOf(Class& from, unsigned constantIndex);
 
     bool collectionIsDue() const { return !heap.hasRoom(0) || state.natives.bytes() > state.collectNativesAt; }
 
@@ -112,6 +112,8 @@ public:
     bool running = false;
     AfterNative afterNative = AfterNative::Continue;
     Method* callee = nullptr;
+    // Still set after a native has thrown.
+    const Method* runningNative = nullptr;
 
     DispatchCache dispatchCache;
     // Instructions that no longer check that a class is initialised, which a restore may make untrue.

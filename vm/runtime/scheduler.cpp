@@ -71,6 +71,12 @@ Time Scheduler::nextWake() const {
     return std::max(next, clock.now());
 }
 
+size_t Scheduler::stackBytes() const {
+    size_t bytes = 0;
+    for (const Thread& thread : threads) bytes += thread.stack.bytes();
+    return bytes;
+}
+
 void Scheduler::suspend(State state, Time until) {
     setState(current(), state, std::max(until, clock.now()));
 }

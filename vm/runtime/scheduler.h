@@ -54,6 +54,7 @@ public:
     bool turnIsOver() const { return clock.now() >= turnEnd_; }
     Time turnEnd() const { return turnEnd_; }
     Time nextWake() const;
+    size_t stackBytes() const;
 
     // These act on the current thread.
     void suspend(Thread::State state, Time until);

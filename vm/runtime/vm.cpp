@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "vm/native/long_text.h"
 #include "vm/runtime/machine.h"
 #include "vm/support/text.h"
 
@@ -160,6 +161,7 @@ Ref Vm::newString(std::u16string_view text) {
 }
 
 Ref Vm::newString(std::string_view utf8) {
+    chargeIfLong(*this, utf8.size());
     return newString(toUtf16(utf8));
 }
 
@@ -206,7 +208,7 @@ void Vm::log(LogLevel level, std::string_view category, std::string_view message
 
 void Vm::reportMissing(const std::string& name) {
     std::vector<std::string>& missing = machine_->state.incidents.missing;
-    const std::string text = toUtf8(toUtf16(name));
+    const std::string text = toUtf8(toUtf16(name.substr(0, ClassFile::kMaxNameLength)));
     if (missing.size() == kMaxMissing || std::ranges::find(missing, text) != missing.end()) return;
     missing.push_back(text);
     log(LogLevel::Unimplemented, "missing", "the game needs " + text + ", which Softkey lacks");

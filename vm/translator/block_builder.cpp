@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 namespace softkey::vm {
@@ -286,7 +287,7 @@ void BlockBuilder::call(Instruction instruction, ValueType result) {
 }
 
 void BlockBuilder::fail(const JavaError& error) {
-    graph_.spend(1000);
+    graph_.spend(1000 + std::strlen(error.what()));
     mayThrow();
     emit({Op::Fail});
     block_.code.failures.push_back(error);

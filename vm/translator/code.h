@@ -66,7 +66,10 @@ struct Code {
     std::vector<uint16_t> references;
     std::vector<Handler> handlers;
     std::vector<JavaError> failures;
+    size_t failureBytes = 0;
     uint32_t registerCount = 0;
+    // The steps that its translation took.
+    size_t work = 0;
 
     const Site& siteOf(const Instruction* instruction) const { return sites[instruction - instructions.data()]; }
     std::span<const uint16_t> referencesAt(const Site& site) const {
@@ -77,7 +80,7 @@ struct Code {
     }
     size_t bytes() const {
         return instructions.size() * (sizeof(Instruction) + sizeof(Site)) + references.size() * sizeof(uint16_t) +
-               handlers.size() * sizeof(Handler);
+               handlers.size() * sizeof(Handler) + failureBytes;
     }
 };
 

@@ -1,12 +1,12 @@
 #include "vm/translator/flow_graph.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace softkey::vm {
 namespace {
 
 constexpr int kInsideBytecode = -1;
-constexpr size_t kMaxWork = 20'000'000;
 constexpr size_t kWorkPerBlock = 100;
 
 Kind merged(Kind a, Kind b) {
@@ -129,6 +129,8 @@ Code FlowGraph::join(Block prologue) {
         instruction.x = (static_cast<int>(starts[instruction.x]) - index) * static_cast<int>(sizeof(Instruction));
     }
     for (Handler& handler : code.handlers) handler.instruction = starts[handler.instruction];
+    for (const JavaError& failure : code.failures) code.failureBytes += std::strlen(failure.what());
+    code.work = work_;
     return code;
 }
 

@@ -42,6 +42,8 @@ struct Block {
 // return address, which makes jsr and ret plain jumps.
 class FlowGraph {
 public:
+    static constexpr size_t kMaxWork = 20'000'000;
+
     explicit FlowGraph(const MemberInfo& method);
 
     bool startsBlock(int offset) const { return startsBlock_[offset]; }

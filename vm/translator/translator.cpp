@@ -260,6 +260,7 @@ private:
     }
 
     void returnValue(ValueType type) {
+        graph_.spend(method_.descriptor.size());
         if (type != ValueType::of(parseMethodType(method_.descriptor).result)) {
             throw VerifyError("the result is of the wrong kind");
         }
@@ -273,6 +274,7 @@ private:
 
     void accessField() {
         const std::string_view descriptor = file_.member(now_.operand).descriptor;
+        graph_.spend(descriptor.size());
         checkFieldType(descriptor);
         const ValueType type = ValueType::of(descriptor);
         const bool writes = now_.opcode == jvm::kPutstatic || now_.opcode == jvm::kPutfield;
@@ -348,6 +350,7 @@ Code translate(const ClassFile& file, const MemberInfo& method) {
         Code code;
         code.instructions.push_back({Op::Fail});
         code.sites.emplace_back();
+        code.work = FlowGraph::kMaxWork;
         code.failures.push_back(VerifyError(fmt::format("{}: {}", describe(file, method), refusal.reason)));
         return code;
     }
