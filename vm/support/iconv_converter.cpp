@@ -33,23 +33,28 @@ public:
     template <class In, class Output>
     int convert(std::span<const In>& input, Output& output) {
         auto* from = const_cast<char*>(reinterpret_cast<const char*>(input.data()));
-        size_t left = input.size_bytes();
-        int error = E2BIG;
-        while (error == E2BIG) {
-            typename Output::value_type chunk[512];
+        const char* const end = from + input.size_bytes();
+        int error = 0;
+        for (bool stopped = false; !stopped;) {
+            // glibc reads thousands of characters ahead, and would do so again after each bad one.
+            const bool isLast = end - from <= kWindowBytes;
+            size_t left = isLast ? end - from : kWindowBytes;
+            typename Output::value_type chunk[4 * kWindowBytes];
             auto* to = reinterpret_cast<char*>(chunk);
             size_t room = sizeof chunk - kRoomToFlush;
             error = iconv(handle_, &from, &left, &to, &room) == static_cast<size_t>(-1) ? errno : 0;
             room += kRoomToFlush;
+            stopped = error == EILSEQ || (isLast && error != E2BIG);
             // Some converters hold a letter back in case an accent follows.
-            if (error != E2BIG) iconv(handle_, nullptr, nullptr, &to, &room);
+            if (stopped) iconv(handle_, nullptr, nullptr, &to, &room);
             output.insert(output.end(), chunk, std::end(chunk) - room / sizeof *chunk);
         }
-        input = input.last(left / sizeof(In));
+        input = input.last((end - from) / sizeof(In));
         return error;
     }
 
 private:
+    static constexpr ptrdiff_t kWindowBytes = 32;
     static constexpr size_t kRoomToFlush = 16;
     iconv_t handle_;
 };
