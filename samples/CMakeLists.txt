@@ -9,9 +9,10 @@ add_custom_target(update_screens)
 #   scripts/         NAME.script, NAME.OTHER.script and the golden pictures that they name; copied beside the JAR
 # A script's line "# options: --phones 2" gives further options for `softkey run`.
 #   DESTINATION      where the suite goes, if it is only a test and not a sample
+#   SOURCES          further folders of Java
 #   RESOURCES, DEPENDS, CLASSPATH, FLAGS   as for softkey_jar
 function(softkey_sample name)
-    cmake_parse_arguments(ARG "" "DESTINATION" "RESOURCES;DEPENDS;CLASSPATH;FLAGS" ${ARGN})
+    cmake_parse_arguments(ARG "" "DESTINATION" "SOURCES;RESOURCES;DEPENDS;CLASSPATH;FLAGS" ${ARGN})
     if(NOT ARG_DESTINATION)
         set(ARG_DESTINATION ${PROJECT_BINARY_DIR}/samples)
     endif()
@@ -21,8 +22,8 @@ function(softkey_sample name)
     if(IS_DIRECTORY ${folder}/res)
         list(APPEND ARG_RESOURCES ${folder}/res)
     endif()
-    softkey_jar(${name}_jar ${jar} SOURCES ${folder}/src MANIFEST ${folder}/MANIFEST.MF RESOURCES ${ARG_RESOURCES}
-                DEPENDS ${ARG_DEPENDS} CLASSPATH ${ARG_CLASSPATH} FLAGS ${ARG_FLAGS})
+    softkey_jar(${name}_jar ${jar} SOURCES ${folder}/src ${ARG_SOURCES} MANIFEST ${folder}/MANIFEST.MF
+                RESOURCES ${ARG_RESOURCES} DEPENDS ${ARG_DEPENDS} CLASSPATH ${ARG_CLASSPATH} FLAGS ${ARG_FLAGS})
     set(writer ${PROJECT_SOURCE_DIR}/samples/WriteJad.cmake)
     add_custom_command(
         OUTPUT ${jad}

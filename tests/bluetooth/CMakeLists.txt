@@ -1,4 +1,5 @@
-softkey_sample(conformance DESTINATION ${CMAKE_CURRENT_BINARY_DIR} FLAGS -warn:-unusedAllocation)
+softkey_sample(conformance DESTINATION ${CMAKE_CURRENT_BINARY_DIR} SOURCES ${PROJECT_SOURCE_DIR}/tests/support/java
+               FLAGS -warn:-unusedAllocation)
 # An exception that escapes in an OBEX server's own thread shows only in the log.
 set_tests_properties(sample_conformance.damaged PROPERTIES FAIL_REGULAR_EXPRESSION "uncaught in thread")
 

@@ -1,5 +1,5 @@
 # The rules of the storage and sound APIs, as a guest sees them.
-softkey_sample(media-api DESTINATION ${CMAKE_CURRENT_BINARY_DIR})
+softkey_sample(media-api DESTINATION ${CMAKE_CURRENT_BINARY_DIR} SOURCES ${PROJECT_SOURCE_DIR}/tests/support/java)
 
 # What the sound sample plays, measured in the captured audio.
 add_executable(check_capture check_capture.cpp)

@@ -3,32 +3,13 @@ package conformance;
 import java.io.IOException;
 import javax.bluetooth.BluetoothConnectionException;
 import javax.microedition.io.Connector;
+import testing.Assertions;
 
-/** Assertions. The expected values throughout are those of JSR-82 1.1, the Bluetooth Core and IrOBEX 1.2. */
-class Check {
-    /** A call that must throw. Making one runs it, so it can use only static fields of the class around it. */
-    abstract static class Throws {
-        Throws(String name) {
-            Exception thrown = null;
-            try {
-                attempt();
-            } catch (Exception e) {
-                thrown = e;
-            }
-            same(name, nameOf(thrown));
-        }
-
-        abstract void attempt() throws Exception;
-    }
-
+/** The expected values throughout are those of JSR-82 1.1, the Bluetooth Core and IrOBEX 1.2. */
+class Check extends Assertions {
     static final String ARGUMENT = "IllegalArgumentException";
     static final String NULL = "NullPointerException";
     static final String IO = "IOException";
-
-    static String nameOf(Throwable thrown) {
-        String name = thrown == null ? "nothing" : thrown.getClass().getName();
-        return name.substring(name.lastIndexOf('.') + 1);
-    }
 
     /** The status with which a connection is refused. */
     static int refusalOf(String url) throws IOException {
@@ -38,20 +19,6 @@ class Check {
             return e.getStatus();
         }
         throw new Error(url + " was not refused");
-    }
-
-    static void same(Object expected, Object found) {
-        if (expected == null ? found != null : !expected.equals(found)) {
-            throw new Error("expected " + expected + " but found " + found);
-        }
-    }
-
-    static void same(long expected, long found) {
-        same(new Long(expected), new Long(found));
-    }
-
-    static void holds(boolean condition) {
-        same(Boolean.TRUE, new Boolean(condition));
     }
 
     static void sameBytes(byte[] expected, byte[] found) {

@@ -42,7 +42,7 @@ public final class Client extends Suite {
             // Either way of learning it is allowed.
         }
         new Check.Throws(Check.IO) {
-            void attempt() throws IOException {
+            protected void attempt() throws IOException {
                 control.say("anyone?");
             }
         };

@@ -22,17 +22,17 @@ final class DiscoveryChecks extends Check {
         same(Client.server.getBluetoothAddress() + " " + LocalDevice.getLocalDevice().getBluetoothAddress(),
                 Client.control.ask("addresses"));
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 agent.retrieveDevices(2);
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 agent.startInquiry(0, new Finder());
             }
         };
         new Throws(NULL) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 agent.startInquiry(DiscoveryAgent.GIAC, null);
             }
         };
@@ -59,7 +59,7 @@ final class DiscoveryChecks extends Check {
         holds(!agent.cancelInquiry(finder));
         agent.startInquiry(DiscoveryAgent.GIAC, finder);
         new Throws("BluetoothStateException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 agent.startInquiry(DiscoveryAgent.GIAC, new Finder());
             }
         };

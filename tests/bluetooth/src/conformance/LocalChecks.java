@@ -33,7 +33,7 @@ final class LocalChecks extends Check {
         same("true", LocalDevice.getProperty("bluetooth.connected.inquiry.scan"));
         same(null, LocalDevice.getProperty("bluetooth.unknown"));
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 local.setDiscoverable(0x9E8B40);
             }
         };
@@ -49,13 +49,13 @@ final class LocalChecks extends Check {
         for (int i = 0; i < BAD_URLS.length; i++) {
             url = BAD_URLS[i];
             new Throws(ARGUMENT) {
-                void attempt() throws Exception {
+                protected void attempt() throws Exception {
                     Connector.open(url);
                 }
             };
         }
         new Throws("BluetoothConnectionException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 Connector.open("btspp://localhost:1;authenticate=false;encrypt=true");
             }
         };
@@ -70,32 +70,32 @@ final class LocalChecks extends Check {
         holds(own.endsWith(";authenticate=true;encrypt=false;master=true"));
         holds(!record.setAttributeValue(0x1234, null));
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 record.setAttributeValue(0, new DataElement(true));
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 record.getAttributeValue(0x10000);
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 record.setDeviceServiceClasses(0x2000);
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 record.getConnectionURL(3, false);
             }
         };
         new Throws("RuntimeException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 record.populateRecord(new int[] {1});
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 RemoteDevice.getRemoteDevice(notifier);
             }
         };
@@ -115,12 +115,12 @@ final class LocalChecks extends Check {
         DataElement before = record.getAttributeValue(id);
         holds(record.setAttributeValue(id, value));
         new Throws("ServiceRegistrationException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 notifier.acceptAndOpen();
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 local.updateRecord(record);
             }
         };
@@ -137,12 +137,12 @@ final class LocalChecks extends Check {
         notifier.close();
         same("java.io.InterruptedIOException", waiter.outcome());
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 notifier.acceptAndOpen();
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 local.getRecord(notifier);
             }
         };

@@ -54,7 +54,7 @@ final class ObexChecks extends Check {
         passwords();
         same(OK, session.disconnect(null).getResponseCode());
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 session.get(null);
             }
         };
@@ -63,7 +63,7 @@ final class ObexChecks extends Check {
 
     private static void connecting() throws IOException {
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 session.put(null);
             }
         };
@@ -76,12 +76,12 @@ final class ObexChecks extends Check {
         sameBytes(pattern(16), (byte[]) headers.getHeader(HeaderSet.WHO));
         same(ObjectStore.CONNECTION_ID, session.getConnectionID());
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 session.connect(null);
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 session.delete(headers);
             }
         };
@@ -110,23 +110,23 @@ final class ObexChecks extends Check {
         same(ResponseCodes.OBEX_HTTP_INTERNAL_ERROR, enter("nonsense"));
 
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 headers.setHeader(0x48, new byte[1]);
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 headers.setHeader(HeaderSet.LENGTH, new Long(-1));
             }
         };
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 headers.getResponseCode();
             }
         };
         headers.setHeader(HeaderSet.HTTP, new byte[LARGE]);
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 session.setPath(headers, false, false);
             }
         };
@@ -144,7 +144,7 @@ final class ObexChecks extends Check {
         same(ResponseCodes.OBEX_HTTP_NOT_FOUND, session.delete(named("object1")).getResponseCode());
         same(ResponseCodes.OBEX_HTTP_NOT_FOUND, session.get(named("object0")).getResponseCode());
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 put("forbidden", pattern(LARGE));
             }
         };
@@ -155,14 +155,14 @@ final class ObexChecks extends Check {
         operation = session.put(named("unfinished"));
         operation.openOutputStream().write(pattern(LARGE));
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 session.get(null);
             }
         };
         operation.abort();
         same("put broken off", lastEvent());
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 operation.getResponseCode();
             }
         };
@@ -187,7 +187,7 @@ final class ObexChecks extends Check {
         headers = session.createHeaderSet();
         headers.createAuthenticationChallenge("realm", false, true);
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 session.setPath(headers, false, false);
             }
         };

@@ -23,7 +23,7 @@ final class PacketChecks extends Check {
         boundaries();
         connection.close();
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 connection.getReceiveMTU();
             }
         };
@@ -35,7 +35,7 @@ final class PacketChecks extends Check {
         pause(500);
         expect(new byte[1]);
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 connection.receive(new byte[10]);
             }
         };
@@ -62,7 +62,7 @@ final class PacketChecks extends Check {
         same(4, connection.receive(new byte[4]));
         expect(pattern(3));
         new Throws(NULL) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 connection.send(null);
             }
         };

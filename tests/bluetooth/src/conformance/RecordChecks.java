@@ -23,7 +23,7 @@ final class RecordChecks extends Check {
         same("48:(48:(24:10000001000800000805F9B34FB))(48:(24:300001000800000805F9B34FB)(8:" + channel + "))",
                 Attributes.describe(record.getAttributeValue(4)));
         new Throws("RuntimeException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 record.setAttributeValue(NAME, null);
             }
         };
@@ -55,7 +55,7 @@ final class RecordChecks extends Check {
         attributes = badAttributes;
         uuids = badUuids;
         new Throws(exception) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 Finder.agent().searchServices(attributes, uuids, Client.server, new Finder());
             }
         };
@@ -89,7 +89,7 @@ final class RecordChecks extends Check {
         command("withdraw");
         same(DiscoveryListener.SERVICE_SEARCH_NO_RECORDS, Finder.search(Client.server, Suite.SPARE, null).await());
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 record.populateRecord(new int[] {1});
             }
         };

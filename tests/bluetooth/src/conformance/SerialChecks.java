@@ -53,12 +53,12 @@ final class SerialChecks extends Check {
         line.out.close();
         same("last", line.in.readUTF());
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 line.out.write(1);
             }
         };
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 RemoteDevice.getRemoteDevice(line.connection);
             }
         };
@@ -79,7 +79,7 @@ final class SerialChecks extends Check {
         same(-1, line.in.read());
         same(-1, line.in.read(new byte[4]));
         new Throws(IO) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 line.say("anyone?");
             }
         };
@@ -102,7 +102,7 @@ final class SerialChecks extends Check {
         same("true true true", line.ask("security"));
         holds(server.isAuthenticated() && server.isEncrypted() && !server.isAuthorized(line.connection));
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 Client.server.authorize(line.connection);
             }
         };

@@ -20,12 +20,12 @@ final class ValueChecks extends Check {
         same(0x200, deviceClass.getMajorDeviceClass());
         same(0x0C, deviceClass.getMinorDeviceClass());
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 new DeviceClass(1 << 24).getMinorDeviceClass();
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 throw new BluetoothConnectionException(7);
             }
         };
@@ -43,7 +43,7 @@ final class ValueChecks extends Check {
         same("NumberFormatException", uuidOrFault("0x11", true));
         same(NULL, uuidOrFault(null, true));
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 new UUID(1L << 32).toString();
             }
         };
@@ -71,7 +71,7 @@ final class ValueChecks extends Check {
         holds(takes(DataElement.INT_8, Long.MIN_VALUE));
         holds(!takes(DataElement.U_INT_8, 0) && !takes(DataElement.STRING, 0));
         new Throws("ClassCastException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 new DataElement(DataElement.INT_1, 1).getValue();
             }
         };
@@ -91,17 +91,17 @@ final class ValueChecks extends Check {
         ((byte[]) wide.getValue())[1] = 0;
         sameBytes(pattern(8), (byte[]) wide.getValue());
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 new DataElement(DataElement.U_INT_16, new byte[8]).getValue();
             }
         };
         new Throws(ARGUMENT) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 new DataElement(DataElement.STRING, null).getValue();
             }
         };
         new Throws("ClassCastException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 new DataElement(true).getLong();
             }
         };
@@ -116,17 +116,17 @@ final class ValueChecks extends Check {
         same(2, list.getSize());
         same(second, ((Enumeration) list.getValue()).nextElement());
         new Throws("ArrayIndexOutOfBoundsException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 list.insertElementAt(new DataElement(true), 3);
             }
         };
         new Throws(NULL) {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 list.addElement(null);
             }
         };
         new Throws("ClassCastException") {
-            void attempt() throws Exception {
+            protected void attempt() throws Exception {
                 new DataElement(DataElement.NULL).getSize();
             }
         };

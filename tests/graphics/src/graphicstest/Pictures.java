@@ -2,12 +2,13 @@ package graphicstest;
 
 import javax.microedition.lcdui.Graphics;
 import javax.microedition.lcdui.Image;
+import testing.Assertions;
 
 /**
  * Checks that compare images with text. Rows are parted by slashes. A dot is white, # is black, a space is transparent,
  * and a letter is the colour whose blue level is its code.
  */
-abstract class Pictures {
+abstract class Pictures extends Assertions {
     /** The image that start() made, and its Graphics. */
     Image target;
     Graphics g;
@@ -84,16 +85,10 @@ abstract class Pictures {
     }
 
     static void equal(String expected, String found) {
-        if (!expected.equals(found)) {
-            throw new Error("expected <" + expected + "> but found <" + found + ">");
-        }
+        same("<" + expected + ">", "<" + found + ">");
     }
 
     static void equal(int expected, int found) {
         equal(Integer.toHexString(expected), Integer.toHexString(found));
-    }
-
-    static void holds(boolean condition) {
-        equal("true", String.valueOf(condition));
     }
 }

@@ -1,44 +1,27 @@
 package mediatest;
 
 import javax.microedition.midlet.MIDlet;
+import testing.Assertions;
 
 /** A MIDlet that runs its checks on a thread, and stops at the first that fails. */
 public abstract class Checks extends MIDlet implements Runnable {
-    /** A call that must throw. Making one runs it. */
-    abstract static class Refusal {
-        Refusal(String exceptionName) {
-            String thrown = "nothing";
-            try {
-                attempt();
-            } catch (Exception fault) {
-                thrown = fault.getClass().getName();
-            }
-            same(exceptionName, thrown.substring(thrown.lastIndexOf('.') + 1));
-        }
-
-        abstract void attempt() throws Exception;
-    }
-
     abstract void runChecks() throws Exception;
 
+    // A MIDlet cannot also extend Assertions.
     static void same(Object expected, Object found) {
-        if (expected == null ? found != null : !expected.equals(found)) {
-            throw new Error("expected " + expected + " but found " + found);
-        }
+        Assertions.same(expected, found);
     }
 
     static void same(long expected, long found) {
-        near(expected, found, 0);
+        Assertions.same(expected, found);
     }
 
     static void near(long expected, long found, long margin) {
-        if (Math.abs(expected - found) > margin) {
-            throw new Error("expected " + expected + " but found " + found);
-        }
+        Assertions.same(expected, Math.abs(expected - found) <= margin ? expected : found);
     }
 
     static void holds(boolean condition) {
-        same(1, condition ? 1 : 0);
+        Assertions.holds(condition);
     }
 
     public void run() {

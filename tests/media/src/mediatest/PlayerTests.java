@@ -9,6 +9,7 @@ import javax.microedition.media.PlayerListener;
 import javax.microedition.media.control.StopTimeControl;
 import javax.microedition.media.control.ToneControl;
 import javax.microedition.media.control.VolumeControl;
+import testing.Assertions.Throws;
 
 public class PlayerTests extends Checks implements PlayerListener, SoundListener {
     /** A tone sequence of one second. */
@@ -28,8 +29,8 @@ public class PlayerTests extends Checks implements PlayerListener, SoundListener
 
     private void states() throws Exception {
         open(SECOND, "wrong/type");
-        new Refusal("IllegalStateException") {
-            void attempt() throws Exception {
+        new Throws("IllegalStateException") {
+            protected void attempt() throws Exception {
                 player.getContentType();
             }
         };
@@ -49,18 +50,18 @@ public class PlayerTests extends Checks implements PlayerListener, SoundListener
         player.close();
         player.close();
         expectEvents(10, "started@0 stopped@3 closed ");
-        new Refusal("IllegalStateException") {
-            void attempt() throws Exception {
+        new Throws("IllegalStateException") {
+            protected void attempt() throws Exception {
                 player.start();
             }
         };
-        new Refusal("IllegalArgumentException") {
-            void attempt() throws Exception {
+        new Throws("IllegalArgumentException") {
+            protected void attempt() throws Exception {
                 Manager.createPlayer(null, "audio/midi");
             }
         };
-        new Refusal("MediaException") {
-            void attempt() throws Exception {
+        new Throws("MediaException") {
+            protected void attempt() throws Exception {
                 Manager.createPlayer("capture://audio");
             }
         };
@@ -93,8 +94,8 @@ public class PlayerTests extends Checks implements PlayerListener, SoundListener
 
         player = Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR);
         player.realize();
-        new Refusal("IllegalArgumentException") {
-            void attempt() throws Exception {
+        new Throws("IllegalArgumentException") {
+            protected void attempt() throws Exception {
                 ((ToneControl) player.getControl("ToneControl")).setSequence(new byte[] {ToneControl.C4, 8});
             }
         };

@@ -6,6 +6,7 @@ import javax.microedition.rms.RecordFilter;
 import javax.microedition.rms.RecordListener;
 import javax.microedition.rms.RecordStore;
 import javax.microedition.rms.RecordStoreException;
+import testing.Assertions.Throws;
 
 public class RecordStoreTests extends Checks implements RecordListener, RecordFilter, RecordComparator {
     static final String ODD_NAME = "../a:b*\u0436";
@@ -23,13 +24,13 @@ public class RecordStoreTests extends Checks implements RecordListener, RecordFi
 
     private static void opening() throws Exception {
         same(null, RecordStore.listRecordStores());
-        new Refusal("RecordStoreNotFoundException") {
-            void attempt() throws Exception {
+        new Throws("RecordStoreNotFoundException") {
+            protected void attempt() throws Exception {
                 RecordStore.openRecordStore(ODD_NAME, false);
             }
         };
-        new Refusal("IllegalArgumentException") {
-            void attempt() throws Exception {
+        new Throws("IllegalArgumentException") {
+            protected void attempt() throws Exception {
                 RecordStore.openRecordStore("a name of thirty-three characters", true);
             }
         };
@@ -38,14 +39,14 @@ public class RecordStoreTests extends Checks implements RecordListener, RecordFi
         same(ODD_NAME, RecordStore.listRecordStores()[0]);
         store.closeRecordStore();
         same(ODD_NAME, store.getName());
-        new Refusal("RecordStoreException") {
-            void attempt() throws Exception {
+        new Throws("RecordStoreException") {
+            protected void attempt() throws Exception {
                 RecordStore.deleteRecordStore(ODD_NAME);
             }
         };
         store.closeRecordStore();
-        new Refusal("RecordStoreNotOpenException") {
-            void attempt() throws Exception {
+        new Throws("RecordStoreNotOpenException") {
+            protected void attempt() throws Exception {
                 store.getNumRecords();
             }
         };
@@ -68,13 +69,13 @@ public class RecordStoreTests extends Checks implements RecordListener, RecordFi
         byte[] buffer = new byte[3];
         same(2, store.getRecord(2, buffer, 1));
         holds(buffer[1] == 2 && buffer[2] == 3);
-        new Refusal("ArrayIndexOutOfBoundsException") {
-            void attempt() throws Exception {
+        new Throws("ArrayIndexOutOfBoundsException") {
+            protected void attempt() throws Exception {
                 store.getRecord(2, new byte[3], 2);
             }
         };
-        new Refusal("RecordStoreFullException") {
-            void attempt() throws Exception {
+        new Throws("RecordStoreFullException") {
+            protected void attempt() throws Exception {
                 byte[] tooLarge = new byte[store.getSizeAvailable() + 1];
                 store.addRecord(tooLarge, 0, tooLarge.length);
             }
@@ -82,8 +83,8 @@ public class RecordStoreTests extends Checks implements RecordListener, RecordFi
         store.setRecord(1, buffer, 0, 3);
         same(3, store.getRecordSize(1));
         store.deleteRecord(2);
-        new Refusal("InvalidRecordIDException") {
-            void attempt() throws Exception {
+        new Throws("InvalidRecordIDException") {
+            protected void attempt() throws Exception {
                 store.getRecord(2);
             }
         };
@@ -100,8 +101,8 @@ public class RecordStoreTests extends Checks implements RecordListener, RecordFi
         same("1234", rest(store.enumerateRecords(null, null, false)));
         records = store.enumerateRecords(this, this, false);
         same("341", rest(records));
-        new Refusal("InvalidRecordIDException") {
-            void attempt() throws Exception {
+        new Throws("InvalidRecordIDException") {
+            protected void attempt() throws Exception {
                 records.nextRecord();
             }
         };
@@ -110,8 +111,8 @@ public class RecordStoreTests extends Checks implements RecordListener, RecordFi
         same(20, records.previousRecord()[0]);
         same(30, records.nextRecord()[0]);
         records.destroy();
-        new Refusal("IllegalStateException") {
-            void attempt() throws Exception {
+        new Throws("IllegalStateException") {
+            protected void attempt() throws Exception {
                 records.numRecords();
             }
         };

@@ -8,6 +8,7 @@ import javax.microedition.sensor.DataListener;
 import javax.microedition.sensor.SensorConnection;
 import javax.microedition.sensor.SensorInfo;
 import javax.microedition.sensor.SensorManager;
+import testing.Assertions.Throws;
 
 /** Checks the accelerometer at rest, and then prints each new reading while the script tilts it. */
 public final class SensorTests extends Checks implements DataListener {
@@ -28,14 +29,14 @@ public final class SensorTests extends Checks implements DataListener {
         same("axis_z", rest[2].getChannelInfo().getName());
         same(new Double(9.81), new Double(rest[2].getDoubleValues()[2]));
         same(5, fractions.getData(0, 100, true, false, false)[0].getDoubleValues().length);
-        new Refusal("IllegalStateException") {
-            void attempt() {
+        new Throws("IllegalStateException") {
+            protected void attempt() {
                 rest[0].getIntValues();
             }
         };
         fractions.close();
-        new Refusal("IOException") {
-            void attempt() throws Exception {
+        new Throws("IOException") {
+            protected void attempt() throws Exception {
                 fractions.getData(1);
             }
         };

@@ -2,6 +2,7 @@ package mediatest;
 
 import javax.microedition.rms.RecordStore;
 import javax.microedition.rms.RecordStoreException;
+import testing.Assertions.Throws;
 
 /** Under its own name it saves; under any other it reads what was saved. */
 public class SharingTests extends Checks {
@@ -18,23 +19,23 @@ public class SharingTests extends Checks {
         same(null, RecordStore.listRecordStores());
         same(42, visit("readable").getRecord(1)[0]);
         same(1, visit("writable").addRecord(null, 0, 0));
-        new Refusal("SecurityException") {
-            void attempt() throws Exception {
+        new Throws("SecurityException") {
+            protected void attempt() throws Exception {
                 visit("private");
             }
         };
-        new Refusal("SecurityException") {
-            void attempt() throws Exception {
+        new Throws("SecurityException") {
+            protected void attempt() throws Exception {
                 visit("readable").deleteRecord(1);
             }
         };
-        new Refusal("SecurityException") {
-            void attempt() throws Exception {
+        new Throws("SecurityException") {
+            protected void attempt() throws Exception {
                 visit("writable").setMode(RecordStore.AUTHMODE_PRIVATE, false);
             }
         };
-        new Refusal("RecordStoreNotFoundException") {
-            void attempt() throws Exception {
+        new Throws("RecordStoreNotFoundException") {
+            protected void attempt() throws Exception {
                 RecordStore.openRecordStore("readable", "Nobody", OWNER);
             }
         };

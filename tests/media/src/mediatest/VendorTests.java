@@ -5,6 +5,7 @@ import com.siemens.mp.io.File;
 import java.io.IOException;
 import javax.microedition.io.Connector;
 import mmpp.media.MediaPlayer;
+import testing.Assertions.Throws;
 
 /** The makers' own classes for files, messages and sound. */
 public final class VendorTests extends Checks {
@@ -46,8 +47,8 @@ public final class VendorTests extends Checks {
         holds(File.delete("moved") < 0);
         same(File.INSIDE_STORAGE_PATH, File.checkFileName("moved"));
         same(File.OUTSIDE_STORAGE_PATH, File.checkFileName("a:\\notes"));
-        new Refusal("IllegalArgumentException") {
-            void attempt() throws Exception {
+        new Throws("IllegalArgumentException") {
+            protected void attempt() throws Exception {
                 new File().open("..\\..\\outside");
             }
         };
@@ -56,13 +57,13 @@ public final class VendorTests extends Checks {
     private static void messagesAreCheckedAndLogged() throws Exception {
         same(2, com.siemens.mp.gsm.SMS.send("+123", "hi"));
         com.samsung.util.SMS.send(new SM("456", null, "score"));
-        new Refusal("IllegalArgumentException") {
-            void attempt() throws Exception {
+        new Throws("IllegalArgumentException") {
+            protected void attempt() throws Exception {
                 com.siemens.mp.gsm.SMS.send("12a", "hi");
             }
         };
-        new Refusal("IllegalArgumentException") {
-            void attempt() {
+        new Throws("IllegalArgumentException") {
+            protected void attempt() {
                 new SM().setData(new String(new char[81]));
             }
         };
@@ -79,8 +80,8 @@ public final class VendorTests extends Checks {
         System.out.println("LG paused");
         player.resume();
         player.stop();
-        new Refusal("IOException") {
-            void attempt() throws Exception {
+        new Throws("IOException") {
+            protected void attempt() throws Exception {
                 new MediaPlayer().setMediaLocation("/absent.mmf");
             }
         };
