@@ -2,6 +2,7 @@
 #include "jsr184/natives/natives.h"
 #include "jsr184/scene/picking.h"
 #include "jsr184/scene/sprite.h"
+#include "midp/handset/handset.h"
 
 namespace softkey::m3g {
 namespace {
@@ -31,19 +32,23 @@ void chargeForRelatives(Vm& vm, const Group& group) {
     }
 }
 
+void removeChild(Vm& vm, Group& group, Node* child) {
+    chargeForRelatives(vm, group);
+    group.removeChild(child);
+}
+
+void addChild(Vm& vm, Group& group, Node& child) {
+    auto* owner = dynamic_cast<Group*>(child.parent);
+    if (owner && owner != &group && vm.service<midp::Handset>().quirks.m3gMoveChildren) removeChild(vm, *owner, &child);
+    chargeForRelatives(vm, group);
+    group.addChild(child);
+}
+
 void bindGroups(vm::NativeTable& natives) {
     Binder<Group>(natives)
         .constructor()
-        .method("addChild",
-                [](Vm& vm, Group& self, Node& child) {
-                    chargeForRelatives(vm, self);
-                    self.addChild(child);
-                })
-        .method("removeChild",
-                [](Vm& vm, Group& self, Node* child) {
-                    chargeForRelatives(vm, self);
-                    self.removeChild(child);
-                })
+        .method<&addChild>("addChild")
+        .method<&removeChild>("removeChild")
         .method("getChildCount", [](Group& self) -> int32_t { return self.children().size(); })
         .method("getChild",
                 [](Group& self, int32_t index) {

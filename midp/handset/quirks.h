@@ -19,6 +19,7 @@ struct Quirks {
     bool immediateRepaint = false;
     bool noHideNotify = false;
     bool m3gIgnoreUnbound = false;
+    bool m3gMoveChildren = false;
     bool resourceEndsWithZero = false;
 };
 
@@ -44,6 +45,8 @@ inline constexpr QuirkInfo kQuirks[] = {
     {"immediate-repaint", &Quirks::immediateRepaint, "Paint inside repaint() instead of queueing it"},
     {"no-hide-notify", &Quirks::noHideNotify, "Do not call hideNotify when the game itself changes screen"},
     {"m3g-ignore-unbound", &Quirks::m3gIgnoreUnbound, "Ignore 3D drawing when no target is bound, instead of failing"},
+    {"m3g-move-children", &Quirks::m3gMoveChildren,
+     "Let Group.addChild take a node from its parent, instead of failing"},
     {"resource-ends-with-zero", &Quirks::resourceEndsWithZero, "A resource: stream gives 0 at its end, as on Siemens"},
 };
 
