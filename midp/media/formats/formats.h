@@ -10,7 +10,7 @@ namespace softkey::midp {
 ClipPointer readMidiFile(ByteView bytes);
 // Yamaha's SMAF (.mmf).
 ClipPointer readSmaf(ByteView bytes);
-// WAV in all its encodings, MP3, AU and AIFF, through libsndfile.
+// WAV in all its encodings, MP3, AU, AIFF, Ogg and FLAC, through libsndfile.
 ClipPointer readSoundFile(ByteView bytes);
 // Narrow-band AMR, from the frame that follows its signature.
 ClipPointer readAmr(ByteView frames);

@@ -143,7 +143,7 @@ bool startsWithContainer(ByteView bytes) {
     if (in.overran()) return false;
     if (outer == "RIFF" || outer == "RIFX") return inner == "WAVE";
     if (outer == "FORM") return inner == "AIFF" || inner == "AIFC";
-    return outer == ".snd" || outer == "dns.";
+    return outer == ".snd" || outer == "dns." || outer == "OggS" || outer == "fLaC";
 }
 
 // Recorders that stream leave a WAV's sizes at zero, which libsndfile takes at its word. Games pass a buffer that goes
@@ -188,6 +188,8 @@ const char* contentTypeOf(int format) {
         case kMpeg: return "audio/mpeg";
         case SF_FORMAT_AU: return "audio/basic";
         case SF_FORMAT_AIFF: return "audio/x-aiff";
+        case SF_FORMAT_OGG: return "audio/ogg";
+        case SF_FORMAT_FLAC: return "audio/flac";
         default: return "audio/x-wav";
     }
 }

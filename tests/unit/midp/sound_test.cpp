@@ -2,11 +2,14 @@
 
 #include <random>
 
+#include <sndfile.h>
+
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/smaf_sequence.h"
 #include "midp/media/mixer.h"
 #include "tests/media/sound_meter.h"
 #include "vm/support/files.h"
+#include "vm/support/scratch_folder.h"
 
 namespace softkey::midp::sound_test {
 namespace {
@@ -228,7 +231,7 @@ TEST_CASE("sound: a WAV ends where it says, whatever follows it") {
     CHECK(clipOf(wav + wav)->info().length == 250ms);
 }
 
-TEST_CASE("sound: libsndfile is given only the formats of phones") {
+TEST_CASE("sound: libsndfile is given only the documented formats") {
     CHECK(clipOf("ID3\x03\0\0\0\0\0\x01x\0\0"s + squareWav())->info().length == 250ms);
     CHECK(clipOf(".snd\0\0\0\x18\0\0\0\x50\0\0\0\x01\0\0\x1F\x40\0\0\0\x01"s + std::string(80, 'x'))->info().length ==
           10ms);
@@ -237,6 +240,20 @@ TEST_CASE("sound: libsndfile is given only the formats of phones") {
     std::string manyChannels = squareWav();
     manyChannels[22] = manyChannels[32] = 9;
     CHECK_THROWS_WITH(clipOf(manyChannels), "there are more than 8 channels");
+}
+
+TEST_CASE("sound: Ogg and FLAC play") {
+    const ScratchFolder folder;
+    const std::string path = folder.path() + "/sound";
+    const std::vector<short> quarterSecond(2000);
+    for (const int format : {SF_FORMAT_OGG | SF_FORMAT_VORBIS, SF_FORMAT_FLAC | SF_FORMAT_PCM_16}) {
+        SF_INFO info{.samplerate = 8000, .channels = 1, .format = format};
+        SNDFILE* file = sf_open(path.c_str(), SFM_WRITE, &info);
+        REQUIRE(file);
+        sf_write_short(file, quarterSecond.data(), std::ssize(quarterSecond));
+        sf_close(file);
+        CHECK(readClip(readFile(path, 1 << 20))->info().length == 250ms);
+    }
 }
 
 TEST_CASE("sound: repeats that add no tone are bounded, and counted") {
