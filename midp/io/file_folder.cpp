@@ -174,14 +174,18 @@ void FileFolder::store(const FileNode& node) const {
     }
 }
 
+void FileFolder::backUp() const {
+    const FileFolder backup(root_.string() + ".backup");
+    std::vector<std::string> leftAlone;
+    const FileTree tree = load(leftAlone);
+    std::error_code overwrittenInstead;
+    std::filesystem::remove_all(backup.root_, overwrittenInstead);
+    for (const auto& [key, node] : tree) backup.store(node);
+}
+
 void FileFolder::replaceWith(const FileTree& tree) const {
     std::vector<std::string> leftAlone;
     const FileTree previous = load(leftAlone);
-    const FileFolder backup(root_.string() + ".backup");
-    std::error_code overwrittenInstead;
-    std::filesystem::remove_all(backup.root_, overwrittenInstead);
-    for (const auto& [key, node] : previous) backup.store(node);
-
     const auto alsoIn = [](const FileTree& other, const std::string& key, const FileNode& node) {
         const auto found = other.find(key);
         return found != other.end() && found->second.path == node.path &&

@@ -43,7 +43,8 @@ public:
     void rename(const FileNode& node, const std::string& newPath) const;
     void write(const FileNode& node, int64_t position, ByteView bytes, int64_t date) const;
     void truncate(const FileNode& node, int64_t size) const;
-    // Makes the folder hold this tree, and keeps what it held in NAME.backup.
+    // Copies the folder to NAME.backup.
+    void backUp() const;
     void replaceWith(const FileTree& tree) const;
 
 private:

@@ -89,10 +89,17 @@ void FileSystem::writeThrough(vm::Vm& vm, const Change& change) {
     if (!storage.folder) return;
     try {
         // After a restore the disk holds another history.
-        if (revision_ != storage.revision) storage.folder->replaceWith(*tree_);
+        if (revision_ != storage.revision || storage.isHalfReplaced) {
+            if (!storage.isHalfReplaced) storage.folder->backUp();
+            storage.isHalfReplaced = true;
+            storage.folder->replaceWith(*tree_);
+            storage.isHalfReplaced = false;
+        }
         revision_ = ++storage.revision;
         change(*storage.folder);
     } catch (const vm::JavaError& error) {
+        // It may have copied every file before it failed.
+        vm.charge(Time{usedBytes_} + kFileChangeCost * std::ssize(*tree_));
         vm.log(vm::LogLevel::Error, "files", std::string("the game's file was not written: ") + error.what());
         throw;
     }

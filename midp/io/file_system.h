@@ -19,6 +19,8 @@ struct FileStorage {
     std::optional<Shared<FileTree>> initial;
     // Of the tree that the folder holds.
     uint64_t revision = 0;
+    // While it holds a mix of two trees, which must not displace the backup.
+    bool isHalfReplaced = false;
 };
 
 // A phone's files, which are guest state. Each change is made on disk first, and if that fails it is not made.

@@ -67,6 +67,26 @@ TEST_CASE_FIXTURE(PhoneFolder, "the first write after a restore commits the rest
     CHECK(textOf(files.string() + ".backup/C/private/log.txt") == "xx");
 }
 
+TEST_CASE_FIXTURE(PhoneFolder, "writes that fail after a restore leave the backup whole") {
+    TestPhone phone(options);
+    phone.run("Files", "append");
+    const auto snapshot = phone.vm->checkpoint();
+    phone.run("Files", "operations");
+    phone.vm->restore(*snapshot);
+    const fs::path obstacle = files / "C/private/log.txt";
+    fs::remove(obstacle);
+    fs::create_symlink("nowhere", obstacle);
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        phone.vm->spawn("Files", "append");
+        phone.runUntilPrinted("checks passed");
+    }
+    CHECK(phone.vm->incidents().exceptionCount == 2);
+    fs::remove(obstacle);
+    phone.run("Files", "append");
+    CHECK(textOf(obstacle) == "xx");
+    CHECK(textOf(files.string() + ".backup/E/Renamed/my café.txt") == "0123ab");
+}
+
 TEST_CASE_FIXTURE(PhoneFolder, "a folder of a later format is left alone") {
     writeFile(files / "format", "softkey-files 2\n");
     TestPhone(options).run("Files", "laterFormat");
