@@ -109,7 +109,7 @@ Replay::Replay(const RecordedStart& start, const RunOptions& options, SessionSet
                 fmt::format("warning: {} was recorded with another JAR than {}; its SHA-256 hash was {}",
                             options.script, phone.game->suite.jarPath, recorded.sha256));
         }
-        phone.settings = recorded.settings;
+        phone.settings = phone.game->confined(recorded.settings);
         phone.settings.overlay(options.settings);
         if (options.midlets.empty()) phone.midlet = recorded.midlet;
         phone.dataFolder = fmt::format("{}/phone-{}", saves_.path(), index + 1);

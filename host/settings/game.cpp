@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include <cmath>
 #include <filesystem>
 #include "host/settings/folders.h"
 #include "host/settings/settings_file.h"
@@ -80,13 +81,20 @@ std::string Game::settingsPath() const {
     return fmt::format("{}/games/{:.40}{}{:.12}.toml", configFolder(), name, name.empty() ? "" : "-", sha256);
 }
 
+GameSettings Game::confined(GameSettings settings) const {
+    constexpr double kMostPixels = 4096 * 4096;
+    settings.erase("allow-network");
+    const midp::ScreenSize screen = handset(settings).screen;
+    const int mostScale = static_cast<int>(std::sqrt(kMostPixels / screen.width / screen.height));
+    if (settings.renderScale() > mostScale) settings.set("render-scale", std::to_string(mostScale));
+    return settings;
+}
+
 GameSettings Game::settingsBeside() const {
     const std::filesystem::path path = std::filesystem::path(suite.jarPath).replace_extension(".toml");
     // A pipe, or a link to the terminal, would never end.
     if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return {};
-    GameSettings settings = loadGameSettings(path);
-    settings.erase("allow-network");
-    return settings;
+    return confined(loadGameSettings(path));
 }
 
 }  // namespace softkey::host

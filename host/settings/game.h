@@ -26,7 +26,9 @@ struct Game {
 
     // The user's settings for this very JAR; other builds of the game have their own.
     std::string settingsPath() const;
-    // Those of GAME.toml beside the JAR. That may have come with a download, so it cannot allow the network.
+    // Settings that came with a download can neither allow the network nor ask for a picture of gigabytes.
+    GameSettings confined(GameSettings settings) const;
+    // Those of GAME.toml beside the JAR, confined.
     GameSettings settingsBeside() const;
 };
 

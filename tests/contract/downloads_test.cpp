@@ -69,6 +69,18 @@ TEST_CASE_FIXTURE(Program, "settings beside a game can neither overflow the stac
     CHECK(run("info probe.jar") == 0);
 }
 
+TEST_CASE_FIXTURE(Program, "settings that came with a game cannot ask for a picture of over 4096x4096 pixels") {
+    const auto scaleOn = [this](const std::string& screen) {
+        write("probe.toml", "render-scale = 8\nscreen = '" + screen + "'");
+        return host::openGame(path("probe.jar"))->settingsBeside().renderScale();
+    };
+    CHECK(scaleOn("360x640") == 8);
+    CHECK(scaleOn("2048x2048") == 2);
+    CHECK(play(std::string(kRecordingHead) + "setting screen 2048x1024\nsetting render-scale 8\nscreenshot a.png") ==
+          0);
+    CHECK(picture("a.png").height == 2048);
+}
+
 // Listens on loopback, and never answers.
 class SilentServer {
 public:
