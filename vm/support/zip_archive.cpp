@@ -6,21 +6,10 @@
 #include <algorithm>
 
 #include "vm/support/files.h"
+#include "vm/support/zip_directory.h"
 
 namespace softkey {
 namespace {
-
-// Twice what fits in a ZIP that a handset could read.
-constexpr size_t kMaxEntries = 1 << 17;
-
-// libzip takes in the whole directory before it can be asked for its size, so this counts the marks that start its
-// rows.
-void checkEntryCount(std::string_view archive) {
-    size_t marks = 0;
-    for (size_t at = 0; (at = archive.find("PK\1\2", at)) != std::string_view::npos; ++at) {
-        if (++marks > kMaxEntries) throw ZipError(fmt::format("it has more than the limit of {} entries", kMaxEntries));
-    }
-}
 
 // Reading is paid for by what comes out, and a deflate stream can hold any number of empty blocks.
 void checkNotPadded(std::string_view name, uint64_t packedSize, uint64_t size) {
@@ -32,7 +21,7 @@ void checkNotPadded(std::string_view name, uint64_t packedSize, uint64_t size) {
 }  // namespace
 
 ZipArchive::ZipArchive(ByteView bytes) : archive_(nullptr, zip_discard) {
-    checkEntryCount(asText(bytes));
+    checkZipDirectory(asText(bytes));
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);

@@ -10,6 +10,7 @@
 #include "midp/suite/handset_guess.h"
 #include "vm/support/files.h"
 #include "vm/support/scratch_folder.h"
+#include "vm/support/zip_directory.h"
 
 namespace softkey::midp {
 namespace {
@@ -25,6 +26,12 @@ std::string emptyClass(const std::vector<std::string>& names, bool isAbstract = 
     for (size_t at = 0; at < names.size(); ++at)
         bytes += '\1' + u2(names[at].size()) + names[at] + '\7' + u2(2 * at + 1);
     return bytes + u2(isAbstract ? 0x421 : 0x21) + u2(2) + u2(4) + std::string(8, '\0');
+}
+
+std::string directoryRow(const std::string& name) {
+    std::string row = "PK\1\2" + std::string(42, 0) + name;
+    row[28] = static_cast<char>(name.size());
+    return row;
 }
 
 struct SuiteFolder {
@@ -148,8 +155,23 @@ TEST_CASE_FIXTURE(SuiteFolder, "a small file cannot make opening it take much me
     }
     SUBCASE("by a directory without end") {
         std::string rows;
-        for (int count = 0; count < 140'000; ++count) rows += "PK\1\2";
+        for (int count = 0; count < 140'000; ++count) rows += directoryRow(std::to_string(count));
         CHECK(refusalOf(file("g.jar", rows)).ends_with("more than the limit of 131072 entries)"));
+    }
+    SUBCASE("by names that share a hash, or by many ends to one directory") {
+        std::string usual;
+        std::string colliding;
+        for (int count = 0; count < 16'384; ++count) {
+            std::string name;
+            for (int bit = 0; bit < 14; ++bit) name += count >> bit & 1 ? "Ab" : "BA";
+            colliding += directoryRow(name);
+            usual += directoryRow("maps/" + std::to_string(count) + ".dat");
+        }
+        std::string ends;
+        for (int count = 0; count < 2000; ++count) ends += "PK\5\6" + std::string(18, 0);
+        CHECK_NOTHROW(checkZipDirectory(usual + ends.substr(0, 220)));
+        CHECK(refusalOf(file("g.jar", colliding)).ends_with("built to be slow to read)"));
+        CHECK(refusalOf(file("g.jar", usual + ends)).ends_with("built to be slow to read)"));
     }
 }
 
