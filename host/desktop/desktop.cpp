@@ -39,7 +39,7 @@ int showLibraryWindow(const std::vector<std::string>& files) {
 
 Desktop::Desktop() : gui(window) {
     try {
-        preferences = loadPreferences();
+        savedPreferences_ = preferences = loadPreferences();
     } catch (const std::runtime_error& error) {
         canSavePreferences_ = false;
         tell(error.what());
@@ -199,7 +199,8 @@ void Desktop::notify(const std::string& text) {
 
 void Desktop::savePreferences() {
     try {
-        if (canSavePreferences_) host::savePreferences(preferences);
+        if (canSavePreferences_) host::savePreferences(preferences, savedPreferences_);
+        savedPreferences_ = preferences;
     } catch (const std::runtime_error& error) {
         notify(std::string("Settings were not saved: ") + error.what());
     }

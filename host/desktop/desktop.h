@@ -90,6 +90,7 @@ private:
     Uint64 drawsUntil_ = 0;
     Uint64 lastDrawn_ = 0;
     Uint64 mouseSleepsAt_ = 0;
+    Preferences savedPreferences_;
     bool canSavePreferences_ = true;
     bool controllerNavigates_ = false;
     bool isQuitting_ = false;

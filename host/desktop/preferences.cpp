@@ -54,6 +54,29 @@ void takePreference(Preferences& preferences, const std::string& name, const std
     }
 }
 
+void mergePaths(std::vector<std::string>& stored, const std::vector<std::string>& now,
+                const std::vector<std::string>& before) {
+    if (now == before) return;
+    const auto isKnown = [&](const std::string& path) {
+        return std::ranges::count(now, path) + std::ranges::count(before, path) > 0;
+    };
+    std::erase_if(stored, isKnown);
+    stored.insert(stored.begin(), now.begin(), now.end());
+}
+
+Preferences mergeIntoStored(const Preferences& now, const Preferences& before) {
+    Preferences stored = loadPreferences();
+    if (now.scaling != before.scaling) stored.scaling = now.scaling;
+    if (now.volume != before.volume) stored.volume = now.volume;
+    if (now.showsKeypad != before.showsKeypad) stored.showsKeypad = now.showsKeypad;
+    if (now.diagonals != before.diagonals) stored.diagonals = now.diagonals;
+    if (now.bindings.changes() != before.bindings.changes()) stored.bindings = now.bindings;
+    mergePaths(stored.places, now.places, before.places);
+    mergePaths(stored.recent, now.recent, before.recent);
+    stored.recent.resize(std::min(stored.recent.size(), Preferences::kMostRecent));
+    return stored;
+}
+
 }  // namespace
 
 void Preferences::notePlayed(const std::string& jar) {
@@ -68,8 +91,8 @@ Preferences loadPreferences() {
     return preferences;
 }
 
-void savePreferences(const Preferences& preferences) {
-    loadPreferences();
+void savePreferences(const Preferences& now, const Preferences& before) {
+    const Preferences preferences = mergeIntoStored(now, before);
     GameSettings::Entries entries{{"scaling", std::string(kScalingNames[static_cast<int>(preferences.scaling)])},
                                   {"volume", std::to_string(preferences.volume)},
                                   {"keypad", preferences.showsKeypad ? "true" : "false"},

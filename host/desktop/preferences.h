@@ -27,6 +27,7 @@ struct Preferences {
 
 // Both throw a std::runtime_error that names the file, and the line of a fault. A file with one is not overwritten.
 Preferences loadPreferences();
-void savePreferences(const Preferences& preferences);
+// Saves only what differs from `before`, so that two windows keep each other's changes.
+void savePreferences(const Preferences& now, const Preferences& before);
 
 }  // namespace softkey::host

@@ -80,6 +80,26 @@ TEST_CASE("preferences and a library of version 1 open") {
     CHECK(preferences.bindings.changes().size() == 2);
 }
 
+TEST_CASE_FIXTURE(Program, "two windows keep each other's changes to the preferences") {
+    setenv("XDG_CONFIG_HOME", path("config").c_str(), 1);
+    host::Preferences start;
+    start.places = {"/kept", "/removed"};
+    host::savePreferences(start, {});
+    host::Preferences first = start;
+    first.volume = 10;
+    first.places.emplace_back("/first");
+    host::savePreferences(first, start);
+    host::Preferences second = start;
+    second.diagonals = true;
+    second.places = {"/kept", "/second"};
+    host::savePreferences(second, start);
+    const host::Preferences both = host::loadPreferences();
+    unsetenv("XDG_CONFIG_HOME");
+    CHECK(both.volume == 10);
+    CHECK(both.diagonals);
+    CHECK(both.places == std::vector<std::string>{"/kept", "/second", "/first"});
+}
+
 TEST_CASE_FIXTURE(Program, "a recording of version 1 plays") {
     CHECK(run("probe.jar --headless --report report.json --script '" FIXTURE_FOLDER "/recording-1.script'") == 0);
     CHECK(holds(out, "[1] saves 3\n"));
