@@ -15,6 +15,7 @@ public:
 
     bool busy() override { return !advance(); }
     size_t heldBytes() const override { return requestBytes_; }
+    bool awaitsLookup() const override { return transfer_.awaitsLookup(); }
     // The status line, and then each header line.
     std::optional<std::vector<std::u16string>> responseHead();
     std::optional<int> read(std::span<uint8_t> buffer) override;

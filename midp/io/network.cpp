@@ -16,16 +16,19 @@ bool Network::permits(vm::Vm& vm, const std::string& destination) {
 void Network::requireRoom() {
     if (!allowed_) throw ConnectionNotFoundError("network access is not allowed");
     if (busyCount() >= kMaxChannels) throw vm::IoError("too many open connections");
+    constexpr size_t kMaxAbandonedLookups = 256;
+    const auto longAgo = std::chrono::steady_clock::now() - std::chrono::seconds(30);
+    std::erase_if(*closedDuringLookup_, [&](auto moment) { return moment < longAgo; });
+    if (closedDuringLookup_->size() >= kMaxAbandonedLookups) throw vm::IoError("too many abandoned name lookups");
 }
 
-bool Network::takeTurnToOpen() {
-    constexpr size_t kMaxOpenings = 256;
-    constexpr std::chrono::seconds kPeriod{5};
-    const auto now = std::chrono::steady_clock::now();
-    while (!recentOpenings_.empty() && now - recentOpenings_.front() >= kPeriod) recentOpenings_.pop_front();
-    if (recentOpenings_.size() == kMaxOpenings) return false;
-    recentOpenings_.push_back(now);
-    return true;
+std::shared_ptr<Channel> Network::add(std::unique_ptr<Channel> channel) {
+    std::shared_ptr<Channel> shared(channel.release(), [moments = closedDuringLookup_](Channel* released) {
+        const std::unique_ptr<Channel> closing(released);
+        if (closing->awaitsLookup()) moments->push_back(std::chrono::steady_clock::now());
+    });
+    channels_.push_back(shared);
+    return shared;
 }
 
 size_t Network::busyCount() {

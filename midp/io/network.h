@@ -22,6 +22,7 @@ public:
     virtual bool busy() { return true; }
     // What it has copied from the guest.
     virtual size_t heldBytes() const { return 0; }
+    virtual bool awaitsLookup() const { return false; }
 };
 
 class ByteSource {
@@ -45,20 +46,21 @@ public:
     bool permits(vm::Vm& vm, const std::string& destination);
     // Throws IOException unless another channel may be opened.
     void requireRoom();
-    // Counts a channel that is about to open, or gives false if it must wait. Each can leave a name lookup running when
-    // it closes, so their pace bounds the PC's threads.
-    bool takeTurnToOpen();
-    void add(const std::shared_ptr<Channel>& channel) { channels_.push_back(channel); }
+    // Takes over a new channel, and gives it back to be shared.
+    std::shared_ptr<Channel> add(std::unique_ptr<Channel> channel);
     bool busy() { return busyCount() > 0; }
     const std::string& listenAddress() const { return listenAddress_; }
 
 private:
+    using Moments = std::deque<std::chrono::steady_clock::time_point>;
+
     size_t busyCount();
 
     bool allowed_;
     std::string listenAddress_;
     std::set<std::string> refused_;
-    std::deque<std::chrono::steady_clock::time_point> recentOpenings_;
+    // Each may have left a thread behind, waiting for the resolver.
+    std::shared_ptr<Moments> closedDuringLookup_ = std::make_shared<Moments>();
     std::vector<std::weak_ptr<Channel>> channels_;
 };
 

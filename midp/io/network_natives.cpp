@@ -47,16 +47,14 @@ void retryUnless(Vm& vm, bool done) {
     }
 }
 
-void adoptChannel(Vm& vm, Ref self, const std::shared_ptr<Channel>& channel) {
-    vm.service<Network>().add(channel);
-    vm.attach(self, vm.nativeHeap().make<ChannelPeer>(channel));
+void adoptChannel(Vm& vm, Ref self, std::unique_ptr<Channel> channel) {
+    vm.attach(self, vm.nativeHeap().make<ChannelPeer>(vm.service<Network>().add(std::move(channel))));
 }
 
 template <class Kind, class... Arguments>
 void openChannel(Vm& vm, Ref self, const Arguments&... arguments) {
     vm.service<Network>().requireRoom();
-    if (!vm.service<Network>().takeTurnToOpen()) return retryUnless(vm, false);
-    adoptChannel(vm, self, std::make_shared<Kind>(arguments...));
+    adoptChannel(vm, self, std::make_unique<Kind>(arguments...));
 }
 
 template <class Kind>
@@ -79,9 +77,9 @@ int32_t readChannel(Vm& vm, ChannelPeer& peer, std::span<uint8_t> buffer, bool w
 
 void acceptChannel(Vm& vm, Ref self, ChannelPeer& listener) {
     vm.service<Network>().requireRoom();
-    const std::shared_ptr<TcpStream> stream = listener.as<TcpListener>().accept();
-    if (stream) adoptChannel(vm, self, stream);
+    std::unique_ptr<TcpStream> stream = listener.as<TcpListener>().accept();
     retryUnless(vm, stream != nullptr);
+    if (stream) adoptChannel(vm, self, std::move(stream));
 }
 
 void closeChannel(Vm& vm, Ref self) {

@@ -138,14 +138,14 @@ TcpListener::TcpListener(const std::string& host, int port) {
     checked(listen(socket_.get(), Network::kMaxChannels), "listen");
 }
 
-std::shared_ptr<TcpStream> TcpListener::accept() {
+std::unique_ptr<TcpStream> TcpListener::accept() {
     // These are faults of one caller, and no reason for the game to stop listening.
     constexpr int kCallersFaults[] = {ECONNABORTED, ENETDOWN,     EPROTO,     ENOPROTOOPT, EHOSTDOWN,
                                       ENONET,       EHOSTUNREACH, EOPNOTSUPP, ENETUNREACH};
     const int result = accept4(socket_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
     if (result < 0 && std::ranges::count(kCallersFaults, errno) > 0) return nullptr;
     const auto accepted = unlessWouldBlock(result);
-    return accepted ? std::make_shared<TcpStream>(FileDescriptor(*accepted)) : nullptr;
+    return accepted ? std::make_unique<TcpStream>(FileDescriptor(*accepted)) : nullptr;
 }
 
 UdpPort::UdpPort(const std::string& host, int port) {
@@ -154,8 +154,7 @@ UdpPort::UdpPort(const std::string& host, int port) {
 
 std::optional<in_addr> UdpPort::resolve(const std::string& host) {
     if (in_addr numeric{}; inet_pton(AF_INET, host.c_str(), &numeric) == 1) return numeric;
-    const auto pending = [&] { return lookUp_.valid() && lookUp_.wait_for(Time{}) != std::future_status::ready; };
-    if (pending()) return std::nullopt;
+    if (awaitsLookup()) return std::nullopt;
     if (host.size() >= NI_MAXHOST) throw ConnectionNotFoundError("the host's name is too long");
     if (host != lookedUp_ || !lookUp_.valid()) {
         std::packaged_task task([host] { return lookUpHost(host); });
@@ -167,6 +166,10 @@ std::optional<in_addr> UdpPort::resolve(const std::string& host) {
     if (const std::optional<in_addr> address = lookUp_.get()) return address;
     lookUp_ = {};
     throw ConnectionNotFoundError("unknown host " + host);
+}
+
+bool UdpPort::awaitsLookup() const {
+    return lookUp_.valid() && lookUp_.wait_for(Time(0)) != std::future_status::ready;
 }
 
 bool UdpPort::send(const std::string& host, int port, ByteView bytes) {

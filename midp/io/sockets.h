@@ -27,6 +27,7 @@ public:
     TcpStream(const std::string& hostAndPort, bool secure);
     explicit TcpStream(FileDescriptor accepted) { socket_ = std::move(accepted); }
 
+    bool awaitsLookup() const override { return transfer_ && transfer_->awaitsLookup(); }
     bool connected();
     std::optional<int> read(std::span<uint8_t> buffer) override;
     // How many of the bytes were taken.
@@ -46,13 +47,14 @@ class TcpListener final : public Socket {
 public:
     TcpListener(const std::string& host, int port);
     // Null if nobody is calling.
-    std::shared_ptr<TcpStream> accept();
+    std::unique_ptr<TcpStream> accept();
 };
 
 class UdpPort final : public Socket {
 public:
     UdpPort(const std::string& host, int port);
 
+    bool awaitsLookup() const override;
     bool send(const std::string& host, int port, ByteView bytes);
     // What does not fit is dropped.
     std::optional<int> receive(std::span<uint8_t> buffer);

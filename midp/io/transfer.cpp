@@ -88,6 +88,12 @@ bool Transfer::advance() {
     return ended_;
 }
 
+bool Transfer::awaitsLookup() const {
+    curl_off_t microseconds = 0;
+    curl_easy_getinfo(easy_.get(), CURLINFO_NAMELOOKUP_TIME_T, &microseconds);
+    return !ended_ && microseconds == 0;
+}
+
 void Transfer::noteCertificate() {
     curl_certinfo* chain = nullptr;
     curl_easy_getinfo(easy_.get(), CURLINFO_CERTINFO, &chain);

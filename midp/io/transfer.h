@@ -25,6 +25,7 @@ public:
 
     // Does what can be done now. True once the transfer has ended, well or badly.
     bool advance();
+    bool awaitsLookup() const;
     // Raises the IOException of a transfer that ended badly.
     void check() const;
     // CertificateException's reason if the server's certificate was refused, or else 0.

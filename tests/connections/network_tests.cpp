@@ -98,11 +98,16 @@ TEST_CASE("a restored connection is closed") {
     phone.finish();
 }
 
-TEST_CASE("connections open at a bounded pace") {
+TEST_CASE("only connections that are closed during their lookup are limited in number") {
+    struct Unresolved : midp::io::Channel {
+        bool awaitsLookup() const override { return true; }
+    };
     midp::io::Network network(true);
-    int opened = 0;
-    while (opened < 1000 && network.takeTurnToOpen()) ++opened;
-    CHECK(opened == 256);
+    for (int count = 0; count < 1000; ++count) network.add(std::make_unique<midp::io::Channel>());
+    for (int count = 0; count < 255; ++count) network.add(std::make_unique<Unresolved>());
+    CHECK_NOTHROW(network.requireRoom());
+    network.add(std::make_unique<Unresolved>());
+    CHECK_THROWS_WITH(network.requireRoom(), "too many abandoned name lookups");
 }
 
 TEST_CASE("SMS and push succeed locally and are logged") {
