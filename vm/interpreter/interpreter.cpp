@@ -19,7 +19,7 @@ namespace {
 
 constexpr int kNativeCallCost = 5;
 // A turn ends at a jump or a call of Java. Code with neither is stopped once it is this far over, in bytecodes.
-constexpr int64_t kLongestOverdraft = 25'000'000;
+constexpr int64_t kLongestOverdraft = 1'000'000;
 
 template <class T>
 T read(const void* from) {

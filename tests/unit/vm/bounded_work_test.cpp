@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(AssembledGuest, "code without a jump does not run far past its
         start(repeated(pushPowerOfTwo(24) + Bytes{kNewarray, kByteElements, kPop}, 200) + Bytes{kReturn});
     }
     vm.runUntil(5ms);
-    CHECK(vm.now() < 600ms);
+    CHECK(vm.now() < 50ms);
     CHECK(vm.guestThreadCount() == 1);
 }
 
