@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "host/session/memory_use.h"
 #include "host/session/pictures.h"
 #include "host/settings/values.h"
 #include "midp/graphics/surface.h"
@@ -29,6 +30,7 @@ void ScriptPlayer::perform() {
 
 bool ScriptPlayer::perform(const ScriptStep& step) {
     using Kind = ScriptStep::Kind;
+    constexpr size_t kMostAllocated = size_t{4} << 30;
     switch (step.kind) {
         case Kind::Wait:
             // The keystroke that ends the last MIDlet is completed, so that the next line can check its last words.
@@ -39,7 +41,11 @@ bool ScriptPlayer::perform(const ScriptStep& step) {
         case Kind::Screenshot: savePicture(step.text, session_.phone(step.phone).picture().scaledPicture()); break;
         case Kind::ExpectScreen: settle(screenMismatch(step)); break;
         case Kind::ExpectLog: return expectLog(step);
-        case Kind::Checkpoint: marks_.insert_or_assign(step.text, Mark{session_.checkpoint(), scriptTime_}); break;
+        case Kind::Checkpoint:
+            if (!marks_.empty() && allocatedBytes() > kMostAllocated)
+                throw UsageError("the checkpoints hold over 4 GiB");
+            marks_.insert_or_assign(step.text, Mark{session_.checkpoint(), scriptTime_});
+            break;
         case Kind::Restore:
             session_.restore(marks_.at(step.text).checkpoint);
             scriptTime_ = marks_.at(step.text).scriptTime;

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "host/session/memory_use.h"
 #include "midp/graphics/surface.h"
 
 namespace softkey::host {
 namespace {
 
 constexpr Time kShortestGap = std::chrono::milliseconds(100);
+// For a game that changes far more than the estimate allows for.
+constexpr size_t kMostAllocated = size_t{512} << 20;
 
 // A snapshot shares pixels with the phone only until the next frame. Most games redraw the screen, its back buffer
 // and one image of their own.
@@ -42,7 +45,7 @@ void Rewind::follow(Session& session) {
     const size_t bytes = estimateBytes(session, checkpoint);
     moments_.push_back({std::move(checkpoint), bytes});
     bytes_ += bytes;
-    while (moments_.size() > 2 && bytes_ > kBudget) {
+    while (moments_.size() > 2 && (bytes_ > kBudget || allocatedBytes() > kMostAllocated)) {
         // Thinning out keeps the reach when checkpoints have grown.
         const bool hasReachToSpare = moments_[1].checkpoint.time + kReach <= session.now();
         const auto dropped = moments_.begin() + (hasReachToSpare ? 0 : 1);

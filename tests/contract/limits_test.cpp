@@ -46,6 +46,13 @@ TEST_SUITE("limits") {
         CHECK(phone()["frames"] == 0);
     }
 
+    TEST_CASE_FIXTURE(CappedProgram, "rewind does not fill the memory with a game's changes") {
+        environment = "SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy MALLOC_ARENA_MAX=1 " + environment;
+        CHECK(run("probe.jar --midlet 2 --speed max --duration 10s --property Fault=changes") == 0);
+        CAPTURE(out);
+        CHECK(holds(out, "changed"));
+    }
+
     TEST_CASE_FIXTURE(CappedProgram, "a PNG of 65535x65535 is refused by its size") {
         using namespace std::string_literals;
         addToJar("picture.png",

@@ -5,6 +5,7 @@ import java.util.Vector;
 
 import javax.microedition.io.Connector;
 import javax.microedition.io.HttpConnection;
+import javax.microedition.lcdui.Graphics;
 import javax.microedition.lcdui.Image;
 
 /** Asks for more than a game may have, and prints the refusal. */
@@ -37,6 +38,9 @@ final class Greed implements Runnable {
         while (fault.equals("loop")) {
             // Never calls anything, so only the VM can take the processor back.
         }
+        if (fault.equals("changes")) {
+            keepChanging(Image.createImage(4000, 4000).getGraphics());
+        }
         if (fault.equals("recursion")) {
             System.out.println(descend(0));
         }
@@ -48,6 +52,15 @@ final class Greed implements Runnable {
         if (fault.equals("picture")) {
             hoard.addElement(Image.createImage("/picture.png"));
         }
+    }
+
+    /** Each checkpoint then needs its own copy of the whole image. */
+    private static void keepChanging(Graphics large) {
+        for (int x = 0; x < 30; x++) {
+            large.fillRect(x, 0, 1, 1);
+            sleep(300);
+        }
+        System.out.println("changed");
     }
 
     private static int descend(int depth) {
