@@ -19,6 +19,7 @@ function(softkey_fuzzer name module)
     endif()
 endfunction()
 
+softkey_fuzzer(bytecode vm)
 softkey_fuzzer(class vm guest_programs benchmark_kernels)
 softkey_fuzzer(link jsr82)
 softkey_fuzzer(obex jsr82)

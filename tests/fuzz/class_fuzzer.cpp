@@ -1,6 +1,7 @@
 // Loads one class and runs every method of it, with made-up arguments, around a checkpoint.
 
 #include "tests/fuzz/fuzz_target.h"
+#include "tests/fuzz/rerun.h"
 #include "tests/support/bare_vm.h"
 #include "tests/support/class_builder.h"
 #include "vm/classfile/bytecode.h"
@@ -62,16 +63,7 @@ void tryInput(ByteView input) {
     guest.classes[name] = bytes;
     guest.classes[caller.name] = caller.build();
     for (size_t index = 0; index < count; ++index) guest.vm.spawn(caller.name, "call" + std::to_string(index));
-    guest.vm.runUntil(1ms);
-    const auto snapshot = guest.vm.checkpoint();
-    guest.vm.runUntil(12ms);
-    const Time firstEnding = guest.vm.now();
-    const std::string firstThreads = guest.vm.dumpThreads();
-    guest.vm.restore(*snapshot);
-    guest.vm.runUntil(12ms);
-    if (guest.vm.now() != firstEnding || guest.vm.dumpThreads() != firstThreads) {
-        throw std::logic_error("the run differs after a restore");
-    }
+    runAndRerun(guest.vm, 12ms);
 }
 
 std::vector<Bytes> seeds() {

@@ -10,9 +10,12 @@ namespace softkey::testing {
 // A VM with only CLDC, and guest classes held in memory.
 class BareVm : private vm::Environment {
 public:
+    BareVm() : BareVm(vm::Options{}) {}
+    explicit BareVm(const vm::Options& options) : vm(*this, natives(), options) {}
+
     std::map<std::string, Bytes, std::less<>> classes;
     std::string output;
-    vm::Vm vm{*this, natives()};
+    vm::Vm vm;
 
 private:
     static const vm::NativeTable& natives() {

@@ -1,0 +1,130 @@
+// Takes the input as the choices of a generator of methods, which mix up numbers, references and classes. They run with
+// a collection at every chance.
+
+#include <random>
+
+#include "tests/fuzz/fuzz_target.h"
+#include "tests/fuzz/method_generator.h"
+#include "tests/fuzz/rerun.h"
+#include "tests/support/bare_vm.h"
+
+namespace softkey::fuzz {
+namespace {
+
+using namespace testing;
+using namespace vm::jvm;
+
+const std::string kObject = "Ljava/lang/Object;";
+const std::string kSignature = "(J" + kObject + ")" + kObject;
+const std::pair<std::string, std::string> kFieldKinds[] = {{"I", "I"}, {"J", "Jj"}, {kObject, "A"}, {"[I", "A"}};
+
+uint8_t after(uint8_t opcode, size_t steps) {
+    return opcode + steps;
+}
+
+void addPlainOperations(std::vector<Operation>& all) {
+    const std::string elements[] = {"I", "Jj", "F", "Dd", "A", "I", "I", "I"};
+    for (size_t kind = 0; kind < std::size(elements); ++kind) {
+        all.push_back({{kIconst0, after(kIaload, kind)}, "A", elements[kind]});
+        all.push_back({{after(kIastore, kind)}, "AI" + elements[kind], ""});
+        all.push_back({{kIconst5, kNewarray, after(4, kind)}, "", "A"});
+    }
+    all.insert(all.end(), {{{kIconst0}, "", "I"},         {{kAconstNull}, "", "A"},
+                           {{kAload, 0}, "", "A"},        {{kIadd}, "II", "I"},
+                           {{kIadd + 1}, "JjJj", "Jj"},   {{kI2l}, "I", "Jj"},
+                           {{kLcmp}, "JjJj", "I"},        {{kIinc, 4, 8}, "", ""},
+                           {{kArraylength}, "A", "I"},    {{kMonitorenter}, "A", ""},
+                           {{kMonitorexit}, "A", ""},     {{kAthrow}, "A", ""},
+                           {{kAreturn}, "A", ""},         {{kRet}, "", ""},
+                           {{kPop2}, "AI", ""},           {{kDup}, "A", "AA"},
+                           {{kDup + 1}, "IA", "AIA"},     {{kDup + 2}, "JjA", "AJjA"},
+                           {{kDup + 3}, "AI", "AIAI"},    {{kDup + 4}, "AJj", "JjAJj"},
+                           {{kDup2X2}, "AIIA", "IAAIIA"}, {{kSwap}, "IA", "AI"},
+                           {{kSwap}, "AA", "AA"},         {{kIfeq}, "I", "", true},
+                           {{kIfIcmple}, "II", "", true}, {{kIfAcmpeq}, "AA", "", true},
+                           {{kIfnull}, "A", "", true},    {{kGoto}, "", "", true},
+                           {{kJsr}, "", "", true}});
+}
+
+std::vector<Operation> operationsOf(ClassBuilder& owner) {
+    std::vector<Operation> all;
+    addPlainOperations(all);
+    for (const std::string name : {"Base", "Derived", "Stranger"}) {
+        all.push_back({Bytes{kNew} + owner.type(name), "", "A"});
+        all.push_back({Bytes{kCheckcast} + owner.type(name), "A", "A"});
+        all.push_back({Bytes{kIconst5, kAnewarray} + owner.type(name), "", "A"});
+        for (const uint8_t call : {kInvokevirtual, kInvokespecial, kInvokestatic}) {
+            all.push_back({Bytes{call} + owner.method(name, "run", kSignature), "AJjA", "A"});
+        }
+        for (const auto& [descriptor, kind] : kFieldKinds) {
+            all.push_back({Bytes{kGetfield} + owner.field(name, "own", descriptor), "A", kind});
+            all.push_back({Bytes{kPutfield} + owner.field(name, "own", descriptor), "A" + kind, ""});
+        }
+    }
+    for (const auto& [descriptor, kind] : kFieldKinds) {
+        all.push_back({Bytes{kGetstatic} + owner.field("Base", "shared", descriptor), "", kind});
+        all.push_back({Bytes{kPutstatic} + owner.field("Base", "shared", descriptor), kind, ""});
+    }
+    const auto call = [&](uint8_t opcode, const std::string& type, const char* name, const std::string& descriptor) {
+        return Bytes{opcode} + owner.method("java/lang/" + type, name, descriptor);
+    };
+    all.insert(all.end(),
+               {{Bytes{kIconst5, kIconst5, kMultianewarray} + owner.type("[[J") + Bytes{2}, "", "A"},
+                {Bytes{kNew} + owner.type("java/lang/String"), "", "A"},
+                {call(kInvokespecial, "String", "<init>", "([C)V"), "AA", ""},
+                {call(kInvokevirtual, "String", "concat", "(Ljava/lang/String;)Ljava/lang/String;"), "AA", "A"},
+                {call(kInvokevirtual, "Object", "hashCode", "()I"), "A", "I"},
+                {call(kInvokevirtual, "Object", "getClass", "()Ljava/lang/Class;"), "A", "A"},
+                {call(kInvokevirtual, "Object", "toString", "()Ljava/lang/String;"), "A", "A"},
+                {call(kInvokestatic, "Thread", "yield", "()V"), "", ""},
+                {Bytes{kIconst0, kSwap, kIconst0, kIconst5} +
+                     call(kInvokestatic, "System", "arraycopy", "(" + kObject + "I" + kObject + "II)V"),
+                 "AA", ""}});
+    return all;
+}
+
+// Each class has its fields in another order, so that a wrong receiver would give a number for a reference.
+Bytes generateClass(ClassBuilder out, size_t firstField, Choices& choices) {
+    for (size_t index = 0; index < std::size(kFieldKinds); ++index) {
+        const std::string& descriptor = kFieldKinds[(firstField + index) % std::size(kFieldKinds)].first;
+        out.addField(ClassBuilder::kPublic, "own", descriptor);
+        out.addField(ClassBuilder::kStatic, "shared", descriptor);
+    }
+    const std::vector<Bytes> references{{kAload, 0},
+                                        {kAload, 3},
+                                        {kIconst5, kNewarray, 10},
+                                        Bytes{kLdcW} + out.string("text"),
+                                        Bytes{kIconst5, kAnewarray} + out.type("java/lang/Object"),
+                                        Bytes{kNew} + out.type("Base"),
+                                        Bytes{kNew} + out.type("Derived"),
+                                        Bytes{kNew} + out.type("Stranger")};
+    const MethodGenerator method(choices, operationsOf(out), references);
+    out.addMethod(ClassBuilder::kPublic, "run", kSignature, method.code, method.handlers);
+    out.addMethod(ClassBuilder::kStatic, "start", "()V",
+                  Bytes{kNew} + out.type(out.name) + Bytes{kLconst1, kAconstNull, kInvokevirtual} +
+                      out.method(out.name, "run", kSignature) + Bytes{kReturn});
+    return out.build();
+}
+
+}  // namespace
+
+void tryInput(ByteView input) {
+    using namespace std::chrono_literals;
+    // Slow enough that each thread gets a turn of a few hundred bytecodes.
+    BareVm guest({.bytecodeCost = 25us, .stressCollector = true});
+    Choices choices(input);
+    guest.classes["Base"] = generateClass(ClassBuilder("Base"), 0, choices);
+    guest.classes["Derived"] = generateClass(ClassBuilder("Derived", "Base"), 1, choices);
+    guest.classes["Stranger"] = generateClass(ClassBuilder("Stranger"), 2, choices);
+    for (const auto& [name, bytes] : guest.classes) guest.vm.spawn(name, "start");
+    runAndRerun(guest.vm, 40ms);
+}
+
+std::vector<Bytes> seeds() {
+    std::mt19937 random(1);
+    std::vector<Bytes> inputs(200, Bytes(1000));
+    for (Bytes& input : inputs) std::ranges::generate(input, std::ref(random));
+    return inputs;
+}
+
+}  // namespace softkey::fuzz
