@@ -35,3 +35,6 @@ find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
+
+add_library(leak_suppressions OBJECT ${CMAKE_CURRENT_LIST_DIR}/leak_suppressions.cpp)
+link_libraries(leak_suppressions)

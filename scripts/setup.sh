@@ -3,7 +3,6 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${SOFTKEY_BUILD_DIR:-$root/build}
-export LSAN_OPTIONS=${LSAN_OPTIONS:-suppressions=$root/tests/support/leaks.supp:print_suppressions=0}
 
 packages_in() {
     awk -v wanted=" $* " '/^\[/ { section = substr($1, 2, length($1) - 2); next }

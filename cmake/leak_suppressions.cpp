@@ -1,0 +1,13 @@
+// LeakSanitizer calls these. They are in every program, since the build itself runs some.
+
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {
+    // fontconfig keeps its configuration until exit, behind offsets that cannot be followed. SDL never shuts D-Bus
+    // down, in case the program uses it too.
+    return "leak:libfontconfig\nleak:libdbus-1\n";
+}
+
+extern "C" const char* __lsan_default_options() {
+    return "print_suppressions=0";
+}
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
