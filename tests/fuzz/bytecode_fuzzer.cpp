@@ -83,28 +83,43 @@ std::vector<Operation> operationsOf(ClassBuilder& owner) {
     return all;
 }
 
-// Each class has its fields in another order, so that a wrong receiver would give a number for a reference.
-Bytes generateClass(ClassBuilder out, size_t firstField, Choices& choices) {
-    for (size_t index = 0; index < std::size(kFieldKinds); ++index) {
-        const std::string& descriptor = kFieldKinds[(firstField + index) % std::size(kFieldKinds)].first;
-        out.addField(ClassBuilder::kPublic, "own", descriptor);
-        out.addField(ClassBuilder::kStatic, "shared", descriptor);
+// A class that has all but the method to generate.
+class Mould {
+public:
+    // Each has its fields in another order, so that a wrong receiver would give a number for a reference.
+    Mould(const std::string& name, const std::string& super, size_t firstField)
+        : class_(name, super), operations_(operationsOf(class_)) {
+        for (size_t index = 0; index < std::size(kFieldKinds); ++index) {
+            const std::string& descriptor = kFieldKinds[(firstField + index) % std::size(kFieldKinds)].first;
+            class_.addField(ClassBuilder::kPublic, "own", descriptor);
+            class_.addField(ClassBuilder::kStatic, "shared", descriptor);
+        }
+        class_.addMethod(ClassBuilder::kStatic, "start", "()V",
+                         Bytes{kNew} + class_.type(name) + Bytes{kLconst1, kAconstNull, kInvokevirtual} +
+                             class_.method(name, "run", kSignature) + Bytes{kReturn});
+        references_ = {{kAload, 0},
+                       {kAload, 3},
+                       {kIconst5, kNewarray, 10},
+                       Bytes{kLdcW} + class_.string("text"),
+                       Bytes{kIconst5, kAnewarray} + class_.type("java/lang/Object"),
+                       Bytes{kNew} + class_.type("Base"),
+                       Bytes{kNew} + class_.type("Derived"),
+                       Bytes{kNew} + class_.type("Stranger")};
     }
-    const std::vector<Bytes> references{{kAload, 0},
-                                        {kAload, 3},
-                                        {kIconst5, kNewarray, 10},
-                                        Bytes{kLdcW} + out.string("text"),
-                                        Bytes{kIconst5, kAnewarray} + out.type("java/lang/Object"),
-                                        Bytes{kNew} + out.type("Base"),
-                                        Bytes{kNew} + out.type("Derived"),
-                                        Bytes{kNew} + out.type("Stranger")};
-    const MethodGenerator method(choices, operationsOf(out), references);
-    out.addMethod(ClassBuilder::kPublic, "run", kSignature, method.code, method.handlers);
-    out.addMethod(ClassBuilder::kStatic, "start", "()V",
-                  Bytes{kNew} + out.type(out.name) + Bytes{kLconst1, kAconstNull, kInvokevirtual} +
-                      out.method(out.name, "run", kSignature) + Bytes{kReturn});
-    return out.build();
-}
+
+    const std::string& name() const { return class_.name; }
+    Bytes cast(Choices& choices) const {
+        const MethodGenerator method(choices, operations_, references_);
+        ClassBuilder whole = class_;
+        whole.addMethod(ClassBuilder::kPublic, "run", kSignature, method.code, method.handlers);
+        return whole.build();
+    }
+
+private:
+    ClassBuilder class_;
+    std::vector<Operation> operations_;
+    std::vector<Bytes> references_;
+};
 
 }  // namespace
 
@@ -113,9 +128,9 @@ void tryInput(ByteView input) {
     // Slow enough that each thread gets a turn of a few hundred bytecodes.
     BareVm guest({.bytecodeCost = 25us, .stressCollector = true});
     Choices choices(input);
-    guest.classes["Base"] = generateClass(ClassBuilder("Base"), 0, choices);
-    guest.classes["Derived"] = generateClass(ClassBuilder("Derived", "Base"), 1, choices);
-    guest.classes["Stranger"] = generateClass(ClassBuilder("Stranger"), 2, choices);
+    static const Mould kMoulds[] = {
+        {"Base", "java/lang/Object", 0}, {"Derived", "Base", 1}, {"Stranger", "java/lang/Object", 2}};
+    for (const Mould& mould : kMoulds) guest.classes[mould.name()] = mould.cast(choices);
     for (const auto& [name, bytes] : guest.classes) guest.vm.spawn(name, "start");
     runAndRerun(guest.vm, 40ms);
 }
