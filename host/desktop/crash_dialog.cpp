@@ -5,6 +5,7 @@
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
 #include "host/settings/values.h"
+#include "midp/suite/survey.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
@@ -25,9 +26,7 @@ std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone) {
         "beside it.",
         phone.handset().description, toString(phone.handset().screen));
     if (!incidents.missing.empty()) {
-        std::string missing = incidents.missing.front();
-        std::ranges::replace(missing, '.', '/');
-        text = fmt::format("The game needs {}, which Softkey lacks.", midp::apiOfClass(missing));
+        text = fmt::format("The game needs {}, which Softkey lacks.", midp::apiOfMissing(incidents.missing.front()));
         advice = "A build of the game for another handset, such as a Nokia, may do without it.";
     }
     if (!phone.hostFailure().empty()) advice = "The cause may lie with this PC. " + printable(phone.hostFailure());

@@ -12,6 +12,7 @@
 #include "host/settings/values.h"
 #include "host/workbench/experiments.h"
 #include "host/workbench/explorer.h"
+#include "midp/suite/survey.h"
 #include "vm/support/files.h"
 
 namespace softkey::host {
@@ -142,7 +143,7 @@ private:
     static void noteApis(Result& result, const Evidence& evidence) {
         result.missing = evidence.incidents.missing;
         std::set<std::string> needed;
-        for (const std::string& name : result.missing) needed.insert(apiOfMissing(name));
+        for (const std::string& name : result.missing) needed.insert(midp::apiOfMissing(name));
         result.apisNeeded.assign(needed.begin(), needed.end());
         result.apisReferred = evidence.apisReferred;
     }

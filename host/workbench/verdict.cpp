@@ -102,14 +102,7 @@ Judgement judge(const Evidence& evidence) {
         judgement.verdict != Verdict::Plays || std::ranges::any_of(incidents.exceptions, isLinkageError);
     if (incidents.missing.empty() || !suffered) return judgement;
     const std::string& first = incidents.missing.front();
-    return {Verdict::MissingApi, fmt::format("it needs {:.200}, of {}", first, apiOfMissing(first))};
-}
-
-std::string apiOfMissing(std::string_view name) {
-    std::string path(name.substr(0, name.find('(')));
-    std::ranges::replace(path, '.', '/');
-    const std::string_view api = midp::apiOfClass(path);
-    return std::string(api.empty() ? "an unknown API" : api);
+    return {Verdict::MissingApi, fmt::format("it needs {:.200}, of {}", first, midp::apiOfMissing(first))};
 }
 
 }  // namespace softkey::host

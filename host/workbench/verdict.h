@@ -52,7 +52,4 @@ struct Judgement {
 
 Judgement judge(const Evidence& evidence);
 
-// The API that a missing class or member belongs to, by the name people know it by.
-std::string apiOfMissing(std::string_view name);
-
 }  // namespace softkey::host

@@ -1,5 +1,6 @@
 #include "midp/suite/survey.h"
 
+#include <algorithm>
 #include <set>
 
 #include "midp/codecs/image_codec.h"
@@ -11,6 +12,9 @@
 
 namespace softkey::midp {
 namespace {
+
+constexpr std::string_view kCldcApi = "CLDC";
+constexpr std::string_view kDesktopApi = "Java SE";
 
 // The first prefix that fits decides.
 constexpr std::pair<std::string_view, std::string_view> kApiPrefixes[] = {
@@ -47,11 +51,11 @@ constexpr std::pair<std::string_view, std::string_view> kApiPrefixes[] = {
     {"javax/microedition/midlet/", "MIDP"},
     {"javax/microedition/pki/", "MIDP"},
     {"javax/microedition/rms/", "MIDP"},
-    {"java/io/", "CLDC"},
-    {"java/lang/", "CLDC"},
-    {"java/util/", "CLDC"},
-    {"java/", "Java SE"},
-    {"javax/", "Java SE"},
+    {"java/io/", kCldcApi},
+    {"java/lang/", kCldcApi},
+    {"java/util/", kCldcApi},
+    {"java/", kDesktopApi},
+    {"javax/", kDesktopApi},
     {"com/mascotcapsule/", "Mascot Capsule 3D"},
     {"com/nokia/mid/ui/", "Nokia UI"},
     {"com/nokia/mid/sound/", "Nokia UI"},
@@ -84,6 +88,11 @@ constexpr FormatMark kFormatMarks[] = {
     {4, "ftyp", "3gp"},       {0, "<?xml", "xml"}, {0, "PK\3\4", "zip"},   {0, "\x1F\x8B", "gzip"},
 };
 
+bool isInLibrary(std::string_view className) {
+    static const ZipArchive library(vm::classLibraryArchive());
+    return library.entries().contains(std::string(className) + ".class");
+}
+
 void identify(Asset& asset, ByteView bytes) {
     constexpr const char* kImageFormats[] = {"png", "jpeg", "gif", "bmp", "wbmp"};
     const std::string_view text = asText(bytes);
@@ -103,13 +112,21 @@ void identify(Asset& asset, ByteView bytes) {
 std::string_view apiOfClass(std::string_view className) {
     if (!vm::isPlatformClass(className)) return {};
     for (const auto& [prefix, api] : kApiPrefixes) {
-        if (className.starts_with(prefix)) return api;
+        if (!className.starts_with(prefix)) continue;
+        // The library has all of CLDC, so any other class in its packages is the desktop's.
+        return api == kCldcApi && !isInLibrary(className) ? kDesktopApi : api;
     }
     return "other vendor APIs";
 }
 
+std::string apiOfMissing(std::string_view name) {
+    std::string path(name.substr(0, name.find('(')));
+    std::ranges::replace(path, '.', '/');
+    const std::string_view api = apiOfClass(path);
+    return std::string(api.empty() ? "an unknown API" : api);
+}
+
 std::vector<ApiUse> surveyApis(const Jar& jar) {
-    static const ZipArchive library(vm::classLibraryArchive());
     std::set<std::string> outside;
     for (const std::string& name : jar.classNames()) {
         const std::optional<ClassOutline> outline = outlineClass(jar, name);
@@ -125,7 +142,7 @@ std::vector<ApiUse> surveyApis(const Jar& jar) {
         ApiUse& use = byName[api];
         use.name = api;
         use.classes.push_back(name);
-        if (!library.entries().contains(name + ".class")) use.missing.push_back(name);
+        if (!isInLibrary(name)) use.missing.push_back(name);
     }
     std::vector<ApiUse> uses;
     uses.reserve(byName.size());

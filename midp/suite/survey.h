@@ -15,6 +15,8 @@ inline constexpr std::string_view kBluetoothApi = "Bluetooth (JSR-82)";
 
 // The API that a class such as "a/b/C" belongs to, by the name people know it by. Empty if it is no platform class.
 std::string_view apiOfClass(std::string_view className);
+// The same for a class or member as the log names it, such as "a.b.C.method()". Never empty.
+std::string apiOfMissing(std::string_view name);
 
 struct ApiUse {
     std::string name;

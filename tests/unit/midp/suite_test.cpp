@@ -254,6 +254,15 @@ TEST_CASE_FIXTURE(SuiteFolder, "APIs are named, and those that Softkey lacks are
     CHECK(summary == "CLDC;MIDP;Mascot Capsule 3D (absent);");
 }
 
+TEST_CASE("a desktop class in a package of CLDC is named as Java SE") {
+    CHECK(apiOfClass("java/io/DataInputStream") == "CLDC");
+    CHECK(apiOfClass("java/io/RandomAccessFile") == "Java SE");
+    CHECK(apiOfClass("java/util/Vector") == "CLDC");
+    CHECK(apiOfClass("java/util/HashMap") == "Java SE");
+    CHECK(apiOfMissing("java.lang.String.split(Ljava/lang/String;)[Ljava/lang/String;") == "Java SE");
+    CHECK(apiOfMissing("own.Gone") == "an unknown API");
+}
+
 TEST_CASE("a profile has its maker's keys, classes and identity") {
     const Handset& siemens = *findHandsetProfile("Siemens");
     CHECK(siemens.keyCode(Key::Up) == -59);
