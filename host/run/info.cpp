@@ -2,16 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "host/run/json.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/support/text.h"
 
 namespace softkey::host {
 namespace {
 
 std::vector<std::string> withDots(std::vector<std::string> classNames) {
-    for (std::string& name : classNames) std::ranges::replace(name, '/', '.');
+    for (std::string& name : classNames) name = vm::dotted(name);
     return classNames;
 }
 

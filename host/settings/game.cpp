@@ -12,6 +12,7 @@
 #include "host/settings/settings_file.h"
 #include "host/settings/values.h"
 #include "midp/handset/profiles.h"
+#include "vm/classfile/descriptor.h"
 
 namespace softkey::host {
 
@@ -66,8 +67,7 @@ std::vector<std::string> Game::explainMissingApis() const {
     std::vector<std::string> lines;
     for (const midp::ApiUse& api : apis) {
         if (api.missing.empty()) continue;
-        std::string first = api.missing.front();
-        std::ranges::replace(first, '/', '.');
+        const std::string first = vm::dotted(api.missing.front());
         const std::string others = api.missing.size() > 1 ? fmt::format(" and {} more", api.missing.size() - 1) : "";
         const char* const part = api.missing.size() < api.classes.size() ? "part of " : "";
         lines.push_back(fmt::format("it refers to {}{}, which Softkey lacks ({}{})", part, api.name, first, others));

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "midp/suite/class_outline.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/support/text.h"
 
 namespace softkey::midp {
@@ -13,11 +14,6 @@ namespace {
 
 // The most that a user can choose by number.
 constexpr size_t kMaxMidlets = 999;
-
-std::string replaced(std::string text, char from, char to) {
-    std::ranges::replace(text, from, to);
-    return text;
-}
 
 std::string simpleName(const std::string& className) {
     return className.substr(className.rfind('.') + 1);
@@ -33,7 +29,7 @@ MidletEntry parseMidletEntry(std::string_view value) {
         return std::string(field);
     };
     if (std::ranges::count(value, ',') > 2 && value.ends_with(',')) value.remove_suffix(1);
-    entry.className = replaced(takeLastField(), '/', '.');
+    entry.className = vm::dotted(takeLastField());
     std::erase_if(entry.className, [](char c) { return c == ' ' || c == '\t'; });
     if (entry.className.starts_with('.')) entry.className.erase(0, 1);
     if (entry.className.ends_with(".class")) entry.className.resize(entry.className.rfind('.'));
@@ -47,12 +43,12 @@ class Hierarchy {
 public:
     explicit Hierarchy(const Jar& jar) : jar_(jar) {}
 
-    bool canRun(const MidletEntry& midlet) { return isMidletClass(replaced(midlet.className, '.', '/'), true); }
+    bool canRun(const MidletEntry& midlet) { return isMidletClass(vm::slashed(midlet.className), true); }
 
     std::vector<std::string> midletClasses() {
         std::vector<std::string> found;
         for (const std::string& name : jar_.classNames()) {
-            if (found.size() < kMaxMidlets && isMidletClass(name, false)) found.push_back(replaced(name, '/', '.'));
+            if (found.size() < kMaxMidlets && isMidletClass(name, false)) found.push_back(vm::dotted(name));
         }
         return found;
     }
@@ -96,7 +92,7 @@ std::map<int, MidletEntry> declaredMidlets(const Attributes& attributes) {
 }
 
 bool holdsClass(const Jar& jar, const MidletEntry& midlet) {
-    return jar.hasClass(replaced(midlet.className, '.', '/'));
+    return jar.hasClass(vm::slashed(midlet.className));
 }
 
 std::vector<MidletEntry> findMidlets(const Jar& jar, const Attributes& descriptor, const Attributes& manifest,

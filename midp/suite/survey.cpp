@@ -1,10 +1,10 @@
 #include "midp/suite/survey.h"
 
-#include <algorithm>
 #include <set>
 
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/class_outline.h"
+#include "vm/classfile/descriptor.h"
 #include "vm/classfile/platform_names.h"
 #include "vm/support/files.h"
 #include "vm/support/text.h"
@@ -120,9 +120,7 @@ std::string_view apiOfClass(std::string_view className) {
 }
 
 std::string apiOfMissing(std::string_view name) {
-    std::string path(name.substr(0, name.find('(')));
-    std::ranges::replace(path, '.', '/');
-    const std::string_view api = apiOfClass(path);
+    const std::string_view api = apiOfClass(vm::slashed(name.substr(0, name.find('('))));
     return std::string(api.empty() ? "an unknown API" : api);
 }
 

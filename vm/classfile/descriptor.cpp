@@ -47,4 +47,10 @@ std::string dotted(std::string_view className) {
     return name;
 }
 
+std::string slashed(std::string_view className) {
+    std::string name(className);
+    std::ranges::replace(name, '.', '/');
+    return name;
+}
+
 }  // namespace softkey::vm

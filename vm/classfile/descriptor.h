@@ -31,5 +31,7 @@ inline int slotsOf(std::string_view type) {
 
 // "java/lang/String" as Java spells it: "java.lang.String".
 std::string dotted(std::string_view className);
+// The reverse.
+std::string slashed(std::string_view className);
 
 }  // namespace softkey::vm

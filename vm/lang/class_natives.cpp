@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "vm/lang/natives.h"
 #include "vm/runtime/machine.h"
 #include "vm/support/text.h"
@@ -36,9 +34,8 @@ Ref findForCaller(Vm& vm, std::u16string_view dottedName) {
     Machine& machine = vm.machine();
     vm.charge(kLookUpCost);
     dottedName = dottedName.substr(0, UINT16_MAX);
-    std::string name = toModifiedUtf8(dottedName);
-    const bool wellFormed = name.find('/') == std::string::npos;
-    std::ranges::replace(name, '.', '/');
+    const bool wellFormed = dottedName.find(u'/') == std::u16string_view::npos;
+    const std::string name = slashed(toModifiedUtf8(dottedName));
     const Viewer viewer = viewerOf(callerOfClassMethod(machine));
     const Class* type = wellFormed ? machine.classes.find(name, viewer) : nullptr;
     if (!type || (viewer == Viewer::Guest && type->isLibrary && machine.environment.hidesClass(name))) {

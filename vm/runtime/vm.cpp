@@ -27,9 +27,7 @@ Vm::Vm(Environment& environment, const NativeTable& natives, const Options& opti
 Vm::~Vm() = default;
 
 void Vm::spawn(std::string_view className, std::string_view methodName) {
-    std::string name(className);
-    std::ranges::replace(name, '.', '/');
-    Class& type = machine_->classes.load(name);
+    Class& type = machine_->classes.load(slashed(className));
     Method* entry = type.findMethod(methodName, "()V");
     if (!entry) entry = type.findMethod(methodName, "([Ljava/lang/String;)V");
     if (!entry || !entry->access().isStatic()) {
