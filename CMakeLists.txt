@@ -8,7 +8,7 @@ include(cmake/Java.cmake)
 find_package(PkgConfig REQUIRED)
 include(CTest)
 
-foreach(module vm midp jsr184 jsr82 host)
+foreach(module base vm midp jsr184 jsr82 oem host)
     add_subdirectory(${module})
 endforeach()
 include(cmake/ClassLibrary.cmake)

@@ -1,5 +1,5 @@
 # Compiles every module's java/ folder into classlib.jar, and embeds that in the library softkey_classlib.
-file(GLOB java_folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*/java)
+file(GLOB java_folders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*/java ${PROJECT_SOURCE_DIR}/oem/*/java)
 # Natives read and write some private members, which ecj would take for unused.
 softkey_jar(classlib ${SOFTKEY_CLASSLIB} SOURCES ${java_folders} FLAGS -warn:-unusedPrivate)
 

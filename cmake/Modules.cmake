@@ -1,10 +1,12 @@
-# Adds every .cpp file below FOLDER to TARGET. The files of one folder compile as one unit, because parsing
-# the standard headers once per folder is what keeps the build and clang-tidy quick.
+# Adds every .cpp file below FOLDER to TARGET, less the files and folders that further arguments name.
+# The files of one folder compile as one unit, because parsing the standard headers once per folder is what keeps
+# the build and clang-tidy quick.
 function(softkey_add_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(ARGN)
-        list(REMOVE_ITEM sources ${ARGN})
-    endif()
+    foreach(excluded ${ARGN})
+        file(GLOB_RECURSE below ${folder}/${excluded}/*.cpp)
+        list(REMOVE_ITEM sources ${folder}/${excluded} ${below})
+    endforeach()
     foreach(source ${sources})
         get_filename_component(parent ${source} DIRECTORY)
         file(RELATIVE_PATH group ${PROJECT_SOURCE_DIR} ${parent})
@@ -18,7 +20,7 @@ endfunction()
 # Makes the library softkey_NAME from the current folder.
 #   USES      other modules and CMake targets
 #   PACKAGES  pkg-config names
-#   EXCEPT    sources that belong to something else
+#   EXCEPT    files and folders below it that belong to something else
 function(softkey_module name)
     cmake_parse_arguments(ARG "" "" "USES;PACKAGES;EXCEPT" ${ARGN})
     set(target softkey_${name})
@@ -30,4 +32,13 @@ function(softkey_module name)
         pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${ARG_PACKAGES})
         target_link_libraries(${target} PUBLIC PkgConfig::${name}_packages)
     endif()
+endfunction()
+
+# Adds each folder below this one that has a CMakeLists.txt.
+function(softkey_add_subdirectories)
+    file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*/CMakeLists.txt)
+    foreach(list ${lists})
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
 endfunction()

@@ -1,19 +1,9 @@
-find_package(Threads REQUIRED)
-softkey_module(host
-    USES softkey_jsr184 softkey_jsr82 Threads::Threads
-    PACKAGES
-        fontconfig
-        imgui
-        libsodium
-        sdl2
-        tomlplusplus
-    EXCEPT ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp
-)
+add_subdirectory(core)
+
+softkey_module(host USES softkey_core PACKAGES fontconfig imgui sdl2 EXCEPT core main.cpp)
 include(GNUInstallDirs)
 file(RELATIVE_PATH installed_samples ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/softkey/samples)
-target_compile_definitions(softkey_host
-    PUBLIC SOFTKEY_VERSION="${PROJECT_VERSION}"
-    PRIVATE SOFTKEY_INSTALLED_SAMPLES="${installed_samples}")
+target_compile_definitions(softkey_host PRIVATE SOFTKEY_INSTALLED_SAMPLES="${installed_samples}")
 # Little time is spent here, and its template libraries are slow to optimise.
 target_compile_options(softkey_host PRIVATE $<$<CONFIG:Release>:-O1>)
 

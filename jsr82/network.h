@@ -7,7 +7,7 @@
 
 #include "jsr82/stack/figures.h"
 #include "jsr82/stack/setup.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::vm {
 class Vm;

@@ -1,5 +1,1 @@
-file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(suite ${suites})
-    get_filename_component(folder ${suite} DIRECTORY)
-    add_subdirectory(${folder})
-endforeach()
+softkey_add_subdirectories()

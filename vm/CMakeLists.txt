@@ -1,1 +1,1 @@
-softkey_module(vm USES softkey_classlib PACKAGES fmt libzip)
+softkey_module(vm USES softkey_base softkey_classlib)

@@ -4,9 +4,9 @@
 
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
-#include "host/settings/values.h"
+#include "host/core/settings/values.h"
 #include "midp/suite/survey.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::host {
 

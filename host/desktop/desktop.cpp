@@ -9,8 +9,8 @@
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
 #include "host/run/signals.h"
-#include "host/settings/values.h"
-#include "vm/support/text.h"
+#include "host/core/settings/values.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "host/run/run_options.h"
-#include "host/settings/game.h"
+#include "host/core/settings/game.h"
 #include "host/window/controllers.h"
 
 namespace softkey::host {

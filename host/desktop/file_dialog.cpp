@@ -6,10 +6,10 @@
 
 #include "host/desktop/desktop.h"
 #include "host/desktop/widgets.h"
-#include "host/settings/folders.h"
+#include "host/core/settings/folders.h"
 #include "midp/suite/text_encoding.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

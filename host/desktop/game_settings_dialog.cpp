@@ -5,12 +5,12 @@
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
-#include "host/settings/folders.h"
-#include "host/settings/settings_file.h"
-#include "host/settings/values.h"
+#include "host/core/settings/folders.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/settings/values.h"
 #include "midp/handset/profiles.h"
 #include "midp/rms/saves.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -7,14 +7,14 @@
 
 #include <climits>
 #include "host/desktop/library_cache.h"
-#include "host/settings/game.h"
-#include "host/settings/values.h"
+#include "host/core/settings/game.h"
+#include "host/core/settings/values.h"
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/suite.h"
 #include "midp/suite/survey.h"
 #include "midp/suite/text_encoding.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {
@@ -35,15 +35,15 @@ std::u16string folded(const std::string& text) {
     return units;
 }
 
-midp::Bitmap iconOf(const midp::Suite& suite) {
+Bitmap iconOf(const midp::Suite& suite) {
     constexpr int kLargestDecoded = 1024;
     const Bytes file = suite.readIcon().value_or(Bytes{});
     const std::optional<midp::ImageHeader> header = midp::readImageHeader(file);
     if (!header || std::max(header->width, header->height) > kLargestDecoded) return {};
     try {
-        const midp::Bitmap whole = midp::decodeImage(file).bitmap;
+        const Bitmap whole = midp::decodeImage(file).bitmap;
         const int step = (std::max(whole.width, whole.height) - 1) / LibraryEntry::kLargestIcon + 1;
-        midp::Bitmap icon(whole.width / step, whole.height / step);
+        Bitmap icon(whole.width / step, whole.height / step);
         for (int y = 0; y < icon.height; ++y) {
             for (int x = 0; x < icon.width; ++x) icon.at(x, y) = whole.at(x * step, y * step);
         }

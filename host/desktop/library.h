@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "midp/graphics/bitmap.h"
+#include "base/bitmap.h"
 
 namespace softkey::host {
 
@@ -21,7 +21,7 @@ struct LibraryEntry {
     std::string name;
     std::string vendor;
     // Empty if it has none.
-    midp::Bitmap icon;
+    Bitmap icon;
     // Why it cannot be played.
     std::string problem;
     bool is3d = false;

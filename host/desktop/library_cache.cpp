@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "host/run/json.h"
-#include "host/session/console.h"
-#include "host/settings/game.h"
-#include "vm/support/files.h"
+#include "host/core/session/console.h"
+#include "host/core/settings/game.h"
+#include "base/os/files.h"
 
 namespace softkey::host {
 namespace {
@@ -20,7 +20,7 @@ Json binaryOf(ByteView bytes) {
 
 Json toCache(const LibraryEntry& entry) {
     const ByteView pixels(reinterpret_cast<const uint8_t*>(entry.icon.pixels.data()),
-                          entry.icon.pixels.size() * sizeof(midp::Pixel));
+                          entry.icon.pixels.size() * sizeof(Pixel));
     return {{"path", binaryOf(asBytes(entry.path))},
             {"stamp", entry.stamp},
             {"name", entry.name},
@@ -41,12 +41,12 @@ LibraryEntry fromCache(const Json& json) {
                        .stamp = json.at("stamp"),
                        .name = json.at("name"),
                        .vendor = json.at("vendor"),
-                       .icon = midp::Bitmap(side("width"), side("height")),
+                       .icon = Bitmap(side("width"), side("height")),
                        .is3d = json.at("3d"),
                        .hasBluetooth = json.at("bluetooth"),
                        .lacksApi = json.at("lacks-api")};
     const Bytes& pixels = json.at("pixels").get_binary();
-    if (pixels.size() != entry.icon.pixels.size() * sizeof(midp::Pixel)) throw FileError("an icon is damaged");
+    if (pixels.size() != entry.icon.pixels.size() * sizeof(Pixel)) throw FileError("an icon is damaged");
     std::ranges::copy(pixels, reinterpret_cast<uint8_t*>(entry.icon.pixels.data()));
     entry.makeSearchable();
     return entry;

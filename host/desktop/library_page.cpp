@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "host/desktop/widgets.h"
-#include "host/settings/folders.h"
-#include "vm/support/text.h"
+#include "host/core/settings/folders.h"
+#include "base/text.h"
 
 namespace softkey::host {
 

@@ -7,8 +7,8 @@
 
 #include "host/desktop/library_page.h"
 #include "host/desktop/widgets.h"
-#include "host/settings/values.h"
-#include "vm/support/text.h"
+#include "host/core/settings/values.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {
@@ -151,7 +151,7 @@ void LibraryPage::drawIcon(const LibraryEntry& entry, ImVec2 at, float side) {
     const int longest = std::max(entry.icon.width, entry.icon.height);
     if (!icon.texture) {
         icon.texture =
-            desktop_.window.makeTexture(midp::magnified(entry.icon, std::max(1, LibraryEntry::kLargestIcon / longest)));
+            desktop_.window.makeTexture(magnified(entry.icon, std::max(1, LibraryEntry::kLargestIcon / longest)));
         SDL_SetTextureScaleMode(icon.texture.get(), SDL_ScaleModeLinear);
     }
     icon.lastFrame = ImGui::GetFrameCount();

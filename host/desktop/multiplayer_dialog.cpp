@@ -5,7 +5,7 @@
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

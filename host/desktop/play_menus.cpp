@@ -2,8 +2,8 @@
 
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
-#include "host/settings/settings_file.h"
-#include "host/settings/values.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/settings/values.h"
 
 namespace softkey::host {
 

@@ -10,9 +10,9 @@
 
 #include "host/desktop/screen_keypad.h"
 #include "host/desktop/widgets.h"
-#include "host/session/pictures.h"
-#include "host/settings/folders.h"
-#include "vm/support/text.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/folders.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "host/script/words.h"
-#include "host/settings/folders.h"
-#include "host/settings/settings_file.h"
-#include "host/settings/values.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "host/core/script/words.h"
+#include "host/core/settings/folders.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/settings/values.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

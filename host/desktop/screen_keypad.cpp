@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "host/desktop/widgets.h"
-#include "host/settings/values.h"
+#include "host/core/settings/values.h"
 
 namespace softkey::host {
 namespace {

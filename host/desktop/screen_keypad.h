@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "host/session/phone.h"
+#include "host/core/session/phone.h"
 #include "host/window/gui.h"
 
 namespace softkey::host {

@@ -8,7 +8,7 @@
 #include <misc/cpp/imgui_stdlib.h>
 #endif
 
-#include "host/settings/values.h"
+#include "host/core/settings/values.h"
 
 namespace softkey::host {
 

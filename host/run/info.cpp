@@ -4,7 +4,7 @@
 
 #include "host/run/json.h"
 #include "vm/classfile/descriptor.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "host/settings/game.h"
+#include "host/core/settings/game.h"
 
 namespace softkey::host {
 

@@ -4,10 +4,10 @@
 
 #include <filesystem>
 
-#include "host/settings/values.h"
+#include "host/core/settings/values.h"
 #include "midp/io/connections.h"
 #include "midp/rms/saves.h"
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::host {
 namespace {

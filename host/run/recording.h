@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "host/run/run_options.h"
-#include "host/script/script.h"
-#include "host/session/session.h"
-#include "vm/support/scratch_folder.h"
+#include "host/core/script/script.h"
+#include "host/core/session/session.h"
+#include "base/os/scratch_folder.h"
 
 namespace softkey::host {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "host/script/script_player.h"
+#include "host/core/script/script_player.h"
 
 namespace softkey::host {
 

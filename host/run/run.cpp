@@ -8,15 +8,15 @@
 #include "host/run/report.h"
 #include "host/run/signals.h"
 #include "host/run/video_writer.h"
-#include "host/script/confinement.h"
-#include "host/session/pacer.h"
-#include "host/session/pictures.h"
-#include "host/settings/folders.h"
-#include "host/settings/settings_file.h"
-#include "host/settings/values.h"
+#include "host/core/script/confinement.h"
+#include "host/run/pacer.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/folders.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/settings/values.h"
 #include "midp/media/wav_writer.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "host/run/recording.h"
 #include "host/run/run_options.h"
-#include "host/script/script_player.h"
-#include "host/session/session.h"
+#include "host/core/script/script_player.h"
+#include "host/core/session/session.h"
 
 namespace softkey::midp {
 class WavWriter;

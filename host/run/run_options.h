@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "host/session/console.h"
-#include "host/settings/game_settings.h"
+#include "host/core/session/console.h"
+#include "host/core/settings/game_settings.h"
 #include "jsr82/network.h"
 
 namespace softkey::host {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "host/settings/values.h"
+#include "host/core/settings/values.h"
 
 namespace softkey::host {
 namespace {

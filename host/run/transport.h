@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "host/run/run.h"
-#include "host/session/pacer.h"
-#include "host/session/rewind.h"
+#include "host/run/pacer.h"
+#include "host/core/session/rewind.h"
 
 namespace softkey::host {
 

@@ -8,8 +8,8 @@
 #include <cerrno>
 #include <utility>
 
-#include "host/session/pictures.h"
-#include "host/settings/values.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/values.h"
 #include "midp/media/sound.h"
 
 namespace softkey::host {
@@ -88,7 +88,7 @@ VideoWriter::VideoWriter(std::string path, Session& session) : path_(std::move(p
         ::close(pipe_);
         throw UsageError("--video needs the program ffmpeg, which is not installed");
     }
-    const midp::Bitmap picture = sideBySide(session_);
+    const Bitmap picture = sideBySide(session_);
     send(aviHeader(picture.width, picture.height));
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "host/session/session.h"
+#include "host/core/session/session.h"
 
 namespace softkey::host {
 

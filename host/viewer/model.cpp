@@ -5,8 +5,8 @@
 #include "host/viewer/viewer.h"
 #include "jsr184/file/format.h"
 #include "midp/codecs/image_codec.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {
@@ -32,7 +32,7 @@ Model::Model(const std::string& path) {
         std::optional<Bytes> data = readBeside(folder, name);
         if (data || hasExtension(name, ".m3g")) return data;
         absent.insert(name);
-        return midp::encodePng(midp::Bitmap(1, 1, midp::kWhite));
+        return midp::encodePng(Bitmap(1, 1, kWhite));
     };
     const Bytes data = readFile(path, kMaxModelBytes);
     try {

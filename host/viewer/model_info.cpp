@@ -6,7 +6,7 @@
 #include "jsr184/scene/animation.h"
 #include "jsr184/scene/deformed_mesh.h"
 #include "jsr184/scene/sprite.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

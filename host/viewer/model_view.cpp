@@ -2,7 +2,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
-#include "host/settings/values.h"
+#include "host/core/settings/values.h"
 #include "jsr184/scene/keyframes.h"
 
 namespace softkey::host {
@@ -44,7 +44,7 @@ ModelView::ModelView(Model& model, bool overview) {
     for (m3g::Node* root : roots_) measure(*root, m3g::kIdentity, work);
     // A model that a game places and lights may come with a camera that shows nothing.
     constexpr int kGlimpseSide = 64;
-    const midp::Bitmap glimpse = draw(Time(0), kGlimpseSide, kGlimpseSide);
+    const Bitmap glimpse = draw(Time(0), kGlimpseSide, kGlimpseSide);
     if (std::ranges::count(glimpse.pixels, glimpse.pixels[0]) == std::ssize(glimpse.pixels) && period_ == 0)
         cameraIndex_ = 0;
 }
@@ -143,12 +143,12 @@ void ModelView::placeLights() {
     renderer_.addLight(ambient_, m3g::kIdentity);
 }
 
-midp::Bitmap ModelView::draw(Time time, int width, int height) {
+Bitmap ModelView::draw(Time time, int width, int height) {
     animate(time);
     placeCamera(static_cast<float>(width) / static_cast<float>(height));
     placeLights();
 
-    midp::Bitmap picture(width, height, plainBackground_.color);
+    Bitmap picture(width, height, plainBackground_.color);
     const m3g::Background& background = background_ && !isOverview() ? *background_ : plainBackground_;
     m3g::Frame frame(gpu_, {picture.bounds(), true, background.image && background.image->hasAlpha()});
     frame.throttle = m3g::Throttle(kSlowestPicture);
@@ -161,7 +161,7 @@ midp::Bitmap ModelView::draw(Time time, int width, int height) {
     }
     m3g::requireWithinLimit(!frame.hasBacklog(), "one picture of it would take over five seconds without a GPU");
     frame.resolve(picture);
-    for (midp::Pixel& pixel : picture.pixels) pixel |= midp::kOpaque;
+    for (Pixel& pixel : picture.pixels) pixel |= kOpaque;
     return picture;
 }
 

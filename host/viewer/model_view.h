@@ -18,7 +18,7 @@ public:
     void zoom(float factor);
     void nextCamera();
 
-    midp::Bitmap draw(Time time, int width, int height);
+    Bitmap draw(Time time, int width, int height);
 
 private:
     // The overview has its own lights and background too.

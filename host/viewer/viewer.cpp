@@ -1,12 +1,12 @@
 #include "host/viewer/viewer.h"
 
 #include "host/run/signals.h"
-#include "host/session/console.h"
-#include "host/session/pictures.h"
+#include "host/core/session/console.h"
+#include "host/core/session/pictures.h"
 #include "host/viewer/model_view.h"
 #include "host/window/window.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {
@@ -25,8 +25,8 @@ public:
     }
 
     // Gives the last picture.
-    midp::Bitmap run() {
-        midp::Bitmap picture;
+    Bitmap run() {
+        Bitmap picture;
         uint64_t lastTicks = SDL_GetTicks64();
         do {
             picture = present();
@@ -40,11 +40,11 @@ public:
     }
 
 private:
-    midp::Bitmap present() {
+    Bitmap present() {
         SDL_Point size{1, 1};
         SDL_GetRendererOutputSize(window_.renderer(), &size.x, &size.y);
         const auto fit = [](int side) { return std::clamp(side, 1, midp::ScreenSize::kMaxSide); };
-        midp::Bitmap picture = view_.draw(time_, fit(size.x), fit(size.y));
+        Bitmap picture = view_.draw(time_, fit(size.x), fit(size.y));
         const Texture texture = window_.makeTexture(picture);
         SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_NONE);
         SDL_RenderCopy(window_.renderer(), texture.get(), nullptr, nullptr);
@@ -92,7 +92,7 @@ void viewModel(const ViewOptions& options) {
     try {
         ModelView view(model, options.overview);
         if (!view.hasShapes()) tell(options.file + " has no mesh or sprite to show");
-        const midp::Bitmap picture = options.headless
+        const Bitmap picture = options.headless
                                          ? view.draw(options.time, options.screen.width, options.screen.height)
                                          : ViewerWindow(view, options).run();
         if (!options.screenshot.empty()) savePicture(options.screenshot, picture);

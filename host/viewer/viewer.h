@@ -6,7 +6,7 @@
 #include <string>
 
 #include "midp/handset/handset.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::host {
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "host/settings/values.h"
-#include "vm/support/text.h"
+#include "host/core/settings/values.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -12,8 +12,8 @@
 #endif
 
 #include "host/window/theme.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {
@@ -145,9 +145,9 @@ void Gui::rebuildFonts() {
     unsigned char* alphas = nullptr;
     SDL_Point size{};
     io.Fonts->GetTexDataAsAlpha8(&alphas, &size.x, &size.y);
-    midp::Bitmap bitmap(size.x, size.y);
+    Bitmap bitmap(size.x, size.y);
     std::transform(alphas, alphas + bitmap.pixels.size(), bitmap.pixels.begin(),
-                   [](uint32_t alpha) { return midp::argb(alpha, 255, 255, 255); });
+                   [](uint32_t alpha) { return argb(alpha, 255, 255, 255); });
     atlas_ = window_.makeTexture(bitmap);
     SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeLinear);
     io.Fonts->SetTexID(textureId(atlas_));

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "host/window/window.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::host {
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "host/session/keypads.h"
+#include "host/core/session/keypads.h"
 #include "host/window/controllers.h"
 
 namespace softkey::host {

@@ -10,9 +10,9 @@ namespace softkey::host {
 namespace {
 
 // A large screen at a high render scale can pass the driver's limit on textures, where 0 means none.
-const midp::Bitmap& largestThatFits(SDL_Renderer* renderer, const midp::Surface& surface) {
+const Bitmap& largestThatFits(SDL_Renderer* renderer, const midp::Surface& surface) {
     if (!surface.layer()) return surface.pixels();
-    const midp::Bitmap& layer = *surface.layer();
+    const Bitmap& layer = *surface.layer();
     SDL_RendererInfo driver{};
     SDL_GetRendererInfo(renderer, &driver);
     const auto fits = [](int side, int limit) { return limit == 0 || side <= limit; };
@@ -70,13 +70,13 @@ bool Stage::refresh() {
         const uint64_t hash = phone->frames().framesHash;
         if (std::exchange(view.framesHash, hash) == hash) continue;
         const midp::Surface& surface = phone->picture();
-        const midp::Bitmap& picture = largestThatFits(window_.renderer(), surface);
+        const Bitmap& picture = largestThatFits(window_.renderer(), surface);
         if (std::exchange(view.textureWidth, picture.width) != picture.width) {
             view.texture.reset(SDL_CreateTexture(window_.renderer(), SDL_PIXELFORMAT_RGB888,
                                                  SDL_TEXTUREACCESS_STREAMING, picture.width, picture.height));
         }
         SDL_UpdateTexture(view.texture.get(), nullptr, picture.pixels.data(),
-                          picture.width * static_cast<int>(sizeof(midp::Pixel)));
+                          picture.width * static_cast<int>(sizeof(Pixel)));
         changed = true;
     }
     return changed;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "host/session/session.h"
+#include "host/core/session/session.h"
 #include "host/window/window.h"
 
 namespace softkey::host {

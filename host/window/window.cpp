@@ -11,7 +11,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "host/settings/values.h"
+#include "host/core/settings/values.h"
 
 namespace softkey::host {
 namespace {
@@ -100,11 +100,11 @@ void Window::setSubject(std::string_view name) {
     SDL_SetWindowTitle(handle(), (name.empty() ? "Softkey" : excerpt(name) + " - Softkey").c_str());
 }
 
-Texture Window::makeTexture(const midp::Bitmap& bitmap) const {
+Texture Window::makeTexture(const Bitmap& bitmap) const {
     Texture texture(
         SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, bitmap.width, bitmap.height));
     SDL_UpdateTexture(texture.get(), nullptr, bitmap.pixels.data(),
-                      bitmap.width * static_cast<int>(sizeof(midp::Pixel)));
+                      bitmap.width * static_cast<int>(sizeof(Pixel)));
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
     return texture;
 }

@@ -5,7 +5,7 @@
 #include <memory>
 
 #include <string_view>
-#include "midp/graphics/bitmap.h"
+#include "base/bitmap.h"
 
 namespace softkey::host {
 
@@ -28,7 +28,7 @@ public:
 
     SDL_Window* handle() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
-    Texture makeTexture(const midp::Bitmap& bitmap) const;
+    Texture makeTexture(const Bitmap& bitmap) const;
 
     // Puts the name of what it shows, if any, in the title.
     void setSubject(std::string_view name);

@@ -6,19 +6,19 @@
 #include <filesystem>
 #include <map>
 
-#include "host/session/pictures.h"
-#include "host/settings/values.h"
-#include "vm/support/files.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/values.h"
+#include "base/os/files.h"
 
 namespace softkey::host {
 namespace {
 
 // The later picture, faded, with the pixels that changed in magenta.
-midp::Bitmap highlightChanges(const midp::Bitmap& before, const midp::Bitmap& after) {
-    constexpr midp::Pixel kMagenta = 0xFFE0007A;
-    midp::Bitmap marked = after;
+Bitmap highlightChanges(const Bitmap& before, const Bitmap& after) {
+    constexpr Pixel kMagenta = 0xFFE0007A;
+    Bitmap marked = after;
     for (size_t at = 0; at < marked.pixels.size(); ++at) {
-        const midp::Pixel faded = midp::grey(192 + midp::brightnessOf(after.pixels[at]) / 4);
+        const Pixel faded = grey(192 + brightnessOf(after.pixels[at]) / 4);
         marked.pixels[at] = before.pixels[at] == after.pixels[at] ? faded : kMagenta;
     }
     return marked;
@@ -112,7 +112,7 @@ std::optional<Change> Baseline::compare(const Result& before, const Result& afte
 }
 
 void Baseline::illustrate(Change& change, const Result& before, const Result& after) const {
-    midp::Bitmap earlier;
+    Bitmap earlier;
     try {
         earlier = loadPicture(folder_ + "/" + before.pictures.back().path);
     } catch (const FileError&) {
@@ -122,7 +122,7 @@ void Baseline::illustrate(Change& change, const Result& before, const Result& af
     change.before = caseFolder(after.id) + "/baseline.png";
     change.after = after.pictures.back().path;
     savePicture(out_ + "/" + change.before, earlier);
-    const midp::Bitmap later = loadPicture(out_ + "/" + change.after);
+    const Bitmap later = loadPicture(out_ + "/" + change.after);
     if (earlier.bounds() != later.bounds()) return;
     change.difference = caseFolder(after.id) + "/difference.png";
     change.detail += fmt::format(" ({:.1f}% of the last picture)", percentDiffering(earlier, later));

@@ -14,8 +14,8 @@
 #include "host/workbench/progress.h"
 #include "host/workbench/trial.h"
 #include "host/workbench/workers.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

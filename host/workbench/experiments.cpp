@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "host/session/pictures.h"
-#include "host/settings/values.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/values.h"
 
 namespace softkey::host {
 namespace {

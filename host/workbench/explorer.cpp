@@ -74,7 +74,7 @@ constexpr int kEffortForIdleMoves = 2;
 constexpr int kEffortForExits = 4;
 
 // A moving picture is never the same twice, but its coarse pattern of light and dark often is.
-uint64_t coarseHash(const midp::Bitmap& picture) {
+uint64_t coarseHash(const Bitmap& picture) {
     constexpr int kCells = 4;
     constexpr int kSamples = 8;
     uint64_t hash = 0;
@@ -83,7 +83,7 @@ uint64_t coarseHash(const midp::Bitmap& picture) {
         for (int sample = 0; sample < kSamples * kSamples; ++sample) {
             const int x = (cell % kCells * kSamples + sample % kSamples) * picture.width / (kCells * kSamples);
             const int y = (cell / kCells * kSamples + sample / kSamples) * picture.height / (kCells * kSamples);
-            sum += midp::brightnessOf(picture.at(x, y));
+            sum += brightnessOf(picture.at(x, y));
         }
         hash = midp::chainHash(hash, sum / (kSamples * kSamples) / 48);
     }

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::host {
 

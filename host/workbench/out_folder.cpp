@@ -7,8 +7,8 @@
 #include <cstring>
 #include <filesystem>
 
-#include "host/settings/values.h"
-#include "vm/support/files.h"
+#include "host/core/settings/values.h"
+#include "base/os/files.h"
 
 namespace softkey::host {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/workbench/result.h"
-#include "vm/support/file_descriptor.h"
+#include "base/os/file_descriptor.h"
 
 namespace softkey::host {
 

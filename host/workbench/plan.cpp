@@ -7,12 +7,12 @@
 #include <map>
 #include <set>
 
-#include "host/script/script.h"
-#include "host/script/words.h"
-#include "host/settings/values.h"
+#include "host/core/script/script.h"
+#include "host/core/script/words.h"
+#include "host/core/settings/values.h"
 #include "midp/suite/suite.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::host {
 namespace {

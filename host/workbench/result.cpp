@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::host {
 namespace {

@@ -8,12 +8,12 @@
 #include <set>
 
 #include "host/run/run.h"
-#include "host/session/pictures.h"
-#include "host/settings/values.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/values.h"
 #include "host/workbench/experiments.h"
 #include "host/workbench/explorer.h"
 #include "midp/suite/survey.h"
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::host {
 namespace {

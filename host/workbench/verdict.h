@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "host/session/phone.h"
+#include "host/core/session/phone.h"
 
 namespace softkey::host {
 

@@ -16,7 +16,7 @@ bool showsDetail(Phone& phone) {
     const midp::ScreenSummary& screen = midp::screenSummary(phone.vm());
     // The system's menu says nothing about what the game draws.
     if (screen.kind == midp::ScreenKind::Menu) return false;
-    const midp::Bitmap& picture = phone.picture().pixels();
+    const Bitmap& picture = phone.picture().pixels();
     const std::span area(picture.row(0), picture.row(std::clamp(picture.height - screen.barHeight, 0, picture.height)));
     return std::ranges::adjacent_find(area, std::ranges::not_equal_to()) != area.end();
 }

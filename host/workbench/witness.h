@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "host/session/session.h"
+#include "host/core/session/session.h"
 #include "midp/graphics/surface.h"
 
 namespace softkey::host {

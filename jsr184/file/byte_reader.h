@@ -6,7 +6,7 @@
 #include <string>
 
 #include "vm/native/java_error.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::m3g {
 

@@ -62,7 +62,7 @@ private:
     }
     Color rgb() {
         const ByteView channels = take(3);
-        return midp::argb(0, channels[0], channels[1], channels[2]);
+        return argb(0, channels[0], channels[1], channels[2]);
     }
     Color rgba() {
         const Color color = rgb();

@@ -16,7 +16,7 @@ Rect touchedBy(std::span<const Command> commands) {
     Rect all = scissorOf(commands.front());
     for (const Command& command : commands) {
         const Rect part = scissorOf(command);
-        const midp::Point corner{std::min(all.x, part.x), std::min(all.y, part.y)};
+        const Point corner{std::min(all.x, part.x), std::min(all.y, part.y)};
         all = {corner.x, corner.y, std::max(all.right(), part.right()) - corner.x,
                std::max(all.bottom(), part.bottom()) - corner.y};
     }
@@ -62,7 +62,7 @@ void Device::Framebuffer::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, name_);
 }
 
-void Device::Framebuffer::write(const Bitmap& from, midp::Point origin, const Rect& part) const {
+void Device::Framebuffer::write(const Bitmap& from, Point origin, const Rect& part) const {
     glBindTexture(GL_TEXTURE_2D, color_);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, from.width);
     glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.width, part.height, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -70,7 +70,7 @@ void Device::Framebuffer::write(const Bitmap& from, midp::Point origin, const Re
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
-void Device::Framebuffer::read(Bitmap& to, midp::Point origin, const Rect& part) {
+void Device::Framebuffer::read(Bitmap& to, Point origin, const Rect& part) {
     glPixelStorei(GL_PACK_ROW_LENGTH, to.width);
     glReadPixels(part.x, part.y, part.width, part.height, GL_RGBA, GL_UNSIGNED_BYTE,
                  to.row(origin.y + part.y) + origin.x + part.x);
@@ -104,7 +104,7 @@ uint64_t Device::run(const Gpu::Job& job, uint64_t ticket) {
     const Rect touched = touchedBy(job.pending);
     for (const auto& [pixels, scale] : job.layers) {
         Framebuffer& framebuffer = framebufferFor(job.area, scale);
-        const midp::Point origin = job.area.origin() * scale;
+        const Point origin = job.area.origin() * scale;
         if (!paintsOver(job.pending.front(), touched)) framebuffer.write(*pixels, origin, touched * scale);
         if (ticket == 0 || framebuffer.ticket != ticket) pipeline_.run(job.history, {scale, job.hasAlpha, true});
         framebuffer.ticket = lastTicket_;

@@ -23,8 +23,8 @@ private:
 
         void bind() const;
         // `part` is on the framebuffer, whose top left is at `origin` on the bitmap.
-        void write(const Bitmap& from, midp::Point origin, const Rect& part) const;
-        static void read(Bitmap& to, midp::Point origin, const Rect& part);
+        void write(const Bitmap& from, Point origin, const Rect& part) const;
+        static void read(Bitmap& to, Point origin, const Rect& part);
 
         std::array<int, 3> shape;
         // Of the job that left the depth as it is.

@@ -11,7 +11,7 @@ void constructFromImage(Vm& vm, Ref self, Image2D::Format format, Ref source) {
     if (source == vm::kNull) throw vm::NullPointerError();
     const auto* image = dynamic_cast<midp::NativeImage*>(vm.attachedTo(source));
     if (!image) throw vm::IllegalArgumentError("the source is not an Image");
-    const bool hasAlpha = !image->isMutable() || image->surface.opacity() != midp::Opacity::Opaque;
+    const bool hasAlpha = !image->isMutable() || image->surface.opacity() != Opacity::Opaque;
     construct<Image2D, Image2D::Format, const Bitmap&, bool>(vm, self, format, image->surface.pixels(), hasAlpha);
 }
 

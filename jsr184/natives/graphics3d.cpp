@@ -57,7 +57,7 @@ void Graphics3D::bind(Vm& vm, Ref object, bool withDepth, int32_t withHints) {
     if (image2d) image2d->changed = true;
     hasDepth = withDepth;
     hints = withHints;
-    renderer.origin = graphics ? graphics->offset() : midp::Point{};
+    renderer.origin = graphics ? graphics->offset() : Point{};
     renderer.viewport = format.area - renderer.origin;
     hasDrawn_ = false;
     drawsInFrame_ = 0;

@@ -69,7 +69,7 @@ void DrawList::drawBackgroundImage(const Background& background) {
     }
     const Rect source = crop & covered;
     if (source.empty()) return;
-    const auto onScreen = [&](midp::Coordinate x, midp::Coordinate y) {
+    const auto onScreen = [&](Coordinate x, Coordinate y) {
         return Vec2(x - crop.x, y - crop.y) / Vec2(crop.width, crop.height) * Vec2(2, -2) + Vec2(-1, 1);
     };
     DrawCommand draw =

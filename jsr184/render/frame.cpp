@@ -70,7 +70,7 @@ void Frame::retain(const DrawCommand& draw) {
 void Frame::resolve(midp::Surface& surface) {
     if (!hasPendingCommands()) return;
     Bitmap* layer = surface.editLayer();
-    if (surface.opacity() != midp::Opacity::Opaque) surface.allow(midp::Opacity::Blended);
+    if (surface.opacity() != Opacity::Opaque) surface.allow(Opacity::Blended);
     resolve(surface.edit(), layer, surface.scale());
 }
 

@@ -35,7 +35,7 @@ public:
     std::vector<Placed<Light>> lights;
     // The viewport is measured from `origin`, which is a point on the target.
     Rect viewport;
-    midp::Point origin;
+    Point origin;
     Vec2 depthRange{0, 1};
     // Empty between calls. Growing a new one for each would take longer than the drawing.
     mutable std::vector<DrawCommand> spareDraws;

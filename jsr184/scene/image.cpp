@@ -5,7 +5,6 @@
 namespace softkey::m3g {
 namespace {
 
-using midp::kWhite;
 
 constexpr Color kGreyStep = 0x010101;
 
@@ -52,10 +51,10 @@ Image2D::Image2D(Format format, Bitmap source, bool sourceHasAlpha) : format(che
     checkImageLimit(source.width, source.height);
     for (Color& pixel : source.pixels) {
         if (format == Format::Alpha) {
-            pixel = (sourceHasAlpha ? pixel : midp::brightnessOf(pixel) << 24) | kRgbMask;
+            pixel = (sourceHasAlpha ? pixel : brightnessOf(pixel) << 24) | kRgbMask;
             continue;
         }
-        if (format < Format::Rgb) pixel = (pixel & kAlphaMask) | midp::brightnessOf(pixel) * kGreyStep;
+        if (format < Format::Rgb) pixel = (pixel & kAlphaMask) | brightnessOf(pixel) * kGreyStep;
         if (!hasAlpha()) pixel |= kAlphaMask;
     }
     bitmap.edit() = std::move(source);

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "midp/graphics/bitmap.h"
+#include "base/bitmap.h"
 
 namespace softkey::m3g {
 
@@ -16,10 +16,8 @@ using Vec4 = glm::vec4;
 using Mat3 = glm::mat3;
 using Mat4 = glm::mat4;
 using Quat = glm::quat;
-using midp::Bitmap;
-using midp::Rect;
 
-using Color = midp::Pixel;
+using Color = Pixel;
 inline constexpr Color kAlphaMask = 0xFF000000;
 inline constexpr Color kRgbMask = 0x00FFFFFF;
 

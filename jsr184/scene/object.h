@@ -12,8 +12,8 @@
 #include "jsr184/scene/math.h"
 #include "jsr184/scene/rules.h"
 #include "vm/native/native_object.h"
-#include "vm/support/shared.h"
-#include "vm/support/types.h"
+#include "base/shared.h"
+#include "base/types.h"
 
 namespace softkey::m3g {
 

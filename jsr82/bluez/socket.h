@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "jsr82/stack/radio.h"
-#include "vm/support/file_descriptor.h"
+#include "base/os/file_descriptor.h"
 
 namespace softkey::bluetooth {
 

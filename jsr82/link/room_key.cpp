@@ -4,7 +4,7 @@
 
 #include "jsr82/stack/setup.h"
 #include "jsr82/stack/wire.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::bluetooth {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "vm/support/file_descriptor.h"
+#include "base/os/file_descriptor.h"
 
 namespace softkey::bluetooth {
 

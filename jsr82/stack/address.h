@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::bluetooth {
 

@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include "vm/native/java_error.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::bluetooth {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "vm/support/big_endian_reader.h"
+#include "base/big_endian_reader.h"
 
 namespace softkey::bluetooth {
 

@@ -4,7 +4,7 @@
 // A decode function is called only with a header that is within the size limits.
 
 #include "midp/codecs/image_codec.h"
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::midp::codecs {
 

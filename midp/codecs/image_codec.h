@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "midp/graphics/bitmap.h"
-#include "vm/support/types.h"
+#include "base/bitmap.h"
+#include "base/types.h"
 
 namespace softkey::midp {
 

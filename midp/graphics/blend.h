@@ -1,6 +1,6 @@
 #pragma once
 
-#include "midp/graphics/bitmap.h"
+#include "base/bitmap.h"
 
 namespace softkey::midp {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "midp/graphics/bitmap.h"
+#include "base/bitmap.h"
 #include "midp/graphics/transform.h"
 
 namespace softkey::midp {

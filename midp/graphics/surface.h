@@ -3,8 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "midp/graphics/bitmap.h"
-#include "vm/support/shared.h"
+#include "base/bitmap.h"
+#include "base/shared.h"
 
 namespace softkey::midp {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "midp/graphics/geometry.h"
+#include "base/geometry.h"
 
 namespace softkey::midp {
 

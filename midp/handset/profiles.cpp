@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

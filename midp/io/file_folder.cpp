@@ -9,7 +9,7 @@
 #include <cstdlib>
 
 #include "midp/io/system_call.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp::io {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "vm/support/file_descriptor.h"
-#include "vm/support/shared.h"
-#include "vm/support/types.h"
+#include "base/os/file_descriptor.h"
+#include "base/shared.h"
+#include "base/types.h"
 
 namespace softkey::midp::io {
 

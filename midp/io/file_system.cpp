@@ -1,6 +1,6 @@
 #include "midp/io/file_system.h"
 
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp::io {
 namespace {

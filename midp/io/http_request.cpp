@@ -1,6 +1,6 @@
 #include "midp/io/http_request.h"
 
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::midp::io {
 namespace {

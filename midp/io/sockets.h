@@ -6,7 +6,7 @@
 
 #include "midp/io/network.h"
 #include "midp/io/transfer.h"
-#include "vm/support/file_descriptor.h"
+#include "base/os/file_descriptor.h"
 
 namespace softkey::midp::io {
 

@@ -5,8 +5,8 @@
 
 #include "midp/io/xml_memory.h"
 #include "vm/cldc/encoding.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::midp::io {
 namespace {

@@ -1,5 +1,5 @@
 #include "midp/io/xml_events.h"
-#include "vm/support/shared.h"
+#include "base/shared.h"
 
 namespace softkey::midp::io {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "midp/handset/key.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::midp {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "midp/graphics/bitmap.h"
+#include "base/bitmap.h"
 
 namespace softkey::midp {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "midp/handset/key.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::vm {
 class NativeTable;

@@ -3,7 +3,7 @@
 #include "midp/media/formats/tones.h"
 #include "midp/media/playback.h"
 #include "midp/media/sound.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -1,7 +1,7 @@
 #include "midp/handset/handset.h"
 #include "midp/rms/phone_saves.h"
 #include "midp/rms/record_edits.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -1,6 +1,6 @@
 #include "midp/rms/record_edits.h"
 
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

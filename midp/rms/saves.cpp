@@ -5,8 +5,8 @@
 #include <cstdio>
 
 #include "midp/rms/saves_file.h"
-#include "vm/support/files.h"
-#include "vm/support/scratch_folder.h"
+#include "base/os/files.h"
+#include "base/os/scratch_folder.h"
 
 namespace softkey::midp {
 namespace {

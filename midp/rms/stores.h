@@ -4,8 +4,8 @@
 #include <map>
 #include <string>
 
-#include "vm/support/shared.h"
-#include "vm/support/types.h"
+#include "base/shared.h"
+#include "base/types.h"
 
 namespace softkey::midp {
 

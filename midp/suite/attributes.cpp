@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "midp/suite/text_encoding.h"
-#include "vm/support/iconv_converter.h"
-#include "vm/support/text.h"
+#include "base/iconv_converter.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <numeric>
 
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "midp/handset/profiles.h"
 #include "midp/suite/code_clues.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

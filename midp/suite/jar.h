@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "vm/support/zip_archive.h"
+#include "base/zip_archive.h"
 
 namespace softkey::midp {
 

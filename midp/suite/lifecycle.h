@@ -5,7 +5,7 @@
 #include <string>
 
 #include "midp/suite/attributes.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::vm {
 class NativeTable;

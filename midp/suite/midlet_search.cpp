@@ -7,7 +7,7 @@
 
 #include "midp/suite/class_outline.h"
 #include "vm/classfile/descriptor.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

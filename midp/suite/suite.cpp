@@ -7,8 +7,8 @@
 #include <filesystem>
 
 #include "midp/suite/midlet_search.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -6,8 +6,8 @@
 #include "midp/suite/class_outline.h"
 #include "vm/classfile/descriptor.h"
 #include "vm/classfile/platform_names.h"
-#include "vm/support/files.h"
-#include "vm/support/text.h"
+#include "base/os/files.h"
+#include "base/text.h"
 #include "vm/vm.h"
 
 namespace softkey::midp {

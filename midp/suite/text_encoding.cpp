@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "vm/support/iconv_converter.h"
-#include "vm/support/text.h"
+#include "base/iconv_converter.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

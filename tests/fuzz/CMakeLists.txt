@@ -30,3 +30,5 @@ softkey_fuzzer(m3g host sample_gallery sample_racer)
 softkey_fuzzer(script host sample_gems sample_widgets)
 softkey_fuzzer(sound midp sample_sound)
 softkey_fuzzer(suite host sample_gems)
+
+add_subdirectory(hostile)

@@ -67,7 +67,7 @@ void tryInput(ByteView input) {
 }
 
 std::vector<Bytes> seeds() {
-    std::vector<Bytes> classes = entriesOf("tests/guest/programs.jar", ".class");
+    std::vector<Bytes> classes = entriesOf("tests/vm/programs.jar", ".class");
     for (Bytes& kernel : entriesOf("tests/benchmarks/kernels.jar", ".class")) classes.push_back(std::move(kernel));
     return classes;
 }

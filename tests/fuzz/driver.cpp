@@ -9,8 +9,8 @@
 #include <set>
 
 #include "tests/fuzz/fuzz_target.h"
-#include "vm/support/scratch_folder.h"
-#include "vm/support/zip_archive.h"
+#include "base/os/scratch_folder.h"
+#include "base/zip_archive.h"
 
 namespace softkey::fuzz {
 

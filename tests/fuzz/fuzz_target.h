@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 // Each NAME_fuzzer.cpp defines these two. A finding is a crash, a hang or an exception that escapes.
 namespace softkey::fuzz {

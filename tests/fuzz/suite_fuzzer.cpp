@@ -1,6 +1,6 @@
 // Opens the input as a JAD beside a real JAR, or as a JAR.
 
-#include "host/settings/game.h"
+#include "host/core/settings/game.h"
 #include "tests/fuzz/fuzz_target.h"
 
 namespace softkey::fuzz {

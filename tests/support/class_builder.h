@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::testing {
 

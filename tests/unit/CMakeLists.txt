@@ -1,7 +1,7 @@
 # Each folder here tests the module of the same name, as the program and CTest test unit_MODULE.
 add_library(doctest_main OBJECT main.cpp)
 target_compile_options(doctest_main PRIVATE -O0)
-foreach(module vm midp jsr184 jsr82 host)
+foreach(module base vm midp jsr184 jsr82 host)
     add_executable(unit_${module})
     softkey_add_sources(unit_${module} ${CMAKE_CURRENT_SOURCE_DIR}/${module})
     # Optimising assertions takes far longer than running them.

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "vm/support/big_endian_reader.h"
+#include "base/big_endian_reader.h"
 
 namespace softkey::vm {
 namespace {

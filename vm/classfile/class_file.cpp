@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "vm/support/big_endian_reader.h"
-#include "vm/support/files.h"
+#include "base/big_endian_reader.h"
+#include "base/os/files.h"
 
 namespace softkey::vm {
 namespace {

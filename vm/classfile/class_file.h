@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "vm/classfile/descriptor.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::vm {
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <stdexcept>
 
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::vm::cldc {
 namespace {

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "vm/cldc/natives.h"
-#include "vm/cldc/strict_math.h"
+#include "base/strict_math.h"
 
 namespace softkey::vm::cldc {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "vm/cldc/natives.h"
 #include "vm/cldc/number_text.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::vm::cldc {
 namespace {

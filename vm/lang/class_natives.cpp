@@ -1,6 +1,6 @@
 #include "vm/lang/natives.h"
 #include "vm/runtime/machine.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::vm {
 namespace {

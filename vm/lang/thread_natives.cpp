@@ -2,7 +2,7 @@
 
 #include "vm/lang/natives.h"
 #include "vm/runtime/machine.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::vm {
 namespace {

@@ -7,7 +7,7 @@
 #include "vm/classfile/bytecode.h"
 #include "vm/classfile/platform_names.h"
 #include "vm/native/native_table.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::vm {
 namespace {

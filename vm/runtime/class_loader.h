@@ -5,7 +5,7 @@
 
 #include "vm/runtime/class.h"
 #include "vm/runtime/globals.h"
-#include "vm/support/zip_archive.h"
+#include "base/zip_archive.h"
 
 namespace softkey::vm {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::vm {
 

@@ -4,7 +4,7 @@
 
 #include "vm/runtime/collector.h"
 #include "vm/runtime/machine.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::vm {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "vm/native/ref.h"
-#include "vm/support/zeroed_memory.h"
+#include "base/os/zeroed_memory.h"
 
 namespace softkey::vm {
 

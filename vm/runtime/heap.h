@@ -1,8 +1,8 @@
 #pragma once
 
 #include "vm/native/ref.h"
-#include "vm/support/types.h"
-#include "vm/support/zeroed_memory.h"
+#include "base/types.h"
+#include "base/os/zeroed_memory.h"
 
 namespace softkey::vm {
 

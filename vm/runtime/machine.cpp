@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "vm/support/text.h"
+#include "base/text.h"
 #include "vm/translator/translator.h"
 
 namespace softkey::vm {

@@ -6,7 +6,7 @@
 
 #include "vm/native/long_text.h"
 #include "vm/runtime/machine.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 extern "C" const uint8_t softkey_classlib_begin[], softkey_classlib_end[];
 

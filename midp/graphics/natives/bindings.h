@@ -6,7 +6,7 @@ class NativeTable;
 
 namespace softkey::midp {
 
-// Binds Graphics, Image, Font, the game package and the vendors' graphics.
+// Binds Graphics, Image, Font and the game package.
 void bindGraphics(vm::NativeTable& natives);
 
 }  // namespace softkey::midp

@@ -11,7 +11,6 @@ void bindGraphics(vm::NativeTable& natives) {
     graphics::bindText(natives);
     graphics::bindImage(natives);
     graphics::bindLayers(natives);
-    graphics::bindDirectGraphics(natives);
 }
 
 namespace graphics {

@@ -25,7 +25,6 @@ void bindBlits(vm::NativeTable& natives);
 void bindText(vm::NativeTable& natives);
 void bindImage(vm::NativeTable& natives);
 void bindLayers(vm::NativeTable& natives);
-void bindDirectGraphics(vm::NativeTable& natives);
 
 inline constexpr const char* kGraphicsClass = "javax/microedition/lcdui/Graphics";
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::midp {
 

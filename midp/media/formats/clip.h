@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::midp {
 

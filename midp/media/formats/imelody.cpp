@@ -4,7 +4,7 @@
 
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/tones.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -1,6 +1,6 @@
 #include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::midp {
 

@@ -7,7 +7,7 @@
 #include "jsr184/scene/mesh.h"
 #include "jsr184/scene/world.h"
 #include "midp/codecs/image_codec.h"
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::m3g {
 namespace {
@@ -18,7 +18,7 @@ constexpr int32_t kTurnMillis = 3200;
 
 Bitmap stripes() {
     Bitmap bitmap(2, 8);
-    for (int y = 0; y < bitmap.height; ++y) std::fill_n(bitmap.row(y), bitmap.width, y % 2 ? 0xFFE03030 : midp::kWhite);
+    for (int y = 0; y < bitmap.height; ++y) std::fill_n(bitmap.row(y), bitmap.width, y % 2 ? 0xFFE03030 : kWhite);
     return bitmap;
 }
 

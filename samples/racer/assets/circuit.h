@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "samples/racer/assets/art.h"
-#include "vm/support/types.h"
+#include "base/types.h"
 
 namespace softkey::racer {
 

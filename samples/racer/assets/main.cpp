@@ -7,7 +7,7 @@
 #include "samples/racer/assets/audio.h"
 #include "samples/racer/assets/models.h"
 #include "samples/racer/assets/pictures.h"
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::racer {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "jsr184/file/writer.h"
 #include "tests/unit/jsr184/scene_kit.h"
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::m3g {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "host/session/phone.h"
+#include "host/core/session/phone.h"
 #include "vm/classfile/class_file.h"
 #include "vm/native/native_table.h"
-#include "vm/support/zip_archive.h"
+#include "base/zip_archive.h"
 
 namespace softkey::host {
 namespace {

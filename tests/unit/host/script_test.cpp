@@ -1,10 +1,10 @@
-#include "host/script/script.h"
+#include "host/core/script/script.h"
 
 #include <doctest/doctest.h>
 
 #include <ostream>
 
-#include "host/settings/values.h"
+#include "host/core/settings/values.h"
 
 namespace softkey::host {
 namespace {

@@ -1,11 +1,11 @@
 #include <doctest/doctest.h>
 
-#include "host/session/pacer.h"
-#include "host/session/pictures.h"
-#include "host/settings/settings_file.h"
-#include "host/settings/values.h"
-#include "vm/support/files.h"
-#include "vm/support/scratch_folder.h"
+#include "host/run/pacer.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/settings/values.h"
+#include "base/os/files.h"
+#include "base/os/scratch_folder.h"
 
 namespace softkey::host {
 namespace {
@@ -87,8 +87,8 @@ TEST_CASE("a bad settings file is named with its line, and is never overwritten"
 }
 
 TEST_CASE("pictures differ where a channel is more than 8 out") {
-    const midp::Bitmap grey(2, 2, 0xFF808080);
-    midp::Bitmap other(2, 2, 0xFF887880);
+    const Bitmap grey(2, 2, 0xFF808080);
+    Bitmap other(2, 2, 0xFF887880);
     CHECK(percentDiffering(grey, other) == 0);
     other.at(1, 1) = 0xFF808089;
     CHECK(percentDiffering(grey, other) == 25);

@@ -17,7 +17,7 @@ TEST_CASE("each blending mode follows the table in CompositingMode") {
         Mesh& mesh = stage.squareMesh(rgba(0.8, 0.4, 0.2, 0.6));
         stage.compositingOf(mesh).blending = row.first;
         CHECK(stage.shown(mesh) == row.second);
-        CHECK(midp::opacityOf(stage.surface.pixels().pixels) == midp::Opacity::Opaque);
+        CHECK(opacityOf(stage.surface.pixels().pixels) == Opacity::Opaque);
     }
 }
 

@@ -111,7 +111,7 @@ TEST_CASE_FIXTURE(LitStage, "vertex colours replace ambient and diffuse only whe
     addLight(Light::Mode::Ambient).intensity = 0.25F;
     CHECK(shown(mesh) == grey(0.5F + 0.25F * 0.2F));
     material.tracksVertexColor = true;
-    CHECK(shown(mesh) == midp::argb(255, 150, 75, 0));
+    CHECK(shown(mesh) == argb(255, 150, 75, 0));
 }
 
 TEST_CASE_FIXTURE(LitStage, "a World supplies its own camera and enabled lights") {

@@ -12,8 +12,6 @@ inline constexpr Color kRed = 0xFFFF0000;
 inline constexpr Color kGreen = 0xFF00FF00;
 inline constexpr Color kBlue = 0xFF0000FF;
 inline constexpr Color kPaper = 0xFF336699;
-using midp::kBlack;
-using midp::kWhite;
 
 // Equal to a colour if each channel is within the rounding of two 8-bit steps.
 struct Shade {
@@ -29,7 +27,7 @@ inline doctest::String toString(const Shade& shade) {
 }
 
 inline Color rgba(float red, float green, float blue, float alpha = 1) {
-    return midp::argb(unitToByte(alpha), unitToByte(red), unitToByte(green), unitToByte(blue));
+    return argb(unitToByte(alpha), unitToByte(red), unitToByte(green), unitToByte(blue));
 }
 
 inline Color grey(float level) {

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "vm/support/text.h"
+#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <zlib.h>
 
-#include "vm/support/files.h"
+#include "base/os/files.h"
 
 namespace softkey::midp::image_codec_test {
 namespace {

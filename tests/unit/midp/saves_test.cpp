@@ -9,7 +9,7 @@
 
 #include "midp/rms/record_edits.h"
 #include "midp/rms/suite_disk.h"
-#include "vm/support/scratch_folder.h"
+#include "base/os/scratch_folder.h"
 
 namespace softkey::midp::saves_test {
 namespace {

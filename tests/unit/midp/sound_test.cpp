@@ -7,9 +7,9 @@
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/smaf_sequence.h"
 #include "midp/media/mixer.h"
-#include "tests/media/sound_meter.h"
-#include "vm/support/files.h"
-#include "vm/support/scratch_folder.h"
+#include "tests/api/media/sound_meter.h"
+#include "base/os/files.h"
+#include "base/os/scratch_folder.h"
 
 namespace softkey::midp::sound_test {
 namespace {

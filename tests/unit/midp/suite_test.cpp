@@ -8,9 +8,9 @@
 #include "midp/handset/profiles.h"
 #include "midp/suite/class_outline.h"
 #include "midp/suite/handset_guess.h"
-#include "vm/support/files.h"
-#include "vm/support/scratch_folder.h"
-#include "vm/support/zip_directory.h"
+#include "base/os/files.h"
+#include "base/os/scratch_folder.h"
+#include "base/zip_directory.h"
 
 namespace softkey::midp {
 namespace {

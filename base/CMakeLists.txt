@@ -1,0 +1,1 @@
+softkey_module(base PACKAGES fmt libzip)

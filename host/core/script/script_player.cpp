@@ -1,0 +1,106 @@
+#include "host/core/script/script_player.h"
+
+#include <fmt/core.h>
+
+#include "host/core/session/memory_use.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/values.h"
+#include "midp/graphics/surface.h"
+#include "base/os/files.h"
+
+namespace softkey::host {
+
+ScriptPlayer::ScriptPlayer(Script script, Session& session, bool updatesScreens)
+    : script_(std::move(script)), session_(session), updatesScreens_(updatesScreens) {
+    for (const ScriptStep& step : script_.steps) {
+        if (step.isExpectation()) expectations_.push_back({step.line, step.phone, step.source});
+    }
+}
+
+void ScriptPlayer::perform() {
+    for (; !isFinished(); ++next_) {
+        const ScriptStep& step = script_.steps[next_];
+        try {
+            if (!perform(step)) return;
+        } catch (const std::runtime_error& error) {
+            throw UsageError(fmt::format("{}:{}: {}", script_.path, step.line, error.what()));
+        }
+    }
+}
+
+bool ScriptPlayer::perform(const ScriptStep& step) {
+    using Kind = ScriptStep::Kind;
+    constexpr size_t kMostAllocated = size_t{4} << 30;
+    switch (step.kind) {
+        case Kind::Wait:
+            // The keystroke that ends the last MIDlet is completed, so that the next line can check its last words.
+            if (session_.now() < scriptTime_ + step.duration && !(step.isGesture && session_.allOff())) return false;
+            scriptTime_ = std::min(scriptTime_ + step.duration, session_.now());
+            break;
+        case Kind::Send: session_.send(step.phone, step.input); break;
+        case Kind::Screenshot: savePicture(step.text, session_.phone(step.phone).picture().scaledPicture()); break;
+        case Kind::ExpectScreen: settle(screenMismatch(step)); break;
+        case Kind::ExpectLog: return expectLog(step);
+        case Kind::Checkpoint:
+            if (!marks_.empty() && allocatedBytes() > kMostAllocated)
+                throw UsageError("the checkpoints hold over 4 GiB");
+            marks_.insert_or_assign(step.text, Mark{session_.checkpoint(), scriptTime_});
+            break;
+        case Kind::Restore:
+            session_.restore(marks_.at(step.text).checkpoint);
+            scriptTime_ = marks_.at(step.text).scriptTime;
+            break;
+        case Kind::DumpThreads: session_.phone(step.phone).logThreads(); break;
+    }
+    return true;
+}
+
+bool ScriptPlayer::expectLog(const ScriptStep& step) {
+    Phone& phone = session_.phone(step.phone);
+    if (phone.consumeOutput(step.text)) {
+        settle({});
+    } else if (phone.isOff()) {
+        settle("the MIDlet ended without printing it");
+    } else if (session_.now() >= scriptTime_ + step.duration) {
+        settle("it was not printed within " + formatDuration(step.duration));
+    } else {
+        return false;
+    }
+    scriptTime_ = session_.now();
+    return true;
+}
+
+std::string ScriptPlayer::screenMismatch(const ScriptStep& step) {
+    const Bitmap& actual = session_.phone(step.phone).picture().pixels();
+    std::string mismatch;
+    try {
+        const Bitmap expected = loadPicture(step.text);
+        if (expected.bounds() != actual.bounds()) {
+            mismatch = fmt::format("the screen is {}x{} and the picture {}x{}", actual.width, actual.height,
+                                   expected.width, expected.height);
+        } else if (const double percent = percentDiffering(actual, expected); percent > step.percent) {
+            mismatch = fmt::format("{:.3g}% of the pixels differ, and {}% may", percent, step.percent);
+        }
+    } catch (const FileError& error) {
+        mismatch = error.what();
+    }
+    if (mismatch.empty() || !updatesScreens_) return mismatch;
+    savePicture(step.text, actual);
+    tell("updated " + step.text);
+    return {};
+}
+
+void ScriptPlayer::settle(const std::string& failure) {
+    Expectation& expectation = expectations_[nextExpectation_++];
+    expectation.outcome = failure.empty() ? Expectation::Outcome::Passed : Expectation::Outcome::Failed;
+    expectation.detail = failure;
+}
+
+void ScriptPlayer::stop() {
+    if (!isFinished() && script_.steps[next_].kind == ScriptStep::Kind::ExpectLog) {
+        settle("the run ended before it was printed");
+    }
+    next_ = script_.steps.size();
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,208 @@
+#include "host/core/session/phone.h"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "host/core/settings/values.h"
+#include "jsr184/bindings.h"
+#include "jsr82/bindings.h"
+#include "midp/bindings.h"
+#include "midp/graphics/surface.h"
+#include "midp/handset/profiles.h"
+#include "midp/io/connections.h"
+#include "midp/suite/lifecycle.h"
+#include "oem/bindings.h"
+#include "vm/bindings.h"
+#include "base/text.h"
+
+namespace softkey::host {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Some games save after they call notifyDestroyed, and handsets gave them a moment.
+constexpr Time kGraceAfterExit = 50ms;
+// A thread that dies may leave a repaint behind.
+constexpr Time kGraceAfterKill = 200ms;
+// Phones that started in the same millisecond would seed their Randoms alike.
+constexpr int64_t kDateOffsetPerPhone = 137;
+constexpr size_t kLongestLine = 64 << 10;
+constexpr size_t kMostUnreadOutput = 4 << 20;
+
+}  // namespace
+
+const vm::NativeTable& allNatives() {
+    static const vm::NativeTable natives = [] {
+        vm::NativeTable table;
+        vm::bindVm(table);
+        midp::bindMidp(table);
+        oem::bindOem(table);
+        m3g::bindM3g(table);
+        bluetooth::bindBluetooth(table);
+        return table;
+    }();
+    return natives;
+}
+
+midp::SuiteName PhoneSetup::suiteName() const {
+    return {settings.get("properties.MIDlet-Vendor").value_or(game->suite.vendor()),
+            settings.get("properties.MIDlet-Name").value_or(game->suite.name())};
+}
+
+const char* toString(PhoneStatus status) {
+    constexpr const char* kNames[] = {"running", "exited", "crashed"};
+    return kNames[static_cast<int>(status)];
+}
+
+Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network& network, Time now, int64_t date)
+    : number_(number),
+      setup_(std::move(setup)),
+      console_(console),
+      network_(network),
+      handset_(std::make_shared<midp::Handset>(setup_.game->handset(setup_.settings))) {
+    const midp::Suite& suite = setup_.game->suite;
+    if (setup_.midlet < 1 || setup_.midlet > std::ssize(suite.midlets)) {
+        throw UsageError(
+            fmt::format("{}: there is no MIDlet {}; it has {}", suite.jarPath, setup_.midlet, suite.midlets.size()));
+    }
+    midp::addIdentity(*handset_, number);
+    vm_ = std::make_unique<vm::Vm>(static_cast<vm::Environment&>(*this), allNatives(),
+                                   vm::Options{setup_.settings.bytecodeCost()});
+    vm_->provide(handset_);
+    vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
+    midp::provideSaves(*vm_, setup_.dataFolder, setup_.suiteName());
+    midp::provideConnections(*vm_, {setup_.settings.allowsNetwork(), setup_.dataFolder, setup_.suiteName()});
+    vm_->runUntil(now);
+    vm_->setDate(date + (number - 1) * kDateOffsetPerPhone);
+
+    midp::Attributes properties = setup_.settings.appProperties();
+    properties.insert(suite.attributes.begin(), suite.attributes.end());
+    midp::launchMidlet(*vm_, midlet().className, std::move(properties));
+    network_.addPhone(number, *vm_);
+}
+
+PhoneStatus Phone::status() {
+    const midp::MidletPhase phase = midp::midletPhase(*vm_);
+    if (phase == midp::MidletPhase::FailedToStart) return PhoneStatus::Crashed;
+    if (phase == midp::MidletPhase::Exited || vm_->halted()) return PhoneStatus::Exited;
+    if (!observed_.threadKilledAt || vm_->guestThreadCount() > 0) return PhoneStatus::Running;
+    // A game that goes on drawing, or that shows a form, lives by its callbacks and can do without the thread.
+    const midp::ScreenKind screen = midp::screenSummary(*vm_).kind;
+    const bool showsForm = screen != midp::ScreenKind::None && screen != midp::ScreenKind::Canvas;
+    return showsForm || frames().frames > observed_.framesAfterKill ? PhoneStatus::Running : PhoneStatus::Crashed;
+}
+
+bool Phone::hasSettled() const {
+    return observed_.isOff || (observed_.threadKilledAt && vm_->now() > *observed_.threadKilledAt + 1s);
+}
+
+bool Phone::reachesOutside() {
+    return midp::reachesOutside(*vm_);
+}
+
+void Phone::runUntil(Time end) {
+    vm_->runUntil(end);
+    if (observed_.isOff) return;
+    if (const uint64_t killed = vm_->incidents().threadsKilled; killed != observed_.threadsKilled) {
+        observed_.threadsKilled = killed;
+        observed_.threadKilledAt = end;
+    }
+    if (observed_.threadKilledAt && end <= *observed_.threadKilledAt + kGraceAfterKill) {
+        observed_.framesAfterKill = frames().frames;
+    }
+    if (!observed_.endedAt && midp::midletPhase(*vm_) != midp::MidletPhase::Running) observed_.endedAt = end;
+    if (vm_->halted() || (observed_.endedAt && end >= *observed_.endedAt + kGraceAfterExit)) switchOff();
+}
+
+void Phone::switchOff() {
+    vm_->halt();
+    network_.switchOff(number_);
+    observed_.isOff = true;
+    for (const Console::Stream stream : {Console::Stream::Out, Console::Stream::Error}) {
+        if (!observed_.unfinishedLines[static_cast<int>(stream)].empty()) finishLine(stream);
+    }
+}
+
+void Phone::receive(const Input& input, Time now) {
+    using Kind = Input::Kind;
+    using Pointer = midp::PointerAction;
+    if (observed_.isOff) return;
+    if (input.kind == Kind::KeyDown || input.kind == Kind::KeyUp) {
+        observed_.keysDown[static_cast<size_t>(input.key)] = input.kind == Kind::KeyDown;
+    }
+    if (input.kind == Kind::PointerDown || input.kind == Kind::PointerMove) observed_.touch = {input.x, input.y};
+    if (input.kind == Kind::PointerUp) observed_.touch.reset();
+    switch (input.kind) {
+        case Kind::KeyDown:
+        case Kind::KeyUp: return midp::postKey(*vm_, now, input.key, input.kind == Kind::KeyDown);
+        case Kind::PointerDown: return midp::postPointer(*vm_, now, Pointer::Press, input.x, input.y);
+        case Kind::PointerMove: return midp::postPointer(*vm_, now, Pointer::Drag, input.x, input.y);
+        case Kind::PointerUp: return midp::postPointer(*vm_, now, Pointer::Release, input.x, input.y);
+        case Kind::Text: return midp::postText(*vm_, now, toUtf16(input.text));
+        case Kind::Hide:
+        case Kind::Show: return midp::postVisibility(*vm_, now, input.kind == Kind::Show);
+        case Kind::RangeOut:
+        case Kind::RangeIn: return network_.setInRange(number_, input.kind == Kind::RangeIn);
+    }
+}
+
+void Phone::restore(const Checkpoint& checkpoint) {
+    vm_->restore(*checkpoint.snapshot);
+    observed_ = checkpoint.observed;
+}
+
+bool Phone::consumeOutput(std::string_view text) {
+    std::string& unread = observed_.unreadOutput;
+    const size_t found = unread.find(text);
+    if (found != std::string::npos) unread.erase(0, found + text.size());
+    return found != std::string::npos;
+}
+
+void Phone::logThreads() {
+    const std::string dump =
+        fmt::format("threads at {}:\n{}", formatDuration(vm_->now() / 1ms * 1ms), vm_->dumpThreads());
+    for (const std::string_view line : splitLines(dump)) console_.print(number_, line, Console::Stream::Error);
+}
+
+std::optional<Bytes> Phone::readClass(std::string_view name) {
+    return setup_.game->suite.jar->readClass(name);
+}
+
+std::optional<Bytes> Phone::readResource(std::string_view path) {
+    try {
+        return setup_.game->suite.jar->readResource(path);
+    } catch (const ZipError& error) {
+        log(vm::LogLevel::GameError, "jar", error.what());
+        return std::nullopt;
+    }
+}
+
+std::optional<std::string> Phone::property(std::string_view name) {
+    const auto found = handset_->properties.find(name);
+    return found == handset_->properties.end() ? network_.property(name) : found->second;
+}
+
+void Phone::print(std::string_view text, bool toErrorStream) {
+    if (setup_.keepsOutput) {
+        observed_.unreadOutput += text;
+        if (observed_.unreadOutput.size() > kMostUnreadOutput) observed_.unreadOutput.erase(0, kMostUnreadOutput / 2);
+    }
+    const Console::Stream stream = toErrorStream ? Console::Stream::Error : Console::Stream::Out;
+    std::string& line = observed_.unfinishedLines[static_cast<int>(stream)];
+    for (const char c : text) {
+        if (c != '\n' && c != '\r') line += c;
+        if (c == '\n' || line.size() >= kLongestLine) finishLine(stream);
+    }
+}
+
+void Phone::finishLine(Console::Stream stream) {
+    console_.print(number_, std::exchange(observed_.unfinishedLines[static_cast<int>(stream)], {}), stream);
+}
+
+void Phone::log(vm::LogLevel level, std::string_view category, std::string_view message) {
+    if (level == vm::LogLevel::Error) hostFailure_ = message;
+    console_.log(number_, vm_ ? vm_->now() : Time(0), level, category, message);
+}
+
+}  // namespace softkey::host

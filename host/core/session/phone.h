@@ -1,0 +1,116 @@
+#pragma once
+
+#include <bitset>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "host/core/session/console.h"
+#include "host/core/session/input.h"
+#include "host/core/settings/game.h"
+#include "jsr82/network.h"
+#include "midp/lcdui/screen.h"
+#include "midp/rms/saves.h"
+#include "vm/vm.h"
+
+namespace softkey::host {
+
+// The natives of every module.
+const vm::NativeTable& allNatives();
+
+struct PhoneSetup {
+    std::shared_ptr<const Game> game;
+    GameSettings settings;
+    // Counts from 1.
+    int midlet = 1;
+    // Where the saves go. Without one they start empty and are thrown away.
+    std::string dataFolder;
+    // Keep what the game prints, for Phone::consumeOutput.
+    bool keepsOutput = false;
+
+    // Whose saves it has. App properties can change that, so that a sequel reads those of the game before it.
+    midp::SuiteName suiteName() const;
+};
+
+enum class PhoneStatus { Running, Exited, Crashed };
+const char* toString(PhoneStatus status);
+
+// One game in one VM, and all that surrounds it. A Session makes and drives it.
+class Phone : private vm::Environment {
+public:
+    // What the host keeps about the guest. A checkpoint holds it beside the VM's snapshot.
+    struct Observed {
+        std::string unfinishedLines[2];
+        std::string unreadOutput;
+        std::optional<Time> endedAt;
+        uint64_t threadsKilled = 0;
+        // When an exception last killed a thread, and the frame count a moment later.
+        std::optional<Time> threadKilledAt;
+        uint64_t framesAfterKill = 0;
+        bool isOff = false;
+        std::bitset<midp::kKeyCount> keysDown;
+        // Where the screen is being touched.
+        std::optional<std::pair<int, int>> touch;
+    };
+    struct Checkpoint {
+        std::shared_ptr<const vm::Snapshot> snapshot;
+        Observed observed;
+    };
+
+    // `date` is that of the moment `now`, at which the phone starts.
+    Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network& network, Time now, int64_t date);
+
+    int number() const { return number_; }
+    const PhoneSetup& setup() const { return setup_; }
+    const midp::Handset& handset() const { return *handset_; }
+    const midp::MidletEntry& midlet() const { return setup_.game->suite.midlets[setup_.midlet - 1]; }
+    vm::Vm& vm() { return *vm_; }
+
+    PhoneStatus status();
+    // A thread has not just died, so a status of Crashed is not about to be proved wrong.
+    bool hasSettled() const;
+    // Nothing will ever run on it again.
+    bool isOff() const { return observed_.isOff; }
+    const midp::Surface& picture() { return midp::presentedPicture(*vm_); }
+    midp::FrameFigures frames() { return midp::frameFigures(*vm_); }
+    bool isKeyDown(midp::Key key) const { return observed_.keysDown[static_cast<size_t>(key)]; }
+    std::optional<std::pair<int, int>> touch() const { return observed_.touch; }
+    // The last failure of Softkey or of the PC, as against the game. Empty if there has been none.
+    const std::string& hostFailure() const { return hostFailure_; }
+    // Whether a socket or a request is open.
+    bool reachesOutside();
+
+    // Whether the game has printed this since the last match. A match uses up the output as far as its end.
+    bool consumeOutput(std::string_view text);
+    // Shows what each thread is doing and waiting for.
+    void logThreads();
+
+private:
+    friend class Session;
+
+    void runUntil(Time end);
+    void receive(const Input& input, Time now);
+    void switchOff();
+    Checkpoint checkpoint() { return {vm_->checkpoint(), observed_}; }
+    void restore(const Checkpoint& checkpoint);
+    void finishLine(Console::Stream stream);
+
+    std::optional<Bytes> readClass(std::string_view name) override;
+    std::optional<Bytes> readResource(std::string_view path) override;
+    bool hidesClass(std::string_view name) override { return handset_->hidesClass(name); }
+    std::optional<std::string> property(std::string_view name) override;
+    void print(std::string_view text, bool toErrorStream) override;
+    void log(vm::LogLevel level, std::string_view category, std::string_view message) override;
+    bool traces(std::string_view category) override { return console_.traces(category); }
+
+    int number_;
+    PhoneSetup setup_;
+    Console& console_;
+    bluetooth::Network& network_;
+    std::shared_ptr<midp::Handset> handset_;
+    Observed observed_;
+    std::string hostFailure_;
+    std::unique_ptr<vm::Vm> vm_;
+};
+
+}  // namespace softkey::host

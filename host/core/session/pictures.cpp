@@ -1,0 +1,55 @@
+#include "host/core/session/pictures.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "midp/codecs/image_codec.h"
+#include "midp/graphics/surface.h"
+#include "base/os/files.h"
+
+namespace softkey::host {
+
+Bitmap sideBySide(Session& session) {
+    std::vector<Bitmap> pictures;
+    int width = 0;
+    int height = 0;
+    for (const auto& phone : session.phones()) {
+        const Bitmap& picture = pictures.emplace_back(phone->picture().scaledPicture());
+        width += picture.width;
+        height = std::max(height, picture.height);
+    }
+    Bitmap whole(width, height, kBlack);
+    int left = 0;
+    for (const Bitmap& picture : pictures) {
+        for (int y = 0; y < picture.height; ++y) std::copy_n(picture.row(y), picture.width, whole.row(y) + left);
+        left += picture.width;
+    }
+    return whole;
+}
+
+void savePicture(const std::string& path, const Bitmap& picture) {
+    writeFile(path, asText(midp::encodePng(picture)));
+}
+
+Bitmap loadPicture(const std::string& path) {
+    try {
+        return midp::decodeImage(readFile(path, 256 << 20)).bitmap;
+    } catch (const midp::ImageError& error) {
+        throw FileError(path + ": " + error.what());
+    }
+}
+
+double percentDiffering(const Bitmap& one, const Bitmap& other) {
+    constexpr int kTolerance = 8;
+    size_t differing = 0;
+    for (size_t at = 0; at < one.pixels.size(); ++at) {
+        const auto differs = [&](int shift) {
+            return std::abs(static_cast<uint8_t>(one.pixels[at] >> shift) -
+                            static_cast<uint8_t>(other.pixels[at] >> shift)) > kTolerance;
+        };
+        differing += differs(0) || differs(8) || differs(16);
+    }
+    return 100.0 * static_cast<double>(differing) / static_cast<double>(one.pixels.size());
+}
+
+}  // namespace softkey::host

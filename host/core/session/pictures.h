@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "host/core/session/session.h"
+#include "base/bitmap.h"
+
+namespace softkey::host {
+
+// Every phone's picture at its render scale, left to right and top-aligned. What none of them covers is black.
+Bitmap sideBySide(Session& session);
+
+// These throw FileError.
+void savePicture(const std::string& path, const Bitmap& picture);
+Bitmap loadPicture(const std::string& path);
+
+// The percentage of pixels that differ by more than 8 in a colour channel. The pictures must be of one size.
+double percentDiffering(const Bitmap& one, const Bitmap& other);
+
+}  // namespace softkey::host

@@ -1,0 +1,115 @@
+#include "host/core/session/session.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <thread>
+
+#include "host/core/settings/values.h"
+#include "midp/media/sound.h"
+#include "midp/suite/lifecycle.h"
+
+namespace softkey::host {
+
+Session::Session(SessionSetup setup)
+    : console_(std::move(setup.console)), network_(setup.network), startDate_(setup.date) {
+    for (PhoneSetup& phone : setup.phones) addPhone(std::move(phone));
+}
+
+Session::~Session() = default;
+
+Phone& Session::addPhone(PhoneSetup setup) {
+    if (phoneCount() == kMaxPhones) throw UsageError(fmt::format("there can be {} phones at most", kMaxPhones));
+    const int64_t date = startDate_ + toMillis(now_);
+    phones_.push_back(std::make_unique<Phone>(phoneCount() + 1, std::move(setup), console_, network_, now_, date));
+    if (phoneCount() > 1) console_.showPhoneNumbers();
+    if (isListening_) midp::listenToSound(phones_.back()->vm(), true);
+    return *phones_.back();
+}
+
+void Session::step() {
+    const Time start = now_;
+    const Time end = start + kStep;
+    while (now_ < end) {
+        const Time sliceEnd = std::min(end, network_.sliceEnd(now_));
+        for (const auto& phone : phones_) phone->runUntil(sliceEnd);
+        network_.advance(now_ = sliceEnd);
+    }
+    if (!isListening_) return;
+    const auto framesAt = [](Time time) { return toMillis(time) * midp::kSoundRate / 1000; };
+    sound_.clear();
+    for (const auto& phone : phones_) {
+        if (!phone->isOff()) midp::mixSound(phone->vm(), start, end, sound_);
+    }
+    if (sound_.empty()) sound_.resize((framesAt(end) - framesAt(start)) * midp::kSoundChannels);
+}
+
+void Session::runUntil(Time time) {
+    while (now_ < time) step();
+}
+
+bool Session::allOff() const {
+    return std::ranges::all_of(phones_, &Phone::isOff);
+}
+
+void Session::send(int number, const Input& input) {
+    phone(number).receive(input, now_);
+    inputs_.push_back({{now_, number, input}, lastInput_});
+    lastInput_ = inputs_.size() - 1;
+}
+
+std::vector<TimedInput> Session::history() const {
+    std::vector<TimedInput> history;
+    for (size_t node = lastInput_; node != 0; node = inputs_[node].parent) history.push_back(inputs_[node].input);
+    std::ranges::reverse(history);
+    return history;
+}
+
+void Session::listen() {
+    isListening_ = true;
+    for (const auto& phone : phones_) midp::listenToSound(phone->vm(), true);
+}
+
+bool Session::reachesOutside() {
+    return network_.reachesOutside() || std::ranges::any_of(phones_, &Phone::reachesOutside);
+}
+
+std::string Session::whyNoCheckpoints() {
+    return network_.reachesOutside() ? "time cannot go back while Bluetooth reaches outside this program" : "";
+}
+
+Session::Checkpoint Session::checkpoint() {
+    if (const std::string reason = whyNoCheckpoints(); !reason.empty()) throw UsageError(reason);
+    Checkpoint checkpoint{now_, {}, network_.checkpoint(), lastInput_};
+    for (const auto& phone : phones_) checkpoint.phones.push_back(phone->checkpoint());
+    return checkpoint;
+}
+
+void Session::restore(const Checkpoint& checkpoint) {
+    if (const std::string reason = whyNoCheckpoints(); !reason.empty()) throw UsageError(reason);
+    if (checkpoint.phones.size() != phones_.size()) throw UsageError("time cannot go back to before a phone was added");
+    for (size_t index = 0; index < phones_.size(); ++index) phones_[index]->restore(checkpoint.phones[index]);
+    network_.restore(*checkpoint.network);
+    now_ = checkpoint.time;
+    lastInput_ = checkpoint.lastInput;
+}
+
+void Session::shutDown() {
+    constexpr Time kPatience = std::chrono::seconds(2);
+    for (const auto& phone : phones_) {
+        if (!phone->isOff() && midp::midletPhase(phone->vm()) == midp::MidletPhase::Running)
+            midp::destroyMidlet(phone->vm());
+    }
+    for (const Time deadline = now_ + kPatience; now_ < deadline && !allOff();) {
+        step();
+        // A goodbye to another program takes real time.
+        if (reachesOutside()) std::this_thread::sleep_for(kStep);
+    }
+    for (const auto& phone : phones_) {
+        if (phone->isOff()) continue;
+        if (!phone->observed_.endedAt) phone->log(vm::LogLevel::GameError, "midlet", "destroyApp did not return");
+        phone->switchOff();
+    }
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "host/core/session/phone.h"
+
+namespace softkey::host {
+
+// 2009-11-25T12:00, which headless runs start at.
+inline constexpr int64_t kFixedDate = 1'259'150'400'000;
+
+struct SessionSetup {
+    std::vector<PhoneSetup> phones;
+    bluetooth::NetworkOptions network;
+    int64_t date = kFixedDate;
+    Console console;
+};
+
+// Phones that share a clock and the air between them. Time moves in steps on a fixed grid and input enters only
+// between steps, so a run depends on the inputs and their times, and not on how the caller paces it.
+class Session {
+public:
+    static constexpr Time kStep = std::chrono::milliseconds(5);
+    static constexpr int kMaxPhones = bluetooth::kMaxPhones;
+
+    struct Checkpoint {
+        Time time;
+        std::vector<Phone::Checkpoint> phones;
+        std::shared_ptr<const bluetooth::NetworkSnapshot> network;
+        size_t lastInput;
+    };
+
+    // Throws a std::runtime_error whose message is one line for the user.
+    explicit Session(SessionSetup setup);
+    ~Session();
+
+    // Starts one more phone now. Checkpoints from before it can no longer be restored.
+    Phone& addPhone(PhoneSetup setup);
+    int phoneCount() const { return static_cast<int>(phones_.size()); }
+    // Phones count from 1.
+    Phone& phone(int number) { return *phones_.at(number - 1); }
+    const std::vector<std::unique_ptr<Phone>>& phones() { return phones_; }
+    bluetooth::Network& network() { return network_; }
+
+    Time now() const { return now_; }
+    void step();
+    // Takes steps until this time has come or passed.
+    void runUntil(Time time);
+    bool allOff() const;
+
+    void send(int phone, const Input& input);
+    // The inputs that led to this moment: what a restore undid is left out.
+    std::vector<TimedInput> history() const;
+
+    // From now on, sound() holds what all phones played in the last step.
+    void listen();
+    std::span<const int16_t> sound() const { return sound_; }
+
+    // If so, the session must be paced to the wall clock.
+    bool reachesOutside();
+    // Why time cannot go back just now, or empty if it can. checkpoint and restore throw it as a UsageError.
+    std::string whyNoCheckpoints();
+    Checkpoint checkpoint();
+    void restore(const Checkpoint& checkpoint);
+
+    // Calls destroyApp on the MIDlets that still run, gives them a moment, and switches every phone off.
+    void shutDown();
+
+private:
+    // Inputs form a tree, since play can branch from any checkpoint. The first node is its root and holds no input.
+    struct InputNode {
+        TimedInput input;
+        size_t parent;
+    };
+
+    Console console_;
+    bluetooth::Network network_;
+    int64_t startDate_;
+    std::vector<std::unique_ptr<Phone>> phones_;
+    Time now_{0};
+    std::vector<InputNode> inputs_{1};
+    size_t lastInput_ = 0;
+    bool isListening_ = false;
+    std::vector<int16_t> sound_;
+};
+
+}  // namespace softkey::host

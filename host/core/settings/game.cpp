@@ -1,0 +1,100 @@
+#include "host/core/settings/game.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include <cmath>
+#include <filesystem>
+#include "host/core/settings/folders.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/settings/values.h"
+#include "midp/handset/profiles.h"
+#include "vm/classfile/descriptor.h"
+
+namespace softkey::host {
+
+std::string fileStamp(const std::string& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) return "absent";
+    return fmt::format("{}@{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+std::string gameStamp(const std::string& jar) {
+    std::string stamp = fileStamp(jar);
+    for (const char* extension : {".jad", ".JAD", ".Jad"}) {
+        stamp += " " + fileStamp(std::filesystem::path(jar).replace_extension(extension));
+    }
+    return stamp;
+}
+
+std::string programStamp() {
+    return fileStamp("/proc/self/exe");
+}
+
+std::shared_ptr<const Game> openGame(const std::string& path) {
+    auto game = std::make_shared<Game>();
+    game->suite = midp::openSuite(path);
+    game->sha256 = sha256Hex(game->suite.jar->bytes());
+    game->apis = midp::surveyApis(*game->suite.jar);
+    game->assets = midp::surveyAssets(*game->suite.jar);
+    game->guess = midp::guessHandset(game->suite, game->apis, game->assets);
+    return game;
+}
+
+midp::Handset Game::handset(const GameSettings& settings) const {
+    midp::Handset handset = *midp::findHandsetProfile(settings.get("device").value_or(guess.device));
+    if (guess.screen) handset.screen = *guess.screen;
+    if (!guess.platform.empty() && handset.name == guess.device)
+        handset.properties["microedition.platform"] = guess.platform;
+    if (suite.attribute("MicroEdition-Profile") == "MIDP-2.1") handset.properties["microedition.profiles"] = "MIDP-2.1";
+    settings.applyTo(handset);
+    return handset;
+}
+
+std::string Game::explainHandset(const GameSettings& settings) const {
+    const midp::Handset chosen = handset(settings);
+    const auto reason = [&settings](const char* setting, const std::string& guessed) {
+        return settings.get(setting) ? "as chosen" : "because " + guessed;
+    };
+    return fmt::format("{}, {}; {}, {}", chosen.description, reason("device", guess.deviceReason),
+                       toString(chosen.screen), reason("screen", guess.screenReason));
+}
+
+std::vector<std::string> Game::explainMissingApis() const {
+    std::vector<std::string> lines;
+    for (const midp::ApiUse& api : apis) {
+        if (api.missing.empty()) continue;
+        const std::string first = vm::dotted(api.missing.front());
+        const std::string others = api.missing.size() > 1 ? fmt::format(" and {} more", api.missing.size() - 1) : "";
+        const char* const part = api.missing.size() < api.classes.size() ? "part of " : "";
+        lines.push_back(fmt::format("it refers to {}{}, which Softkey lacks ({}{})", part, api.name, first, others));
+    }
+    return lines;
+}
+
+std::string Game::settingsPath() const {
+    std::string name = suite.name();
+    std::erase_if(name, [](unsigned char c) { return !std::isalnum(c); });
+    return fmt::format("{}/games/{:.40}{}{:.12}.toml", configFolder(), name, name.empty() ? "" : "-", sha256);
+}
+
+GameSettings Game::confined(GameSettings settings) const {
+    constexpr double kMostPixels = 4096 * 4096;
+    settings.erase("allow-network");
+    const midp::ScreenSize screen = handset(settings).screen;
+    const int mostScale = static_cast<int>(std::sqrt(kMostPixels / screen.width / screen.height));
+    if (settings.renderScale() > mostScale) settings.set("render-scale", std::to_string(mostScale));
+    return settings;
+}
+
+GameSettings Game::settingsBeside() const {
+    const std::filesystem::path path = std::filesystem::path(suite.jarPath).replace_extension(".toml");
+    // A pipe, or a link to the terminal, would never end.
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return {};
+    return confined(loadGameSettings(path));
+}
+
+}  // namespace softkey::host

@@ -1,0 +1,1 @@
+softkey_module(oem USES softkey_midp)

@@ -1,0 +1,23 @@
+# Tests the program from outside, as a user's scripts see it.
+set(absent_api ${CMAKE_CURRENT_BINARY_DIR}/absent_api.jar)
+softkey_jar(absent_api ${absent_api} SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/absent)
+softkey_sample(contract_probe DESTINATION ${CMAKE_CURRENT_BINARY_DIR} CLASSPATH ${absent_api} DEPENDS absent_api)
+
+add_executable(contract)
+softkey_add_sources(contract ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(contract PRIVATE -O0)
+target_compile_definitions(contract PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+    SOFTKEY_PROGRAM="$<TARGET_FILE:softkey>" PROBE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
+    FIXTURE_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")
+target_link_libraries(contract PRIVATE doctest_main softkey_host)
+add_dependencies(contract softkey sample_contract_probe)
+
+add_test(NAME contract COMMAND contract --test-suite-exclude=window,limits)
+# A sanitizer reserves more address space than any useful cap allows.
+if(NOT SOFTKEY_SANITIZE)
+    add_test(NAME contract_limits COMMAND contract --test-suite=limits)
+endif()
+add_test(NAME contract_window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:contract> --test-suite=window)
+set_tests_properties(contract contract_window PROPERTIES TIMEOUT 300)
+
+add_subdirectory(verdicts)

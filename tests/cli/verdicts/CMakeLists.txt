@@ -1,0 +1,11 @@
+# A MIDlet for each verdict. The tests that run them are tests/cli/workbench_test.cpp.
+set(absent_api ${PROJECT_BINARY_DIR}/tests/cli/absent_api.jar)
+softkey_sample(verdicts DESTINATION ${CMAKE_CURRENT_BINARY_DIR} CLASSPATH ${absent_api} DEPENDS absent_api)
+softkey_jar(single_verdict ${CMAKE_CURRENT_BINARY_DIR}/single.jar SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/src
+            MANIFEST ${CMAKE_CURRENT_SOURCE_DIR}/SINGLE.MF CLASSPATH ${absent_api} DEPENDS absent_api)
+add_dependencies(contract sample_verdicts single_verdict)
+target_compile_definitions(contract PRIVATE VERDICTS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+
+# The samples are the project's own regression suite.
+add_test(NAME workbench_samples COMMAND softkey test ${PROJECT_BINARY_DIR}/samples --out samples --duration 5s --jobs 1)
+set_tests_properties(workbench_samples PROPERTIES TIMEOUT 600)

@@ -1,0 +1,162 @@
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+
+#include "tests/cli/program.h"
+
+namespace softkey::contract {
+namespace {
+
+// Waits for a window with this title, and then gives it keys. With no window manager, they go to the one under the
+// mouse.
+void inWindow(const std::string& title, const std::string& commands) {
+    const std::string find = "timeout 60 xdotool search --sync --onlyvisible --name '^" + title + "$'";
+    REQUIRE(std::system((find + " mousemove --window %1 100 200 && xdotool " + commands).c_str()) == 0);
+}
+
+void inGame(const std::string& commands) {
+    inWindow("Probe - Softkey", commands);
+}
+
+// Opens the Game menu, moves the mouse by these steps, and clicks. SDL takes only relative moves for a real mouse's.
+void inGameMenu(std::initializer_list<std::string> steps) {
+    std::string commands = "sleep 0.5 mousemove_relative -- -70 -186 sleep 0.5 click 1 sleep 0.5";
+    for (const std::string& step : steps) commands += " mousemove_relative " + step + " sleep 0.5";
+    inGame(commands + " click 1");
+}
+
+void inLibrary(const std::string& commands) {
+    inWindow("Softkey", commands);
+}
+
+struct WindowedProgram : Program {
+    WindowedProgram() { environment = "SDL_AUDIODRIVER=dummy SOFTKEY_SCALE=1"; }
+
+    void end() {
+        signal(SIGTERM);
+        CHECK(wait() == 0);
+    }
+};
+
+TEST_SUITE("window") {
+    TEST_CASE_FIXTURE(WindowedProgram, "a game played in the window, with a rewind and a restore, replays headless") {
+        start("run probe.jar --phones 2 --record rec.script --report report.json");
+        REQUIRE(prints("[2] screen"));
+        inGame("sleep 0.5 key Return");
+        REQUIRE(prints("[1] up -5"));
+        inGame("key j");
+        REQUIRE(prints("[2] up -3"));
+        inGame("key Tab q");
+        REQUIRE(prints("[2] up -6"));
+        inGame("key F5 e");
+        REQUIRE(prints("[2] up 42"));
+        inGame("key F6 keydown F8 sleep 0.5 keyup F8 key BackSpace");
+        REQUIRE(prints("[2] up -8"));
+        inGame("sleep 0.5 key r F9 F10");
+        REQUIRE(prints("[2] down 35"));
+        inGame("keydown F7 sleep 1 keyup F7 key F9 click 1");
+        REQUIRE(prints("[1] lift"));
+        end();
+        const nlohmann::json played = report()["phones"];
+        const std::string recording = read("rec.script");
+        CHECK(holds(recording, "pointer down 48 8"));
+        CHECK_FALSE(holds(recording, "down STAR"));
+        CHECK_FALSE(holds(recording, "down POUND"));
+        CHECK(play(recording) == 0);
+        CHECK(report()["phones"] == played);
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a folder, a remapped key and a game's setting are all kept") {
+        write("games/sub/p.jar", read("probe.jar"));
+        start("");
+        inLibrary("key ctrl+o type '" + path("games") + "'");
+        inLibrary("key Return");
+        // The search finds nothing until the folder has been read.
+        inLibrary("type probe");
+        const auto startProbe = [this] {
+            for (int attempt = 0; attempt < 60 && !holds(read("out.txt"), "screen"); ++attempt) {
+                REQUIRE(std::system("xdotool key Return sleep 0.5") == 0);
+            }
+        };
+        startProbe();
+        REQUIRE(prints("screen 240x320"));
+        inGame("key F1 Down Up space z Escape z");
+        REQUIRE(prints("down -1"));
+        inGame("key ctrl+comma Down space Down space Down Down Down Down Down Down Down Down space");
+        REQUIRE(prints("screen 96x65"));
+        end();
+
+        start("");
+        inLibrary("type probe");
+        startProbe();
+        REQUIRE(prints("screen 96x65"));
+        inGame("sleep 0.5 key Up z Down");
+        REQUIRE(prints("up -2"));
+        CHECK(out.find("down -1") == out.rfind("down -1"));
+        CHECK(holds(out, "down -1"));
+        inGame("key w");
+        inLibrary("sleep 0");
+        end();
+        CHECK(holds(read("config/softkey/settings.toml"), "/games'"));
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a crash is explained, and leads back to the library") {
+        start("probe.jar --midlet 2 --property Fault=throw-in-start");
+        REQUIRE(prints("IllegalStateException"));
+        inGame("sleep 1 key Return");
+        inLibrary("sleep 0");
+        signal(SIGTERM);
+        CHECK(wait() == 1);
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a name too long for the X server is cut short") {
+        write("probe.jad", "MIDlet-Name: " + std::string(20 << 20, 'a'));
+        CHECK(run("probe.jar --duration 100ms") == 0);
+        CHECK(holds(err, "softkey: " + std::string(200, 'a') + "…: "));
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "the mouse moves from an open menu to the next") {
+        start("probe.jar");
+        REQUIRE(prints("screen"));
+        // View, and then its second item.
+        inGameMenu({"60 0", "20 61"});
+        for (int attempt = 0; attempt < 100 && !holds(read("config/softkey/settings.toml"), "smooth"); ++attempt) {
+            usleep(100'000);
+        }
+        CHECK(holds(read("config/softkey/settings.toml"), "scaling = 'smooth'"));
+        end();
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a restart that cannot write the report leads to the library") {
+        start("probe.jar --report /dev/full");
+        REQUIRE(prints("screen"));
+        inGameMenu({"0 138"});
+        REQUIRE(prints("/dev/full"));
+        inLibrary("sleep 0");
+        end();
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "with no OpenGL a 2D game still runs, and a 3D game says why it cannot") {
+        environment += " __EGL_VENDOR_LIBRARY_FILENAMES=/none LIBGL_DRIVERS_PATH=/none";
+        CHECK(run("probe.jar --duration 200ms") == 0);
+        CHECK(run("probe.jar --midlet 3 --duration 1s") == 1);
+        CHECK(holds(err, "OpenGL"));
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "bad preferences are named and left alone, and no sound device is no obstacle") {
+        environment = "SDL_AUDIODRIVER=none";
+        const std::string faulty = "version = 1\nvolume = 200\n";
+        write("config/softkey/settings.toml", faulty);
+        CHECK(run("probe.jar --duration 200ms") == 0);
+        CHECK(holds(err, "no sound device"));
+        CHECK(holds(err, "settings.toml:2: volume"));
+        CHECK(read("config/softkey/settings.toml") == faulty);
+        CHECK(run("probe.jar --headless --duration 1s --data-dir data/softkey") == 0);
+        CHECK(out.starts_with("saves 3\n"));
+    }
+}
+
+}  // namespace
+}  // namespace softkey::contract

@@ -1,0 +1,1 @@
+softkey_add_subdirectories()

@@ -1,0 +1,76 @@
+// Runs a CLDC program's main method on the bare VM: guest_runner [--stress] [--rewind] [--real-time] JAR MAINCLASS
+//   --stress      collect at every allocation
+//   --rewind      run each slice twice, the first time in silence and with a restore after it
+//   --real-time   let System.getProperty("real.nanos") read the PC's clock, for benchmarks
+
+#include <algorithm>
+
+#include "tests/vm/runner/jar_environment.h"
+#include "vm/bindings.h"
+#include "vm/native/native_table.h"
+
+namespace {
+
+using namespace softkey;
+using namespace std::chrono_literals;
+
+constexpr Time kSlice = 5ms;
+constexpr int64_t kDate = 1'259'150'400'000;
+
+class RunnerEnvironment : public testing::JarEnvironment {
+public:
+    using JarEnvironment::JarEnvironment;
+
+    std::optional<std::string> property(std::string_view name) override {
+        if (!realTime || name != "real.nanos") return JarEnvironment::property(name);
+        return std::to_string(Time(std::chrono::steady_clock::now().time_since_epoch()).count());
+    }
+    void print(std::string_view text, bool toErrorStream) override {
+        if (!silent) JarEnvironment::print(text, toErrorStream);
+    }
+
+    bool realTime = false;
+    bool silent = false;
+};
+
+int run(std::vector<std::string> words) {
+    const auto flag = [&](const char* name) { return std::erase(words, name) > 0; };
+    const vm::Options options{.stressCollector = flag("--stress")};
+    const bool rewind = flag("--rewind");
+    const bool realTime = flag("--real-time");
+    if (words.size() != 2) throw std::runtime_error("give a JAR and a main class");
+    RunnerEnvironment environment(words[0]);
+    environment.realTime = realTime;
+    vm::NativeTable natives;
+    vm::bindVm(natives);
+    vm::Vm vm(environment, natives, options);
+    vm.setDate(kDate);
+    vm.spawn(words[1], "main");
+    while (vm.guestThreadCount() > 0 && !vm.halted()) {
+        if (vm.nextWake() == kNever) throw std::runtime_error("no thread can run:\n" + vm.dumpThreads());
+        const Time end = vm.nextWake() + kSlice;
+        Time firstEnding{};
+        if (rewind) {
+            const auto snapshot = vm.checkpoint();
+            environment.silent = true;
+            vm.runUntil(end);
+            firstEnding = vm.now();
+            environment.silent = false;
+            vm.restore(*snapshot);
+        }
+        vm.runUntil(end);
+        if (rewind && vm.now() != firstEnding) throw std::runtime_error("a slice ran differently after a restore");
+    }
+    return vm.incidents().exceptionCount > 0 ? 1 : 0;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) {
+    try {
+        return run({arguments + 1, arguments + count});
+    } catch (const std::exception& error) {
+        std::cerr << "guest_runner: " << error.what() << '\n';
+        return 2;
+    }
+}
