@@ -1,1 +1,1 @@
-softkey_module(base PACKAGES fmt libzip)
+softkey_module(base PACKAGES fmt libsodium libzip)

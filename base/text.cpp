@@ -118,4 +118,14 @@ std::string printable(std::string_view utf8) {
     return out;
 }
 
+std::string shortened(std::string_view text, size_t mostBytes) {
+    if (text.size() <= mostBytes) return std::string(text);
+    while (mostBytes > 0 && (text[mostBytes] & 0xC0) == 0x80) --mostBytes;
+    return std::string(text.substr(0, mostBytes)) + "…";
+}
+
+std::string excerpt(std::string_view text, size_t mostBytes) {
+    return printable(shortened(text, mostBytes));
+}
+
 }  // namespace softkey

@@ -23,4 +23,10 @@ std::vector<std::string_view> splitLines(std::string_view text);
 // Replaces control characters other than tab and newline, so that guest text cannot drive a terminal.
 std::string printable(std::string_view utf8);
 
+// Text from a JAR may be of any length. This cuts it between characters, and marks the cut with an ellipsis.
+inline constexpr size_t kLongestName = 200;
+std::string shortened(std::string_view text, size_t mostBytes = kLongestName);
+// The same, and fit to show.
+std::string excerpt(std::string_view text, size_t mostBytes = kLongestName);
+
 }  // namespace softkey

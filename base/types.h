@@ -14,4 +14,8 @@ using ByteView = std::span<const uint8_t>;
 using Time = std::chrono::nanoseconds;
 inline constexpr Time kNever = Time::max();
 
+inline int64_t toMillis(Time time) {
+    return std::chrono::duration_cast<std::chrono::milliseconds>(time).count();
+}
+
 }  // namespace softkey

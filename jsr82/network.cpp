@@ -96,11 +96,11 @@ struct Network::Parts {
 
     void carryFrames(Time now) {
         air.collect(now);
-        std::vector<Frame> outbound = air.deliver(now);
+        std::vector<AirFrame> outbound = air.deliver(now);
         if (!room) return;
-        for (Frame& frame : outbound) room->send(std::move(frame));
+        for (AirFrame& frame : outbound) room->send(std::move(frame));
         for (const Room::Arrival& arrival : room->poll(Room::wallClock())) {
-            if (const auto* frame = std::get_if<Frame>(&arrival)) {
+            if (const auto* frame = std::get_if<AirFrame>(&arrival)) {
                 air.receive(*frame);
             } else {
                 air.loseMember(std::get<Room::Departure>(arrival).member);
@@ -126,7 +126,7 @@ Network::~Network() {
     for (int number = 1; number <= kMaxPhones; ++number) switchOff(number);
     parts_->air.collect(parts_->nextTick);
     if (!parts_->room) return;
-    for (Frame& frame : parts_->air.deliver(kNever)) parts_->room->send(std::move(frame));
+    for (AirFrame& frame : parts_->air.deliver(kNever)) parts_->room->send(std::move(frame));
 }
 
 void Network::addPhone(int number, vm::Vm& vm) {
@@ -176,7 +176,7 @@ Figures Network::figures(int number) const {
     return stack ? stack->radio().figures() : Figures{};
 }
 
-PhoneStatus Network::phoneStatus(int number) const {
+RadioStatus Network::phoneStatus(int number) const {
     const auto& stack = parts_->phone(number).stack;
     if (!stack) return {};
     const DeviceInfo device = stack->radio().local();

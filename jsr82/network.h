@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "base/types.h"
 #include "jsr82/stack/figures.h"
 #include "jsr82/stack/setup.h"
-#include "base/types.h"
 
 namespace softkey::vm {
 class Vm;
@@ -28,7 +28,7 @@ struct NetworkOptions {
     Notify notify;
 };
 
-struct PhoneStatus {
+struct RadioStatus {
     std::string address;  // 12 hex digits
     std::string name;
     bool inRange = true;
@@ -75,7 +75,7 @@ public:
 
     void setInRange(int number, bool inRange);
     Figures figures(int number) const;
-    PhoneStatus phoneStatus(int number) const;
+    RadioStatus phoneStatus(int number) const;
     NetworkStatus status() const;
     // System.getProperty for "bluetooth.*" and "obex.*".
     std::optional<std::string> property(std::string_view name) const;

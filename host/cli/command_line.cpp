@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "host/cli/commands.h"
+#include "host/core/usage_error.h"
 #include "host/run/run.h"
 #include "host/run/signals.h"
 

@@ -7,7 +7,6 @@
 #include <string>
 
 #include "host/run/run_options.h"
-#include "host/core/settings/values.h"
 
 namespace softkey::host {
 

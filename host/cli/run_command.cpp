@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
 #include "host/cli/commands.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/settings/time_text.h"
+#include "host/core/usage_error.h"
 #include "host/desktop/entry_points.h"
 #include "host/run/run.h"
 

@@ -1,4 +1,7 @@
 #include "host/cli/commands.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/settings/time_text.h"
+#include "host/core/usage_error.h"
 #include "host/workbench/batch.h"
 
 namespace softkey::host {

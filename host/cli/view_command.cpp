@@ -1,4 +1,6 @@
 #include "host/cli/commands.h"
+#include "host/core/settings/time_text.h"
+#include "host/core/usage_error.h"
 #include "host/run/run.h"
 #include "host/viewer/viewer.h"
 

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
-#include "host/core/settings/values.h"
 #include "midp/suite/survey.h"
-#include "base/text.h"
 
 namespace softkey::host {
 

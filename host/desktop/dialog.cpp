@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cfloat>
 
+#include "base/text.h"
 #include "host/desktop/desktop.h"
 #include "host/desktop/widgets.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

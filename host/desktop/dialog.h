@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "host/run/run_options.h"
 #include "host/core/settings/game.h"
+#include "host/run/run_options.h"
 #include "host/window/controllers.h"
 
 namespace softkey::host {
@@ -65,6 +65,6 @@ std::unique_ptr<Dialog> gameSettingsDialog(std::shared_ptr<const Game> game);
 std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone);
 std::unique_ptr<Dialog> multiplayerDialog();
 // A few words on what a phone's Bluetooth is doing.
-std::string describeRadio(const bluetooth::PhoneStatus& phone);
+std::string describeRadio(const bluetooth::RadioStatus& phone);
 
 }  // namespace softkey::host

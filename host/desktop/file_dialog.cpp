@@ -4,12 +4,12 @@
 #include <filesystem>
 #include <utility>
 
-#include "host/desktop/desktop.h"
-#include "host/desktop/widgets.h"
-#include "host/core/settings/folders.h"
-#include "midp/suite/text_encoding.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "host/core/settings/folders.h"
+#include "host/desktop/desktop.h"
+#include "host/desktop/widgets.h"
+#include "midp/suite/text_encoding.h"
 
 namespace softkey::host {
 namespace {

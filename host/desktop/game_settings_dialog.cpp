@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+#include "host/core/settings/folders.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/settings/settings_file.h"
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
-#include "host/core/settings/folders.h"
-#include "host/core/settings/settings_file.h"
-#include "host/core/settings/values.h"
 #include "midp/handset/profiles.h"
 #include "midp/rms/saves.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

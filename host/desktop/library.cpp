@@ -6,15 +6,14 @@
 #include <utility>
 
 #include <climits>
-#include "host/desktop/library_cache.h"
+#include "base/os/files.h"
+#include "base/text.h"
 #include "host/core/settings/game.h"
-#include "host/core/settings/values.h"
+#include "host/desktop/library_cache.h"
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/suite.h"
 #include "midp/suite/survey.h"
 #include "midp/suite/text_encoding.h"
-#include "base/os/files.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "host/run/json.h"
+#include "base/os/files.h"
 #include "host/core/session/console.h"
 #include "host/core/settings/game.h"
-#include "base/os/files.h"
+#include "host/run/json.h"
 
 namespace softkey::host {
 namespace {

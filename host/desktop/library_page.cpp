@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "host/desktop/widgets.h"
-#include "host/core/settings/folders.h"
 #include "base/text.h"
+#include "host/core/settings/folders.h"
+#include "host/desktop/widgets.h"
 
 namespace softkey::host {
 

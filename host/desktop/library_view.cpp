@@ -5,10 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "base/text.h"
 #include "host/desktop/library_page.h"
 #include "host/desktop/widgets.h"
-#include "host/core/settings/values.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

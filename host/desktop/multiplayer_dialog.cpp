@@ -2,10 +2,10 @@
 
 #include <cfloat>
 
+#include "base/text.h"
 #include "host/desktop/desktop.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {
@@ -25,7 +25,7 @@ private:
         }
         for (const std::string& peer : status.peers) paragraph("Linked with " + peer, kFaintInk);
         for (int number = 1; number <= session.phoneCount(); ++number) {
-            const bluetooth::PhoneStatus phone = session.network().phoneStatus(number);
+            const bluetooth::RadioStatus phone = session.network().phoneStatus(number);
             std::string line = fmt::format("Phone {}: {}", number, describeRadio(phone));
             if (phone.figures.connections)
                 line +=
@@ -111,7 +111,7 @@ private:
 
 }  // namespace
 
-std::string describeRadio(const bluetooth::PhoneStatus& phone) {
+std::string describeRadio(const bluetooth::RadioStatus& phone) {
     if (!phone.inRange) return "out of range";
     if (phone.searching) return "searching";
     if (!phone.links.empty()) return phone.links.back();

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/text.h"
+#include "host/core/settings/settings_file.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
-#include "host/core/settings/settings_file.h"
-#include "host/core/settings/values.h"
 
 namespace softkey::host {
 
@@ -99,13 +99,13 @@ void PlayPage::drawViewMenu() {
 }
 
 void PlayPage::drawTimeMenu() {
-    commandItem("Pause", Command::Pause, transport_.isPaused());
+    commandItem("Pause", Command::Pause, timeControls_.isPaused());
     commandItem("Step one frame", Command::Step);
-    commandItem("Slow motion", Command::SlowMotion, transport_.isSlowMotion());
+    commandItem("Slow motion", Command::SlowMotion, timeControls_.isSlowMotion());
     const Bindings& bindings = desktop_.preferences.bindings;
     if (ImGui::MenuItem("Fast-forward", ("hold " + bindings.shortcut(Command::FastForward)).c_str(),
-                        transport_.isFastForward())) {
-        perform(Command::FastForward, !transport_.isFastForward());
+                        timeControls_.isFastForward())) {
+        perform(Command::FastForward, !timeControls_.isFastForward());
     }
     ImGui::MenuItem("Rewind", ("hold " + bindings.shortcut(Command::Rewind)).c_str(), false, false);
     ImGui::Separator();
@@ -126,7 +126,7 @@ void PlayPage::drawMenuBar() {
     drawMenu("View", &PlayPage::drawViewMenu);
     drawMenu("Time", &PlayPage::drawTimeMenu);
     if (ImGui::MenuItem("Multiplayer")) desktop_.open(multiplayerDialog());
-    const bool isPaused = transport_.isPaused();
+    const bool isPaused = timeControls_.isPaused();
     const std::string state = isPaused ? "Paused" : linkSummary();
     const ImVec2 at{ImGui::GetCursorScreenPos().x + em(1), em(0.47F)};
     drawClipped(at, ImGui::GetWindowWidth() - at.x - em(0.5F), desktop_.gui.glyphsFor(state),

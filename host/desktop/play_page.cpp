@@ -8,11 +8,11 @@
 #include <filesystem>
 #include <utility>
 
-#include "host/desktop/screen_keypad.h"
-#include "host/desktop/widgets.h"
+#include "base/text.h"
 #include "host/core/session/pictures.h"
 #include "host/core/settings/folders.h"
-#include "base/text.h"
+#include "host/desktop/screen_keypad.h"
+#include "host/desktop/widgets.h"
 
 namespace softkey::host {
 namespace {
@@ -34,13 +34,13 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
       options_(options),
       run_(withNotices(options)),
       session_(run_.session()),
-      transport_(run_),
+      timeControls_(run_),
       input_(session_),
-      stage_(desktop.window, session_),
+      screens_(desktop.window, session_),
       quarterTurns_(session_.phone(1).setup().settings.quarterTurns()) {
     desktop.window.setSubject(session_.phone(1).setup().game->suite.name());
     applyStyle();
-    stage_.refresh();
+    screens_.refresh();
     fitWindow();
     if (desktop.preferences.recent.empty() && !run_.isScripted()) {
         desktop.notify(fmt::format("Arrows and Enter play, Q and W are the soft keys. {} shows all the controls",
@@ -57,7 +57,7 @@ RunOptions PlayPage::withNotices(RunOptions options) {
 }
 
 void PlayPage::applyStyle() {
-    stage_.setStyle({desktop_.preferences.scaling, quarterTurns_});
+    screens_.setStyle({desktop_.preferences.scaling, quarterTurns_});
     input_.setStyle({desktop_.preferences.diagonals, quarterTurns_});
 }
 
@@ -70,9 +70,9 @@ void PlayPage::fitWindow() {
     const midp::ScreenSize screen = session_.phone(1).handset().screen;
     const int mostZoom =
         std::max(1, static_cast<int>(kUsualHeight * window.zoom()) / std::max(screen.width, screen.height));
-    const SDL_Point stage = stage_.bestSize({window.room().x - frame.x, window.room().y - frame.y}, mostZoom);
-    window.resize(
-        {std::max(stage.x + frame.x, ems(showsLinks() ? 2 * kLeastWidthInEms : kLeastWidthInEms)), stage.y + frame.y});
+    const SDL_Point screens = screens_.bestSize({window.room().x - frame.x, window.room().y - frame.y}, mostZoom);
+    window.resize({std::max(screens.x + frame.x, ems(showsLinks() ? 2 * kLeastWidthInEms : kLeastWidthInEms)),
+                   screens.y + frame.y});
 }
 
 void PlayPage::addPhone() {
@@ -85,7 +85,7 @@ void PlayPage::addPhone() {
         options_.phones = 0;
         options_.midlets.clear();
         for (const auto& phone : session_.phones()) options_.midlets.push_back(phone->setup().midlet);
-        stage_.refresh();
+        screens_.refresh();
         fitWindow();
     });
 }
@@ -106,10 +106,10 @@ void PlayPage::handle(const SDL_Event& event) {
 void PlayPage::touch(Input::Kind kind, SDL_Point point) {
     if (kind == Input::Kind::PointerDown) {
         const bool isUnderMenu = isMenuOpen_ || (showsMenuBar_ && static_cast<float>(point.y) < em(kMenuBarInEms));
-        if (isUnderMenu || !stage_.phoneAt(point)) return;
-        input_.focusOn(stage_.phoneAt(point));
+        if (isUnderMenu || !screens_.phoneAt(point)) return;
+        input_.focusOn(screens_.phoneAt(point));
     }
-    const SDL_Point at = stage_.toScreen(input_.focus(), point);
+    const SDL_Point at = screens_.toScreen(input_.focus(), point);
     const auto last = focusedPhone().touch();
     if (kind != Input::Kind::PointerDown && !last) return;
     if (kind == Input::Kind::PointerMove && last == std::pair(at.x, at.y)) return;
@@ -129,20 +129,20 @@ void PlayPage::handle(const ButtonChange& change, const Control* control) {
 }
 
 void PlayPage::perform(Command command, bool isDown) {
-    if (command == Command::Rewind && isDown != transport_.isRewinding())
-        return desktop_.notify(transport_.setRewinding(isDown));
-    if (command == Command::FastForward && isDown != transport_.isFastForward())
-        return desktop_.notify(transport_.setFastForward(isDown));
+    if (command == Command::Rewind && isDown != timeControls_.isRewinding())
+        return desktop_.notify(timeControls_.setRewinding(isDown));
+    if (command == Command::FastForward && isDown != timeControls_.isFastForward())
+        return desktop_.notify(timeControls_.setFastForward(isDown));
     if (!isDown) return;
     switch (command) {
         case Command::Menu: return openPauseMenu();
         case Command::Help: return desktop_.open(controlsDialog());
         case Command::NextPhone: return input_.focusOn(input_.focus() % session_.phoneCount() + 1);
-        case Command::SlowMotion: return desktop_.notify(transport_.setSlowMotion(!transport_.isSlowMotion()));
-        case Command::Checkpoint: return desktop_.notify(transport_.takeCheckpoint());
-        case Command::Restore: return desktop_.notify(transport_.restoreCheckpoint());
-        case Command::Pause: return desktop_.notify(transport_.setPaused(!transport_.isPaused()));
-        case Command::Step: desktop_.notify({}); return desktop_.notify(transport_.stepFrame());
+        case Command::SlowMotion: return desktop_.notify(timeControls_.setSlowMotion(!timeControls_.isSlowMotion()));
+        case Command::Checkpoint: return desktop_.notify(timeControls_.takeCheckpoint());
+        case Command::Restore: return desktop_.notify(timeControls_.restoreCheckpoint());
+        case Command::Pause: return desktop_.notify(timeControls_.setPaused(!timeControls_.isPaused()));
+        case Command::Step: desktop_.notify({}); return desktop_.notify(timeControls_.stepFrame());
         case Command::FullScreen: return desktop_.window.setFullScreen(!desktop_.window.isFullScreen());
         case Command::Screenshot: return desktop_.later("The screenshot was not saved", [this] { saveScreenshot(); });
         case Command::Rewind:
@@ -166,29 +166,29 @@ void PlayPage::saveScreenshot() {
 
 int PlayPage::idleMillis() {
     constexpr int kWhileHeld = 100;
-    return wasHeld_ || run_.hasEnded() ? kWhileHeld : static_cast<int>(transport_.idleTime().count());
+    return wasHeld_ || run_.hasEnded() ? kWhileHeld : static_cast<int>(timeControls_.idleTime().count());
 }
 
 bool PlayPage::advance() {
     applyStyle();
     const bool isHeld = (desktop_.isGameHeld() || isMenuOpen_) && !session_.network().reachesOutside();
     if (desktop_.hasDialog()) input_.releaseAll();
-    if (std::exchange(wasHeld_, isHeld) != isHeld) transport_.skipLostTime();
+    if (std::exchange(wasHeld_, isHeld) != isHeld) timeControls_.skipLostTime();
     if (!isHeld) {
-        input_.update(transport_.takeJump());
-        transport_.advance();
+        input_.update(timeControls_.takeJump());
+        timeControls_.advance();
         if (desktop_.speaker)
             desktop_.speaker->play(
-                transport_.sound(),
+                timeControls_.sound(),
                 static_cast<float>(desktop_.preferences.volume * desktop_.preferences.volume) / 10'000);
-        if (!transport_.isPaused()) input_.rumble(desktop_.controllers);
+        if (!timeControls_.isPaused()) input_.rumble(desktop_.controllers);
     }
     watchForEnd();
     const bool showsMenuBar = !desktop_.window.isFullScreen() || desktop_.isMouseAwake() || isMenuOpen_;
     const std::string links = fmt::format("{}{}", input_.focus(), linkSummary());
     const bool isRearranged =
         std::exchange(showsMenuBar_, showsMenuBar) != showsMenuBar || std::exchange(shownLinks_, links) != links;
-    return stage_.refresh() || isRearranged;
+    return screens_.refresh() || isRearranged;
 }
 
 void PlayPage::watchForEnd() {

@@ -3,9 +3,9 @@
 #include <set>
 
 #include "host/desktop/desktop.h"
-#include "host/run/transport.h"
+#include "host/run/time_controls.h"
+#include "host/window/phone_screens.h"
 #include "host/window/player_input.h"
-#include "host/window/stage.h"
 
 namespace softkey::host {
 
@@ -30,7 +30,7 @@ public:
     int idleMillis();
     // The widgets, and the phones' screens that go under them.
     void draw();
-    void drawScreens() { stage_.draw(stageArea_, input_.focus()); }
+    void drawScreens() { screens_.draw(stageArea_, input_.focus()); }
 
 private:
     // play_page.cpp
@@ -60,9 +60,9 @@ private:
     RunOptions options_;
     Run run_;
     Session& session_;
-    Transport transport_;
+    TimeControls timeControls_;
     PlayerInput input_;
-    Stage stage_;
+    PhoneScreens screens_;
     SDL_Rect stageArea_{};
     int quarterTurns_;
     bool wasHeld_ = false;

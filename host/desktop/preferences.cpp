@@ -4,12 +4,13 @@
 
 #include <algorithm>
 
-#include "host/core/script/words.h"
-#include "host/core/settings/folders.h"
-#include "host/core/settings/settings_file.h"
-#include "host/core/settings/values.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "host/core/script/words.h"
+#include "host/core/settings/folders.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 namespace {

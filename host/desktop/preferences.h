@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "host/window/bindings.h"
-#include "host/window/stage.h"
+#include "host/window/phone_screens.h"
 
 namespace softkey::host {
 

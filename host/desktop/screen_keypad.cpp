@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.h"
 #include "host/desktop/widgets.h"
-#include "host/core/settings/values.h"
 
 namespace softkey::host {
 namespace {

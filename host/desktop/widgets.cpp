@@ -8,7 +8,7 @@
 #include <misc/cpp/imgui_stdlib.h>
 #endif
 
-#include "host/core/settings/values.h"
+#include "base/text.h"
 
 namespace softkey::host {
 

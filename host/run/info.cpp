@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/text.h"
 #include "host/run/json.h"
 #include "vm/classfile/descriptor.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -4,10 +4,11 @@
 
 #include <filesystem>
 
-#include "host/core/settings/values.h"
+#include "base/hashes.h"
+#include "base/os/files.h"
+#include "host/core/usage_error.h"
 #include "midp/io/connections.h"
 #include "midp/rms/saves.h"
-#include "base/os/files.h"
 
 namespace softkey::host {
 namespace {

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "host/run/run_options.h"
+#include "base/os/scratch_folder.h"
 #include "host/core/script/script.h"
 #include "host/core/session/session.h"
-#include "base/os/scratch_folder.h"
+#include "host/run/run_options.h"
 
 namespace softkey::host {
 

@@ -1,7 +1,7 @@
 #include "host/run/report.h"
 
+#include "base/hashes.h"
 #include "host/run/json.h"
-#include "host/core/settings/values.h"
 #include "jsr184/bindings.h"
 
 namespace softkey::host {

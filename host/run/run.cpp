@@ -5,18 +5,19 @@
 
 #include <algorithm>
 
+#include "base/os/files.h"
+#include "base/text.h"
+#include "host/core/script/confinement.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/folders.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/usage_error.h"
+#include "host/run/pacer.h"
 #include "host/run/report.h"
 #include "host/run/signals.h"
 #include "host/run/video_writer.h"
-#include "host/core/script/confinement.h"
-#include "host/run/pacer.h"
-#include "host/core/session/pictures.h"
-#include "host/core/settings/folders.h"
-#include "host/core/settings/settings_file.h"
-#include "host/core/settings/values.h"
 #include "midp/media/wav_writer.h"
-#include "base/os/files.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

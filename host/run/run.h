@@ -3,10 +3,10 @@
 #include <memory>
 #include <optional>
 
-#include "host/run/recording.h"
-#include "host/run/run_options.h"
 #include "host/core/script/script_player.h"
 #include "host/core/session/session.h"
+#include "host/run/recording.h"
+#include "host/run/run_options.h"
 
 namespace softkey::midp {
 class WavWriter;

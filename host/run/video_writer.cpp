@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "host/core/session/pictures.h"
-#include "host/core/settings/values.h"
+#include "host/core/usage_error.h"
 #include "midp/media/sound.h"
 
 namespace softkey::host {

@@ -2,11 +2,11 @@
 
 #include <fstream>
 
+#include "base/os/files.h"
+#include "base/text.h"
 #include "host/viewer/viewer.h"
 #include "jsr184/file/format.h"
 #include "midp/codecs/image_codec.h"
-#include "base/os/files.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

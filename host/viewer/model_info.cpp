@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
+#include "base/text.h"
 #include "host/run/json.h"
 #include "host/viewer/model.h"
 #include "host/viewer/viewer.h"
 #include "jsr184/scene/animation.h"
 #include "jsr184/scene/deformed_mesh.h"
 #include "jsr184/scene/sprite.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

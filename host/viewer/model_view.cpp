@@ -2,7 +2,6 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
-#include "host/core/settings/values.h"
 #include "jsr184/scene/keyframes.h"
 
 namespace softkey::host {

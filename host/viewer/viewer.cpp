@@ -1,12 +1,12 @@
 #include "host/viewer/viewer.h"
 
-#include "host/run/signals.h"
-#include "host/core/session/console.h"
-#include "host/core/session/pictures.h"
-#include "host/viewer/model_view.h"
-#include "host/window/window.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "host/core/session/console.h"
+#include "host/core/session/pictures.h"
+#include "host/run/signals.h"
+#include "host/viewer/model_view.h"
+#include "host/window/window.h"
 
 namespace softkey::host {
 namespace {
@@ -92,9 +92,8 @@ void viewModel(const ViewOptions& options) {
     try {
         ModelView view(model, options.overview);
         if (!view.hasShapes()) tell(options.file + " has no mesh or sprite to show");
-        const Bitmap picture = options.headless
-                                         ? view.draw(options.time, options.screen.width, options.screen.height)
-                                         : ViewerWindow(view, options).run();
+        const Bitmap picture = options.headless ? view.draw(options.time, options.screen.width, options.screen.height)
+                                                : ViewerWindow(view, options).run();
         if (!options.screenshot.empty()) savePicture(options.screenshot, picture);
     } catch (const vm::JavaError& error) {
         throw FileError(options.file + " cannot be drawn: " + error.what());

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "midp/handset/handset.h"
 #include "base/types.h"
+#include "midp/handset/handset.h"
 
 namespace softkey::host {
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "host/core/settings/values.h"
 #include "base/text.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 namespace {

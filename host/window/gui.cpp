@@ -11,9 +11,9 @@
 #include <backends/imgui_impl_sdl.h>
 #endif
 
-#include "host/window/theme.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "host/window/theme.h"
 
 namespace softkey::host {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "host/window/window.h"
 #include "base/types.h"
+#include "host/window/window.h"
 
 namespace softkey::host {
 

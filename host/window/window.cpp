@@ -11,7 +11,8 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "host/core/settings/values.h"
+#include "base/text.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 namespace {
@@ -103,8 +104,7 @@ void Window::setSubject(std::string_view name) {
 Texture Window::makeTexture(const Bitmap& bitmap) const {
     Texture texture(
         SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, bitmap.width, bitmap.height));
-    SDL_UpdateTexture(texture.get(), nullptr, bitmap.pixels.data(),
-                      bitmap.width * static_cast<int>(sizeof(Pixel)));
+    SDL_UpdateTexture(texture.get(), nullptr, bitmap.pixels.data(), bitmap.width * static_cast<int>(sizeof(Pixel)));
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
     return texture;
 }

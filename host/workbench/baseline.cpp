@@ -6,9 +6,9 @@
 #include <filesystem>
 #include <map>
 
-#include "host/core/session/pictures.h"
-#include "host/core/settings/values.h"
 #include "base/os/files.h"
+#include "host/core/session/pictures.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 namespace {

@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <deque>
 
+#include "base/os/files.h"
+#include "base/text.h"
 #include "host/run/run.h"
 #include "host/run/signals.h"
 #include "host/workbench/findings.h"
@@ -14,8 +16,6 @@
 #include "host/workbench/progress.h"
 #include "host/workbench/trial.h"
 #include "host/workbench/workers.h"
-#include "base/os/files.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

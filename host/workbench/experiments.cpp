@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "host/core/session/pictures.h"
-#include "host/core/settings/values.h"
+#include "host/core/settings/time_text.h"
 
 namespace softkey::host {
 namespace {
@@ -21,14 +21,14 @@ constexpr int kMostInputsTried = 80;
 constexpr double kPlainDifference = 10;
 
 // Sends the inputs that are due from now up to, but not at, `end`.
-void replay(Session& session, Witness& witness, std::span<const TimedInput> inputs, Time end) {
+void replay(Session& session, RunObserver& observer, std::span<const TimedInput> inputs, Time end) {
     const Time start = session.now();
     for (const TimedInput& timed : inputs) {
         if (timed.time < start || timed.time >= end) continue;
-        witness.runUntil(session, timed.time);
+        observer.runUntil(session, timed.time);
         session.send(timed.phone, timed.input);
     }
-    witness.runUntil(session, end);
+    observer.runUntil(session, end);
 }
 
 bool beginsGesture(const TimedInput& timed) {
@@ -48,13 +48,13 @@ struct Film {
     bool endsInAlert = false;
 };
 
-Film shoot(Session& session, Witness& witness, const Witness::Mark& from, std::span<const TimedInput> inputs,
+Film shoot(Session& session, RunObserver& observer, const RunObserver::Mark& from, std::span<const TimedInput> inputs,
            Time length) {
-    witness.goBack(session, from);
+    observer.goBack(session, from);
     Phone& phone = session.phone(1);
     Film film{{phone.frames().frameHash}, {}};
     for (const Time end = session.now() + length; session.now() < end && !session.allOff();) {
-        replay(session, witness, inputs, session.now() + Session::kStep);
+        replay(session, observer, inputs, session.now() + Session::kStep);
         if (phone.frames().frameHash != film.pictures.back()) film.pictures.push_back(phone.frames().frameHash);
     }
     film.last = phone.picture();
@@ -69,23 +69,23 @@ std::vector<TimedInput> placeboFor(std::span<const TimedInput> inputs) {
     return placebo;
 }
 
-std::optional<Response> responseTo(Session& session, Witness& witness, std::span<const TimedInput> gesture) {
-    const Witness::Mark before = witness.mark(session);
+std::optional<Response> responseTo(Session& session, RunObserver& observer, std::span<const TimedInput> gesture) {
+    const RunObserver::Mark before = observer.mark(session);
     Time length = kResponseTime;
-    Film without = shoot(session, witness, before, {}, length);
-    const Testimony& seen = witness.testimony();
-    if (seen.frames.frames - before.testimony.frames.frames < kFramesToRespond &&
+    Film without = shoot(session, observer, before, {}, length);
+    const Observations& seen = observer.observations();
+    if (seen.frames.frames - before.observations.frames.frames < kFramesToRespond &&
         session.now() - seen.lastIdle > length / 2) {
-        without = shoot(session, witness, before, {}, length = kSlowResponseTime);
+        without = shoot(session, observer, before, {}, length = kSlowResponseTime);
     }
-    const Film with = shoot(session, witness, before, gesture, length);
+    const Film with = shoot(session, observer, before, gesture, length);
     bool differs = with.pictures != without.pictures;
     // Handling any event takes time, which is enough to change a picture that follows the clock.
     if (differs && without.pictures.size() > 1 &&
         percentDiffering(with.last.pixels(), without.last.pixels()) < kPlainDifference) {
-        differs = shoot(session, witness, before, placeboFor(gesture), length).pictures != with.pictures;
+        differs = shoot(session, observer, before, placeboFor(gesture), length).pictures != with.pictures;
     }
-    witness.goBack(session, before);
+    observer.goBack(session, before);
     return differs ? std::optional(Response{gesture.front(), with.endsInAlert}) : std::nullopt;
 }
 
@@ -102,40 +102,41 @@ std::vector<TimedInput> otherInput(Time from, Time until) {
 
 }  // namespace
 
-std::optional<Response> findResponse(Session& session, Witness& witness, const PastRun& run) {
-    witness.goBack(session, run.start);
+std::optional<Response> findResponse(Session& session, RunObserver& observer, const PastRun& run) {
+    observer.goBack(session, run.start);
     std::optional<Response> firstAlert;
     int tried = 0;
     for (auto first = run.inputs.begin(); first != run.inputs.end() && tried < kMostInputsTried; ++first) {
         if (first->phone != 1 || !beginsGesture(*first)) continue;
-        replay(session, witness, run.inputs, first->time);
+        replay(session, observer, run.inputs, first->time);
         // Dismissing an error message is not play.
         if (showsAlert(session.phone(1))) continue;
         ++tried;
-        auto response = responseTo(session, witness, {first, std::find_if(first + 1, run.inputs.end(), beginsGesture)});
+        auto response =
+            responseTo(session, observer, {first, std::find_if(first + 1, run.inputs.end(), beginsGesture)});
         if (response && !response->isAlert) return response;
         if (!firstAlert) firstAlert = response;
     }
     return firstAlert;
 }
 
-std::string checkRestore(Session& session, Witness& witness, const PastRun& run) {
+std::string checkRestore(Session& session, RunObserver& observer, const PastRun& run) {
     const Time third = run.end / 3 / Session::kStep * Session::kStep;
     const auto figures = [&] {
         std::vector<std::pair<uint64_t, uint64_t>> all;
         for (const auto& phone : session.phones()) all.emplace_back(phone->frames().frames, phone->frames().framesHash);
         return all;
     };
-    witness.goBack(session, run.start);
-    replay(session, witness, run.inputs, third);
-    const Witness::Mark mark = witness.mark(session);
-    replay(session, witness, run.inputs, 2 * third);
+    observer.goBack(session, run.start);
+    replay(session, observer, run.inputs, third);
+    const RunObserver::Mark mark = observer.mark(session);
+    replay(session, observer, run.inputs, 2 * third);
     const auto expected = figures();
 
-    witness.goBack(session, mark);
-    replay(session, witness, otherInput(third, third + third / 2), third + third / 2);
-    witness.goBack(session, mark);
-    replay(session, witness, run.inputs, 2 * third);
+    observer.goBack(session, mark);
+    replay(session, observer, otherInput(third, third + third / 2), third + third / 2);
+    observer.goBack(session, mark);
+    replay(session, observer, run.inputs, 2 * third);
     if (figures() == expected) return {};
     return fmt::format("after a restore to {}, the same input gave other frames by {}", formatDuration(third),
                        formatDuration(2 * third));

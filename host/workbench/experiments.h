@@ -5,14 +5,14 @@
 #include <optional>
 #include <string>
 
+#include "host/workbench/run_observer.h"
 #include "host/workbench/verdict.h"
-#include "host/workbench/witness.h"
 
 namespace softkey::host {
 
 // A run that can be played again from its beginning.
 struct PastRun {
-    Witness::Mark start;
+    RunObserver::Mark start;
     // Those sent after `start`.
     std::vector<TimedInput> inputs;
     Time end;
@@ -20,10 +20,10 @@ struct PastRun {
 
 // The first input after which the picture differs from what it would have been without it. One that brings up an
 // Alert is given only if no other is found.
-std::optional<Response> findResponse(Session& session, Witness& witness, const PastRun& run);
+std::optional<Response> findResponse(Session& session, RunObserver& observer, const PastRun& run);
 
 // Takes a checkpoint a third of the way through, plays on, goes back, plays other input, goes back again, and compares
 // every frame of the middle third. Gives what went wrong, or nothing.
-std::string checkRestore(Session& session, Witness& witness, const PastRun& run);
+std::string checkRestore(Session& session, RunObserver& observer, const PastRun& run);
 
 }  // namespace softkey::host

@@ -100,10 +100,10 @@ bool isDirection(const Move& move) {
 
 class Explorer {
 public:
-    Explorer(Session& session, Witness& witness, Time end, uint32_t seed, const std::function<void()>& beforeRisk)
+    Explorer(Session& session, RunObserver& observer, Time end, uint32_t seed, const std::function<void()>& beforeRisk)
         : session_(session),
           phone_(session.phone(1)),
-          witness_(witness),
+          observer_(observer),
           end_(end),
           random_(seed),
           beforeRisk_(beforeRisk) {}
@@ -129,15 +129,15 @@ private:
         std::bitset<kMoves.size()> fatal;
     };
     struct Step {
-        Witness::Mark before;
+        RunObserver::Mark before;
         Place* place;
         size_t move;
     };
 
-    void pass(Time duration) { witness_.runUntil(session_, std::min(session_.now() + duration, end_)); }
+    void pass(Time duration) { observer_.runUntil(session_, std::min(session_.now() + duration, end_)); }
     bool hasExited() { return phone_.status() == PhoneStatus::Exited; }
-    bool isMoving() const { return session_.now() - witness_.testimony().lastChange < kStill; }
-    bool canAfford(int effort) const { return witness_.effort() < effort * end_; }
+    bool isMoving() const { return session_.now() - observer_.observations().lastChange < kStill; }
+    bool canAfford(int effort) const { return observer_.effort() < effort * end_; }
     // Unlike the standard distributions, this is the same in every C++ library.
     int randomBelow(int limit) { return static_cast<int>(random_() % limit); }
 
@@ -155,7 +155,7 @@ private:
         const Time start = session_.now();
         const uint64_t codeBefore = phone_.vm().codeReached();
         if (steps_.size() == kMostUndoable) steps_.pop_front();
-        steps_.push_back({witness_.mark(session_), &place, *move});
+        steps_.push_back({observer_.mark(session_), &place, *move});
         ++place.tries[*move];
         perform(kMoves[*move], wasMoving);
         settle();
@@ -173,11 +173,11 @@ private:
         // Nothing here has worked so far, so the game may just want time.
         if (!hopeful) return pass(kPatience);
 
-        const bool didNothing = witness_.testimony().lastChange <= start;
+        const bool didNothing = observer_.observations().lastChange <= start;
         const bool leftPlay = wasMoving && isSoftKey(kMoves[*move]) && !isMoving() && places_.contains(placeKey());
         if (newCode == 0 && (didNothing || leftPlay) && canAfford(kEffortForIdleMoves)) {
             place.idle[*move] = true;
-            witness_.goBack(session_, steps_.back().before);
+            observer_.goBack(session_, steps_.back().before);
             steps_.pop_back();
         }
     }
@@ -242,25 +242,25 @@ private:
 
     // Finds the last move without which the MIDlet would have gone on, and goes back to before it.
     bool takeBackExit() {
-        const Witness::Mark exited = witness_.mark(session_);
+        const RunObserver::Mark exited = observer_.mark(session_);
         for (; !steps_.empty() && canAfford(kEffortForExits); steps_.pop_back()) {
             const Step& step = steps_.back();
-            witness_.goBack(session_, step.before);
-            witness_.runUntil(session_, exited.checkpoint.time + kSettling);
+            observer_.goBack(session_, step.before);
+            observer_.runUntil(session_, exited.checkpoint.time + kSettling);
             if (hasExited()) continue;
-            witness_.goBack(session_, step.before);
+            observer_.goBack(session_, step.before);
             step.place->fatal[step.move] = true;
             ++fatigue_[step.move];
             steps_.pop_back();
             return true;
         }
-        witness_.goBack(session_, exited);
+        observer_.goBack(session_, exited);
         return false;
     }
 
     Session& session_;
     Phone& phone_;
-    Witness& witness_;
+    RunObserver& observer_;
     Time end_;
     std::mt19937 random_;
     const std::function<void()>& beforeRisk_;
@@ -273,8 +273,9 @@ private:
 
 }  // namespace
 
-void explore(Session& session, Witness& witness, Time end, uint32_t seed, const std::function<void()>& beforeRisk) {
-    Explorer(session, witness, end, seed, beforeRisk).run();
+void explore(Session& session, RunObserver& observer, Time end, uint32_t seed,
+             const std::function<void()>& beforeRisk) {
+    Explorer(session, observer, end, seed, beforeRisk).run();
 }
 
 }  // namespace softkey::host

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "host/workbench/witness.h"
+#include "host/workbench/run_observer.h"
 
 namespace softkey::host {
 
@@ -11,6 +11,6 @@ namespace softkey::host {
 // It favours keys that reach new code or new pictures. By going back to checkpoints it takes back those that do nothing
 // or that end the MIDlet, so the session's history holds only the line of play that was kept. `beforeRisk` is called
 // whenever input has been sent and is about to take effect.
-void explore(Session& session, Witness& witness, Time end, uint32_t seed, const std::function<void()>& beforeRisk);
+void explore(Session& session, RunObserver& observer, Time end, uint32_t seed, const std::function<void()>& beforeRisk);
 
 }  // namespace softkey::host

@@ -7,8 +7,9 @@
 #include <cstring>
 #include <filesystem>
 
-#include "host/core/settings/values.h"
+#include "base/hashes.h"
 #include "base/os/files.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 

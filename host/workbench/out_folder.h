@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/workbench/result.h"
 #include "base/os/file_descriptor.h"
+#include "host/workbench/result.h"
 
 namespace softkey::host {
 

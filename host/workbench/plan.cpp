@@ -7,12 +7,13 @@
 #include <map>
 #include <set>
 
-#include "host/core/script/script.h"
-#include "host/core/script/words.h"
-#include "host/core/settings/values.h"
-#include "midp/suite/suite.h"
+#include "base/hashes.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "host/core/script/script.h"
+#include "host/core/script/words.h"
+#include "host/core/usage_error.h"
+#include "midp/suite/suite.h"
 
 namespace softkey::host {
 namespace {

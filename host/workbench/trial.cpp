@@ -7,13 +7,13 @@
 #include <ctime>
 #include <set>
 
-#include "host/run/run.h"
+#include "base/os/files.h"
 #include "host/core/session/pictures.h"
-#include "host/core/settings/values.h"
+#include "host/core/usage_error.h"
+#include "host/run/run.h"
 #include "host/workbench/experiments.h"
 #include "host/workbench/explorer.h"
 #include "midp/suite/survey.h"
-#include "base/os/files.h"
 
 namespace softkey::host {
 namespace {
@@ -26,28 +26,28 @@ public:
     Trial(const Case& testCase, const TestOptions& options)
         : case_(testCase),
           options_(options),
-          witness_(options.cpuLimit),
+          observer_(options.cpuLimit),
           run_(runOptions()),
           session_(run_.session()) {}
 
     Result conduct() {
-        PastRun past{witness_.mark(session_), {}, {}};
+        PastRun past{observer_.mark(session_), {}, {}};
         const ptrdiff_t earlyInputs = std::ssize(session_.history());
         const bool finished = withinTime([this] { play(); });
         Evidence evidence = gatherEvidence();
         evidence.ranOutOfTime = !finished;
 
-        const Witness::Mark end = witness_.mark(session_);
+        const RunObserver::Mark end = observer_.mark(session_);
         past.inputs = session_.history();
         past.inputs.erase(past.inputs.begin(), past.inputs.begin() + std::min(earlyInputs, std::ssize(past.inputs)));
         past.end = session_.now();
         std::string restoreFault;
         if (finished) {
             evidence.ranOutOfTime = !withinTime([&] {
-                evidence.response = findResponse(session_, witness_, past);
-                if (options_.checksRestore) restoreFault = checkRestore(session_, witness_, past);
+                evidence.response = findResponse(session_, observer_, past);
+                if (options_.checksRestore) restoreFault = checkRestore(session_, observer_, past);
             });
-            witness_.goBack(session_, end);
+            observer_.goBack(session_, end);
         }
 
         Result result = Result::of(case_, judge(evidence));
@@ -69,7 +69,7 @@ private:
         RunOptions run = case_.run;
         run.record = onDisk(reproducingScript(case_.id));
         run.report = onDisk(inFolder("report.json"));
-        run.output = [this](Console::Stream /*stream*/, const std::string& line) { witness_.hear(line); };
+        run.output = [this](Console::Stream /*stream*/, const std::string& line) { observer_.noteLogLine(line); };
         return run;
     }
 
@@ -85,11 +85,11 @@ private:
     void play() {
         if (case_.script.empty()) {
             writeJournal();
-            return explore(session_, witness_, options_.duration, options_.seed, [this] { writeJournal(); });
+            return explore(session_, observer_, options_.duration, options_.seed, [this] { writeJournal(); });
         }
         while (!run_.hasEnded()) {
             run_.step();
-            witness_.observe(session_);
+            observer_.observe(session_);
         }
     }
 
@@ -104,7 +104,7 @@ private:
     }
 
     Evidence gatherEvidence() {
-        const Testimony& seen = witness_.testimony();
+        const Observations& seen = observer_.observations();
         vm::Vm& vm = phone().vm();
         std::vector<std::string> apisReferred;
         for (const midp::ApiUse& api : phone().setup().game->apis) {
@@ -125,16 +125,17 @@ private:
 
     void savePictures(Result& result) {
         if (phone().frames().frames == 0) return;
-        const Testimony::Moment last{session_.now(), phone().picture(), phone().frames().frameHash};
+        const Observations::Moment last{session_.now(), phone().picture(), phone().frames().frameHash};
         std::set<uint64_t> hashes{last.frameHash};
-        std::vector<const Testimony::Moment*> distinct;
-        for (const Testimony::Moment& moment : witness_.testimony().moments) {
+        std::vector<const Observations::Moment*> distinct;
+        for (const Observations::Moment& moment : observer_.observations().moments) {
             if (hashes.insert(moment.frameHash).second) distinct.push_back(&moment);
         }
         distinct.push_back(&last);
         const size_t count = std::min(distinct.size(), kMostPictures);
         for (size_t index = 0; index < count; ++index) {
-            const Testimony::Moment& moment = *distinct[count == 1 ? 0 : index * (distinct.size() - 1) / (count - 1)];
+            const Observations::Moment& moment =
+                *distinct[count == 1 ? 0 : index * (distinct.size() - 1) / (count - 1)];
             result.pictures.push_back({toMillis(moment.time), inFolder(fmt::format("{}.png", index + 1))});
             savePicture(onDisk(result.pictures.back().path), moment.picture.pixels());
         }
@@ -157,7 +158,7 @@ private:
         takeFromReport(readJsonFile(run_.options().report), result);
         result.reproduce = reproducingScript(case_.id);
         result.log = inFolder("log.txt");
-        writeFile(onDisk(result.log), witness_.testimony().log);
+        writeFile(onDisk(result.log), observer_.observations().log);
         result.cpuSeconds = std::round(100.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC) / 100;
     }
 
@@ -192,7 +193,7 @@ private:
 
     const Case& case_;
     const TestOptions& options_;
-    Witness witness_;
+    RunObserver observer_;
     Run run_;
     Session& session_;
 };

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <string>
 
-#include "vm/native/java_error.h"
 #include "base/types.h"
+#include "vm/native/java_error.h"
 
 namespace softkey::m3g {
 

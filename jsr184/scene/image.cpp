@@ -5,7 +5,6 @@
 namespace softkey::m3g {
 namespace {
 
-
 constexpr Color kGreyStep = 0x010101;
 
 Image2D::Format checkedFormat(Image2D::Format format) {

@@ -9,11 +9,11 @@
 #include <unordered_set>
 #include <vector>
 
+#include "base/shared.h"
+#include "base/types.h"
 #include "jsr184/scene/math.h"
 #include "jsr184/scene/rules.h"
 #include "vm/native/native_object.h"
-#include "base/shared.h"
-#include "base/types.h"
 
 namespace softkey::m3g {
 

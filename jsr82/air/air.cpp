@@ -34,7 +34,7 @@ void Air::setInRange(int number, bool inRange) {
     moved.radio.takeOutgoing();
     moved.radio.loseLinks([](Address /*peer*/) { return true; });
     moved.busyUntil = moved.lastArrival = moved.lastDataArrival = Time{0};
-    inFlight_.emplace(Time{0}, Frame{Frame::Kind::Gone, address, kEveryone});
+    inFlight_.emplace(Time{0}, AirFrame{AirFrame::Kind::Gone, address, kEveryone});
 }
 
 Time Air::nextJitter() {
@@ -44,9 +44,9 @@ Time Air::nextJitter() {
     return Time((randomState_ >> 16) % (conditions_.jitter.count() + 1));
 }
 
-void Air::launch(Station& sender, Frame frame, Time now) {
+void Air::launch(Station& sender, AirFrame frame, Time now) {
     Time departure = now;
-    if (frame.kind == Frame::Kind::Data && conditions_.bandwidth > 0) {
+    if (frame.kind == AirFrame::Kind::Data && conditions_.bandwidth > 0) {
         const Time onAir(frame.payload.size() * uint64_t{1'000'000'000} / conditions_.bandwidth);
         departure = sender.busyUntil = std::max(now, sender.busyUntil) + onAir;
     }
@@ -62,24 +62,24 @@ void Air::launch(Station& sender, Frame frame, Time now) {
 
 void Air::collect(Time now) {
     for (Station& sender : stations_) {
-        for (Frame& frame : sender.radio.takeOutgoing()) {
+        for (AirFrame& frame : sender.radio.takeOutgoing()) {
             if (sender.inRange) launch(sender, std::move(frame), now);
         }
         if (std::exchange(sender.leaving, false)) {
-            launch(sender, {Frame::Kind::Gone, sender.radio.address(), kEveryone}, now);
+            launch(sender, {AirFrame::Kind::Gone, sender.radio.address(), kEveryone}, now);
         }
     }
 }
 
-std::vector<Frame> Air::deliver(Time now) {
-    std::vector<Frame> outbound;
+std::vector<AirFrame> Air::deliver(Time now) {
+    std::vector<AirFrame> outbound;
     while (!inFlight_.empty() && inFlight_.begin()->first <= now) {
-        Frame frame = std::move(inFlight_.extract(inFlight_.begin()).mapped());
+        AirFrame frame = std::move(inFlight_.extract(inFlight_.begin()).mapped());
         const bool outside = memberOf(frame.to) != member_;
         const auto heard = [&](const Station& each) {
             return each.radio.address() == frame.to && each.on && each.inRange;
         };
-        if (frame.kind == Frame::Kind::Data && (outside || std::ranges::any_of(stations_, heard))) {
+        if (frame.kind == AirFrame::Kind::Data && (outside || std::ranges::any_of(stations_, heard))) {
             radio(static_cast<uint8_t>(frame.from)).countSent(frame.payload.size());
         }
         receive(frame);
@@ -88,7 +88,7 @@ std::vector<Frame> Air::deliver(Time now) {
     return outbound;
 }
 
-void Air::receive(const Frame& frame) {
+void Air::receive(const AirFrame& frame) {
     for (Station& each : stations_) {
         const Address address = each.radio.address();
         const bool addressed = frame.to == address || frame.to == kEveryone;

@@ -31,9 +31,9 @@ public:
     // Sends what the radios have said as of `now`.
     void collect(Time now);
     // Hands over the frames that are due, and returns those for other processes.
-    std::vector<Frame> deliver(Time now);
+    std::vector<AirFrame> deliver(Time now);
     // A frame from another process, which has delayed it already.
-    void receive(const Frame& frame);
+    void receive(const AirFrame& frame);
     // Breaks the links with one other process, or with all.
     void loseMember(std::optional<Member> member);
 
@@ -49,13 +49,13 @@ private:
     };
 
     Station& station(int number) { return stations_.at(number - 1); }
-    void launch(Station& sender, Frame frame, Time now);
+    void launch(Station& sender, AirFrame frame, Time now);
     Time nextJitter();
 
     Member member_;
     Conditions conditions_;
     std::vector<Station> stations_;
-    std::multimap<Time, Frame> inFlight_;
+    std::multimap<Time, AirFrame> inFlight_;
     uint64_t randomState_ = 0;
 };
 

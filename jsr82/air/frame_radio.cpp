@@ -6,7 +6,7 @@ namespace softkey::bluetooth {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = Frame::Kind;
+using Kind = AirFrame::Kind;
 
 // A real inquiry takes 10 s, which nobody misses.
 constexpr Time kInquiryLasts = 3s;
@@ -145,7 +145,7 @@ bool FrameRadio::setSecurity(Id channel, Security level) {
     if (found->second.terms.security == level) return true;
     secure(found->second, level);
     // Only the last of several changes in one slice matters, and a game could make them without end.
-    std::erase_if(outgoing_, [&](const Frame& each) { return each.kind == Kind::Secure && each.source == channel; });
+    std::erase_if(outgoing_, [&](const AirFrame& each) { return each.kind == Kind::Secure && each.source == channel; });
     post(channel, found->second, Kind::Secure, {static_cast<uint8_t>(level)});
     return true;
 }
@@ -191,11 +191,11 @@ void FrameRadio::loseLinks(const std::function<bool(Address)>& isLost) {
     });
 }
 
-void FrameRadio::reply(const Frame& to, Kind kind, Bytes payload, Id source) {
+void FrameRadio::reply(const AirFrame& to, Kind kind, Bytes payload, Id source) {
     outgoing_.push_back({kind, address_, to.from, source, to.source, std::move(payload)});
 }
 
-std::optional<FrameRadio::Request> FrameRadio::takeRequest(const Frame& reply, Kind kind) {
+std::optional<FrameRadio::Request> FrameRadio::takeRequest(const AirFrame& reply, Kind kind) {
     const auto found = requests_.find(reply.target);
     if (found == requests_.end() || found->second.kind != kind || found->second.device != reply.from) {
         return std::nullopt;
@@ -203,7 +203,7 @@ std::optional<FrameRadio::Request> FrameRadio::takeRequest(const Frame& reply, K
     return requests_.extract(found).mapped();
 }
 
-void FrameRadio::receive(const Frame& frame) {
+void FrameRadio::receive(const AirFrame& frame) {
     WireReader reader(frame.payload);
     switch (frame.kind) {
         case Kind::Inquiry: return answerInquiry(frame);
@@ -237,7 +237,7 @@ void FrameRadio::receive(const Frame& frame) {
     }
 }
 
-void FrameRadio::answerInquiry(const Frame& frame) {
+void FrameRadio::answerInquiry(const AirFrame& frame) {
     const auto accessCode = static_cast<int>(WireReader(frame.payload).number(3));
     // Whatever its mode, a discoverable device also answers the general inquiry.
     if (mode_ == kNotDiscoverable || (accessCode != mode_ && accessCode != kGeneralAccess)) return;
@@ -246,7 +246,7 @@ void FrameRadio::answerInquiry(const Frame& frame) {
     reply(frame, Kind::InquiryReply, std::move(payload));
 }
 
-void FrameRadio::answerSearch(const Frame& frame) {
+void FrameRadio::answerSearch(const AirFrame& frame) {
     std::vector<Uuid> pattern;
     try {
         pattern = decodePattern(frame.payload);
@@ -264,7 +264,7 @@ void FrameRadio::answerSearch(const Frame& frame) {
     reply(frame, Kind::SearchReply, encode(lists));
 }
 
-void FrameRadio::answerConnect(const Frame& frame) {
+void FrameRadio::answerConnect(const AirFrame& frame) {
     WireReader reader(frame.payload);
     const bool packets = reader.number(1) != 0;
     const uint64_t port = reader.number(2);
@@ -287,7 +287,7 @@ void FrameRadio::answerConnect(const Frame& frame) {
     reply(frame, Kind::Accept, std::move(payload), lastId_);
 }
 
-void FrameRadio::finishConnect(const Frame& frame) {
+void FrameRadio::finishConnect(const AirFrame& frame) {
     const auto request = takeRequest(frame, Kind::Connect);
     if (!request) return reply(frame, Kind::Close, {}, frame.target);
     if (!hasRoomFor(frame.from)) {
@@ -306,7 +306,7 @@ void FrameRadio::openLink(Id id, const Link& link, uint16_t peerMtu, Id service)
     events_.emplace_back(event::Connected{id, link.peer, peerMtu, service});
 }
 
-void FrameRadio::receiveOnLink(const Frame& frame) {
+void FrameRadio::receiveOnLink(const AirFrame& frame) {
     if (frame.kind == Kind::Data) figures_.bytesReceived += frame.payload.size();
     const auto found = links_.find(frame.target);
     if (found == links_.end() || found->second.peer != frame.from || found->second.peerId != frame.source) return;

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "jsr82/air/frame.h"
+#include "jsr82/air/air_frame.h"
 
 namespace softkey::bluetooth {
 
@@ -14,8 +14,8 @@ public:
     // `roundTrip` is the longest that the carrier will take to fetch an answer; timeouts allow for it.
     FrameRadio(Address address, std::string name, Time roundTrip);
 
-    std::vector<Frame> takeOutgoing() { return std::exchange(outgoing_, {}); }
-    void receive(const Frame& frame);
+    std::vector<AirFrame> takeOutgoing() { return std::exchange(outgoing_, {}); }
+    void receive(const AirFrame& frame);
     void countSent(size_t bytes) { figures_.bytesSent += bytes; }
     // Breaks the links with the devices that the test picks.
     void loseLinks(const std::function<bool(Address)>& isLost);
@@ -49,7 +49,7 @@ private:
         Time end;
     };
     struct Request {
-        Frame::Kind kind;
+        AirFrame::Kind kind;
         Address device;
         Time deadline;
         Terms terms;
@@ -69,17 +69,17 @@ private:
         size_t owed = 0;
     };
 
-    Id request(Frame::Kind kind, Address device, Bytes payload, const Terms& terms = {});
-    std::optional<Request> takeRequest(const Frame& reply, Frame::Kind kind);
+    Id request(AirFrame::Kind kind, Address device, Bytes payload, const Terms& terms = {});
+    std::optional<Request> takeRequest(const AirFrame& reply, AirFrame::Kind kind);
     void fail(Id id, const Request& request);
-    void reply(const Frame& to, Frame::Kind kind, Bytes payload, Id source = 0);
-    void post(Id channel, const Link& link, Frame::Kind kind, Bytes payload = {});
+    void reply(const AirFrame& to, AirFrame::Kind kind, Bytes payload, Id source = 0);
+    void post(Id channel, const Link& link, AirFrame::Kind kind, Bytes payload = {});
 
-    void answerInquiry(const Frame& frame);
-    void answerSearch(const Frame& frame);
-    void answerConnect(const Frame& frame);
-    void finishConnect(const Frame& frame);
-    void receiveOnLink(const Frame& frame);
+    void answerInquiry(const AirFrame& frame);
+    void answerSearch(const AirFrame& frame);
+    void answerConnect(const AirFrame& frame);
+    void finishConnect(const AirFrame& frame);
+    void receiveOnLink(const AirFrame& frame);
     void openLink(Id id, const Link& link, uint16_t peerMtu, Id service);
     void secure(Link& link, Security level);
     bool hasRoomFor(Address device) const;
@@ -97,7 +97,7 @@ private:
     std::map<Id, Request> requests_;
     std::map<Id, Service> services_;
     std::map<Id, Link> links_;
-    std::vector<Frame> outgoing_;
+    std::vector<AirFrame> outgoing_;
     std::vector<Event> events_;
 };
 

@@ -4,8 +4,8 @@
 
 #include <deque>
 
-#include "jsr82/stack/radio.h"
 #include "base/os/file_descriptor.h"
+#include "jsr82/stack/radio.h"
 
 namespace softkey::bluetooth {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jsr82/air/frame.h"
+#include "jsr82/air/air_frame.h"
 #include "jsr82/link/room_key.h"
 #include "jsr82/link/sockets.h"
 

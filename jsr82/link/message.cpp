@@ -15,18 +15,18 @@ bool namesMember(Message::Type type) {
 Bytes encode(const Message& message) {
     Bytes bytes{static_cast<uint8_t>(message.type)};
     if (namesMember(message.type)) putNumber(bytes, message.member, 4);
-    if (message.type == Message::Type::Frame) putFrame(bytes, message.frame);
+    if (message.type == Message::Type::AirFrame) putFrame(bytes, message.frame);
     return bytes;
 }
 
 Message decodeMessage(ByteView bytes) {
     WireReader reader(bytes);
     Message message{static_cast<Message::Type>(reader.number(1))};
-    if (message.type < Message::Type::Join || message.type > Message::Type::Frame) {
+    if (message.type < Message::Type::Join || message.type > Message::Type::AirFrame) {
         throw Malformed("it sent a message of an unknown type");
     }
     if (namesMember(message.type)) message.member = static_cast<Member>(reader.number(4));
-    if (message.type == Message::Type::Frame) {
+    if (message.type == Message::Type::AirFrame) {
         message.frame = decodeFrame(reader.rest());
     } else if (!reader.atEnd()) {
         throw Malformed("it sent a message that is too long");
@@ -34,14 +34,14 @@ Message decodeMessage(ByteView bytes) {
     return message;
 }
 
-size_t floodCost(const Frame& frame) {
+size_t floodCost(const AirFrame& frame) {
     // A request costs four times its largest answer, so that nobody can make a third party flood.
     switch (frame.kind) {
-        case Frame::Kind::Search: return 4 * kMaxRecordsSize;
-        case Frame::Kind::Inquiry: return 16 << 10;
-        case Frame::Kind::Name:
-        case Frame::Kind::Connect:
-        case Frame::Kind::Accept: return 4 << 10;
+        case AirFrame::Kind::Search: return 4 * kMaxRecordsSize;
+        case AirFrame::Kind::Inquiry: return 16 << 10;
+        case AirFrame::Kind::Name:
+        case AirFrame::Kind::Connect:
+        case AirFrame::Kind::Accept: return 4 << 10;
         default: return 256 + frame.payload.size();
     }
 }

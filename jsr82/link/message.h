@@ -1,18 +1,18 @@
 #pragma once
 
-#include "jsr82/air/frame.h"
+#include "jsr82/air/air_frame.h"
 
 namespace softkey::bluetooth {
 
 // What the processes in a room say to each other, inside a SealedStream.
 struct Message {
-    static constexpr size_t kMaxSize = 1 + Frame::kMaxSize;
+    static constexpr size_t kMaxSize = 1 + AirFrame::kMaxSize;
 
-    enum class Type : uint8_t { Join = 1, Welcome, Full, Taken, Ping, Left, Frame };
+    enum class Type : uint8_t { Join = 1, Welcome, Full, Taken, Ping, Left, AirFrame };
 
     Type type;
     Member member = 0;  // of Join and Left
-    Frame frame{};
+    AirFrame frame{};
 };
 
 Bytes encode(const Message& message);
@@ -20,7 +20,7 @@ Bytes encode(const Message& message);
 Message decodeMessage(ByteView bytes);
 
 // What a frame takes from its sender's Allowance: its size and the work that it asks for.
-size_t floodCost(const Frame& frame);
+size_t floodCost(const AirFrame& frame);
 
 // A token bucket that holds one second's worth.
 class Allowance {

@@ -78,14 +78,14 @@ void Room::join(const std::string& address) {
     throw SetupError("cannot join the room at " + address + ": " + cause);
 }
 
-void Room::send(Frame frame) {
+void Room::send(AirFrame frame) {
     waitingCost_ += floodCost(frame);
     waiting_.push_back(std::move(frame));
 }
 
 void Room::sendWaiting(Time now) {
     while (!waiting_.empty() && pace_.spend(floodCost(waiting_.front()), now)) {
-        const Message message{Message::Type::Frame, 0, std::move(waiting_.front())};
+        const Message message{Message::Type::AirFrame, 0, std::move(waiting_.front())};
         waiting_.pop_front();
         waitingCost_ -= floodCost(message.frame);
         if (host_ && isAdmitted(*host_)) host_->send(message);
@@ -96,9 +96,9 @@ void Room::sendWaiting(Time now) {
 // Windows bound what waits, unless a peer keeps asking or credits what it has not had.
 void Room::shedHeaviestLoad() {
     std::map<Member, size_t> costs;
-    for (const Frame& frame : waiting_) costs[memberOf(frame.to)] += floodCost(frame);
+    for (const AirFrame& frame : waiting_) costs[memberOf(frame.to)] += floodCost(frame);
     const auto heaviest = std::ranges::max_element(costs, {}, [](const auto& each) { return each.second; });
-    std::erase_if(waiting_, [&](const Frame& frame) { return memberOf(frame.to) == heaviest->first; });
+    std::erase_if(waiting_, [&](const AirFrame& frame) { return memberOf(frame.to) == heaviest->first; });
     waitingCost_ -= heaviest->second;
     // Its games must not read on past the gap.
     const std::string reason = "too much is waiting to be sent to it";
@@ -109,14 +109,14 @@ void Room::shedHeaviestLoad() {
 }
 
 void Room::relay(const Message& message, const Peer* except) {
-    const bool toAll = message.type != Message::Type::Frame || message.frame.to == kEveryone;
+    const bool toAll = message.type != Message::Type::AirFrame || message.frame.to == kEveryone;
     for (Peer& guest : guests_) {
         if (&guest == except || !isAdmitted(guest)) continue;
         if (toAll || guest.member() == memberOf(message.frame.to)) guest.send(message);
     }
 }
 
-void Room::deliver(const Frame& frame) {
+void Room::deliver(const AirFrame& frame) {
     if (frame.to == kEveryone || memberOf(frame.to) == member_) arrivals_.emplace_back(frame);
 }
 
@@ -154,7 +154,7 @@ void Room::hearGuest(Peer& guest, Time now) {
     for (const Message& message : guest.receive(now)) {
         const auto member = guest.member();
         if (!member) return admit(guest, message);
-        if (message.type != Message::Type::Frame) return guest.fail("it sent a message out of place");
+        if (message.type != Message::Type::AirFrame) return guest.fail("it sent a message out of place");
         if (message.frame.from >> 8 != phoneAddress(*member, 0) >> 8) return guest.fail("it used another's address");
         deliver(message.frame);
         relay(message, &guest);
@@ -200,7 +200,7 @@ void Room::hearHost(Peer& host, Time now) {
         if (!isAdmitted(host)) return enter(host, message);
         if (message.type == Message::Type::Left && message.member != member_) {
             arrivals_.emplace_back(Departure{message.member});
-        } else if (message.type == Message::Type::Frame && memberOf(message.frame.from) != member_) {
+        } else if (message.type == Message::Type::AirFrame && memberOf(message.frame.from) != member_) {
             deliver(message.frame);
         } else {
             return host.fail("it sent a message out of place");

@@ -17,7 +17,7 @@ public:
     struct Departure {
         std::optional<Member> member;
     };
-    using Arrival = std::variant<Frame, Departure>;
+    using Arrival = std::variant<AirFrame, Departure>;
 
     static Time wallClock();
 
@@ -34,7 +34,7 @@ public:
     void findOnLan();
 
     Member member() const { return member_; }
-    void send(Frame frame);
+    void send(AirFrame frame);
     std::vector<Arrival> poll(Time now);
 
     std::string summary() const;
@@ -56,7 +56,7 @@ private:
     void useBeacon(const Beacon& beacon, Time now);
     void sendWaiting(Time now);
     void shedHeaviestLoad();
-    void deliver(const Frame& frame);
+    void deliver(const AirFrame& frame);
 
     Key key_;
     Notify notify_;
@@ -69,7 +69,7 @@ private:
     Time nextAnnouncement_{0};
     // Keeps to a quarter of the flood limit, so that a burst after a delay on the way does not look like a flood.
     Allowance pace_{Peer::kFloodLimit / 4};
-    std::deque<Frame> waiting_;
+    std::deque<AirFrame> waiting_;
     // The floodCost of all that waits.
     size_t waitingCost_ = 0;
     std::vector<Arrival> arrivals_;

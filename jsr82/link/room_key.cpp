@@ -2,9 +2,9 @@
 
 #include <sodium.h>
 
+#include "base/text.h"
 #include "jsr82/stack/setup.h"
 #include "jsr82/stack/wire.h"
-#include "base/text.h"
 
 namespace softkey::bluetooth {
 namespace {

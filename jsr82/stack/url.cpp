@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "vm/native/java_error.h"
 #include "base/text.h"
+#include "vm/native/java_error.h"
 
 namespace softkey::bluetooth {
 namespace {

@@ -3,8 +3,8 @@
 // What each format's file gives to image_codec.cpp. A header function gives nothing for data in another format.
 // A decode function is called only with a header that is within the size limits.
 
-#include "midp/codecs/image_codec.h"
 #include "base/os/files.h"
+#include "midp/codecs/image_codec.h"
 
 namespace softkey::midp::codecs {
 

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "midp/graphics/run.h"
+#include "midp/graphics/pixel_run.h"
 #include "midp/graphics/shapes.h"
 
 namespace softkey::midp {
@@ -13,7 +13,7 @@ public:
     RoundedBox(const Rect& box, Point diameters)
         : box_(box), corner_{std::min(std::abs(diameters.x), box.width), std::min(std::abs(diameters.y), box.height)} {}
 
-    Run runAt(Coordinate y) const {
+    PixelRun runAt(Coordinate y) const {
         const Coordinate depth = std::min(y - box_.y, box_.bottom() - y);
         if (depth < 0) return {box_.right() + 1, box_.x - 1};
         const Coordinate inset = insetAt(depth);
@@ -77,7 +77,7 @@ void drawRounded(Painter& painter, const Rect& box, Point diameters, Sweep sweep
     const Rect outer{box.x, box.y, box.width + 1, box.height + 1};
     const RoundedBox shape(box, diameters);
     const Sector sector(outer, sweep);
-    const auto stroke = [&](Coordinate y, Run run) {
+    const auto stroke = [&](Coordinate y, PixelRun run) {
         if (!pen.dotted && sector.isWhole()) return fillRun(painter, y, run, pen.colour);
         fillRunWhere(painter, y, run, pen.colour, [&](Coordinate x) {
             return sector.contains(x, y) && (!pen.dotted || isDot(run.first == run.last ? y - box.y : x - box.x));
@@ -86,11 +86,11 @@ void drawRounded(Painter& painter, const Rect& box, Point diameters, Sweep sweep
     const Rect visible = outer & painter.clip();
     painter.addWork(visible.height);
     for (Coordinate y = visible.y; y < visible.bottom(); ++y) {
-        const Run above = shape.runAt(y - 1);
-        const Run row = shape.runAt(y);
-        const Run below = shape.runAt(y + 1);
-        const Run inside{std::max({above.first, row.first + 1, below.first}),
-                         std::min({above.last, row.last - 1, below.last})};
+        const PixelRun above = shape.runAt(y - 1);
+        const PixelRun row = shape.runAt(y);
+        const PixelRun below = shape.runAt(y + 1);
+        const PixelRun inside{std::max({above.first, row.first + 1, below.first}),
+                              std::min({above.last, row.last - 1, below.last})};
         if (inside.first > inside.last) {
             stroke(y, row);
         } else {
@@ -108,9 +108,9 @@ void fillRounded(Painter& painter, const Rect& box, Point diameters, Sweep sweep
     const Rect visible = box & painter.clip();
     painter.addWork(visible.height);
     for (Coordinate y = visible.y; y < visible.bottom(); ++y) {
-        const Run row = shape.runAt(y);
-        const Run below = shape.runAt(y + 1);
-        const Run run{std::max(row.first, below.first), std::min(row.last - 1, below.last)};
+        const PixelRun row = shape.runAt(y);
+        const PixelRun below = shape.runAt(y + 1);
+        const PixelRun run{std::max(row.first, below.first), std::min(row.last - 1, below.last)};
         if (sector.isWhole()) {
             fillRun(painter, y, run, colour);
         } else {

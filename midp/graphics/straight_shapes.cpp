@@ -1,7 +1,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "midp/graphics/run.h"
+#include "midp/graphics/pixel_run.h"
 #include "midp/graphics/shapes.h"
 
 namespace softkey::midp {
@@ -29,17 +29,18 @@ public:
     bool isFlat() const { return std::abs(dx_) > dy_; }
 
     // The pixels nearest to the ideal line.
-    Run runAt(Coordinate y) const {
+    PixelRun runAt(Coordinate y) const {
         const Coordinate row = y - top_.y;
         const Coordinate width = std::abs(dx_);
-        Run run{0, width};
+        PixelRun run{0, width};
         if (isFlat()) {
             if (row > 0) run.first = floorOfRatio(2 * row - 1, width, 2 * dy_ - 1, 2 * dy_);
             if (row < dy_) run.last = floorOfRatio(2 * row + 1, width, -1, 2 * dy_);
         } else if (width != 0) {
             run.first = run.last = floorOfRatio(2 * row, width, dy_, 2 * dy_);
         }
-        return dx_ >= 0 ? Run{top_.x + run.first, top_.x + run.last} : Run{top_.x - run.last, top_.x - run.first};
+        return dx_ >= 0 ? PixelRun{top_.x + run.first, top_.x + run.last}
+                        : PixelRun{top_.x - run.last, top_.x - run.first};
     }
 
     // The first column whose centre is not left of the edge, in a row above lastRow().
@@ -54,10 +55,10 @@ private:
 };
 
 // The rows that both the corners and the clip reach.
-Run rowsOf(Painter& painter, std::span<const Point> corners) {
+PixelRun rowsOf(Painter& painter, std::span<const Point> corners) {
     if (corners.empty()) return {};
     const auto [top, bottom] = std::ranges::minmax(corners, {}, &Point::y);
-    const Run rows{std::max(top.y, painter.clip().y), std::min(bottom.y, painter.clip().bottom() - 1)};
+    const PixelRun rows{std::max(top.y, painter.clip().y), std::min(bottom.y, painter.clip().bottom() - 1)};
     painter.addWork(std::max<Coordinate>(rows.last - rows.first, 1) * std::ssize(corners));
     return rows;
 }
@@ -79,9 +80,9 @@ void drawLine(Painter& painter, Point from, Point to, Pen pen) {
     }
     const Edge edge(from, to);
     const Point ends[] = {from, to};
-    const Run rows = rowsOf(painter, ends);
+    const PixelRun rows = rowsOf(painter, ends);
     for (Coordinate y = rows.first; y <= rows.last; ++y) {
-        const Run run = edge.runAt(y);
+        const PixelRun run = edge.runAt(y);
         if (pen.dotted && edge.isFlat()) {
             fillRunWhere(painter, y, run, pen.colour, [&](Coordinate x) { return isDot(std::abs(x - from.x)); });
         } else if (!pen.dotted || isDot(std::abs(y - from.y))) {
@@ -107,16 +108,16 @@ void drawPolygon(Painter& painter, std::span<const Point> corners, Pen pen) {
         return;
     }
     const std::vector<Edge> edges = edgesOf(corners);
-    const Run rows = rowsOf(painter, corners);
-    std::vector<Run> runs;
+    const PixelRun rows = rowsOf(painter, corners);
+    std::vector<PixelRun> runs;
     for (Coordinate y = rows.first; y <= rows.last; ++y) {
         runs.clear();
         for (const Edge& edge : edges) {
             if (edge.touchesRow(y)) runs.push_back(edge.runAt(y));
         }
-        std::ranges::sort(runs, {}, &Run::first);
+        std::ranges::sort(runs, {}, &PixelRun::first);
         Coordinate unpainted = painter.clip().x;
-        for (const Run& run : runs) {
+        for (const PixelRun& run : runs) {
             fillRun(painter, y, {std::max(run.first, unpainted), run.last}, pen.colour);
             unpainted = std::max(unpainted, run.last + 1);
         }
@@ -126,12 +127,12 @@ void drawPolygon(Painter& painter, std::span<const Point> corners, Pen pen) {
 void fillTriangle(Painter& painter, Point a, Point b, Point c, Pixel colour) {
     const Point corners[] = {a, b, c};
     const Edge edges[] = {{a, b}, {b, c}, {c, a}};
-    const Run rows = rowsOf(painter, corners);
+    const PixelRun rows = rowsOf(painter, corners);
     for (Coordinate y = rows.first; y <= rows.last; ++y) {
-        Run covered{std::numeric_limits<Coordinate>::max(), std::numeric_limits<Coordinate>::min()};
+        PixelRun covered{std::numeric_limits<Coordinate>::max(), std::numeric_limits<Coordinate>::min()};
         for (const Edge& edge : edges) {
             if (!edge.touchesRow(y)) continue;
-            const Run run = edge.runAt(y);
+            const PixelRun run = edge.runAt(y);
             covered = {std::min(covered.first, run.first), std::max(covered.last, run.last)};
         }
         fillRun(painter, y, covered, colour);
@@ -140,7 +141,7 @@ void fillTriangle(Painter& painter, Point a, Point b, Point c, Pixel colour) {
 
 void fillPolygon(Painter& painter, std::span<const Point> corners, Pixel colour) {
     const std::vector<Edge> edges = edgesOf(corners);
-    const Run rows = rowsOf(painter, corners);
+    const PixelRun rows = rowsOf(painter, corners);
     std::vector<Coordinate> crossings;
     for (Coordinate y = rows.first; y <= rows.last; ++y) {
         crossings.clear();

@@ -1,20 +1,20 @@
 #include "midp/io/connections.h"
 
 #include "midp/io/file_system.h"
-#include "midp/io/network.h"
+#include "midp/io/internet_access.h"
 #include "midp/io/xml_events.h"
 
 namespace softkey::midp {
 
 void provideConnections(vm::Vm& vm, const ConnectionOptions& options) {
-    vm.provide(std::make_shared<io::Network>(options.allowNetwork, options.listenAddress));
+    vm.provide(std::make_shared<io::InternetAccess>(options.allowNetwork, options.listenAddress));
     if (!options.phoneFolder.empty()) {
         vm.provide(std::make_shared<io::FileStorage>(filesFolder(options.phoneFolder, options.suite)));
     }
 }
 
 bool reachesOutside(vm::Vm& vm) {
-    auto* network = vm.findService<io::Network>();
+    auto* network = vm.findService<io::InternetAccess>();
     return network && network->busy();
 }
 

@@ -8,8 +8,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "midp/io/system_call.h"
 #include "base/text.h"
+#include "midp/io/system_call.h"
 
 namespace softkey::midp::io {
 namespace {

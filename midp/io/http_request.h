@@ -2,13 +2,13 @@
 
 #include <deque>
 
-#include "midp/io/network.h"
+#include "midp/io/internet_access.h"
 #include "midp/io/transfer.h"
 
 namespace softkey::midp::io {
 
 // As MIDP requires, it follows no redirect and decodes no content.
-class HttpRequest final : public Channel, public ByteSource {
+class HttpRequest final : public OpenConnection, public ByteSource {
 public:
     // The headers are "Name: value" lines.
     HttpRequest(const std::string& url, const std::string& method, const std::string& headers, ByteView body);

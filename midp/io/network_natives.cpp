@@ -11,10 +11,10 @@ constexpr vm::Signal kChannelClosed = "network";
 constexpr std::chrono::milliseconds kPollInterval{4};
 constexpr Time kNetworkCallCost{20'000};
 
-// The native side of softkey.io.net.Channel. The collector closes what a game forgets to.
+// The native side of softkey.io.net.OpenConnection. The collector closes what a game forgets to.
 class ChannelPeer : public vm::Native<ChannelPeer> {
 public:
-    explicit ChannelPeer(std::shared_ptr<Channel> channel) : channel_(std::move(channel)) {}
+    explicit ChannelPeer(std::shared_ptr<OpenConnection> channel) : channel_(std::move(channel)) {}
     // A checkpoint's copy holds nothing, so a restored connection is a closed one.
     ChannelPeer(const ChannelPeer& other) : Native(other) {}
 
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    std::shared_ptr<Channel> channel_;
+    std::shared_ptr<OpenConnection> channel_;
 };
 
 void retryUnless(Vm& vm, bool done) {
@@ -47,19 +47,19 @@ void retryUnless(Vm& vm, bool done) {
     }
 }
 
-void adoptChannel(Vm& vm, Ref self, std::unique_ptr<Channel> channel) {
-    vm.attach(self, vm.nativeHeap().make<ChannelPeer>(vm.service<Network>().add(std::move(channel))));
+void adoptChannel(Vm& vm, Ref self, std::unique_ptr<OpenConnection> channel) {
+    vm.attach(self, vm.nativeHeap().make<ChannelPeer>(vm.service<InternetAccess>().add(std::move(channel))));
 }
 
 template <class Kind, class... Arguments>
 void openChannel(Vm& vm, Ref self, const Arguments&... arguments) {
-    vm.service<Network>().requireRoom();
+    vm.service<InternetAccess>().requireRoom();
     adoptChannel(vm, self, std::make_unique<Kind>(arguments...));
 }
 
 template <class Kind>
 void openPort(Vm& vm, Ref self, int32_t port) {
-    openChannel<Kind>(vm, self, vm.service<Network>().listenAddress(), port);
+    openChannel<Kind>(vm, self, vm.service<InternetAccess>().listenAddress(), port);
 }
 
 template <class Value>
@@ -76,7 +76,7 @@ int32_t readChannel(Vm& vm, ChannelPeer& peer, std::span<uint8_t> buffer, bool w
 }
 
 void acceptChannel(Vm& vm, Ref self, ChannelPeer& listener) {
-    vm.service<Network>().requireRoom();
+    vm.service<InternetAccess>().requireRoom();
     std::unique_ptr<TcpStream> stream = listener.as<TcpListener>().accept();
     retryUnless(vm, stream != nullptr);
     if (stream) adoptChannel(vm, self, std::move(stream));
@@ -92,7 +92,9 @@ void closeChannel(Vm& vm, Ref self) {
 void bindNetwork(vm::NativeTable& natives) {
     natives.in("softkey/io/net/Channel")
         .bind("permits",
-              [](Vm& vm, const std::string& destination) { return vm.service<Network>().permits(vm, destination); })
+              [](Vm& vm, const std::string& destination) {
+                  return vm.service<InternetAccess>().permits(vm, destination);
+              })
         .bind("parseDate",
               [](const std::string& text) { return static_cast<int64_t>(curl_getdate(text.c_str(), nullptr)); })
         .bind<openChannel<HttpRequest, std::string, std::string, std::string, ByteView>>("request")

@@ -135,7 +135,7 @@ void TcpStream::endOutput() {
 
 TcpListener::TcpListener(const std::string& host, int port) {
     socket_ = boundSocket(SOCK_STREAM, host, port);
-    checked(listen(socket_.get(), Network::kMaxChannels), "listen");
+    checked(listen(socket_.get(), InternetAccess::kMaxChannels), "listen");
 }
 
 std::unique_ptr<TcpStream> TcpListener::accept() {

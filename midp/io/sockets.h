@@ -4,13 +4,13 @@
 
 #include <future>
 
-#include "midp/io/network.h"
-#include "midp/io/transfer.h"
 #include "base/os/file_descriptor.h"
+#include "midp/io/internet_access.h"
+#include "midp/io/transfer.h"
 
 namespace softkey::midp::io {
 
-class Socket : public Channel {
+class Socket : public OpenConnection {
 public:
     // "host:port" of this end or of the other.
     std::string address(bool local) const;

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "midp/io/network.h"
+#include "midp/io/internet_access.h"
 
 namespace softkey::midp::io {
 namespace {

@@ -3,10 +3,10 @@
 #include <cstring>
 #include <map>
 
-#include "midp/io/xml_memory.h"
-#include "vm/cldc/encoding.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "midp/io/xml_memory.h"
+#include "vm/cldc/encoding.h"
 
 namespace softkey::midp::io {
 namespace {

@@ -1,5 +1,5 @@
-#include "midp/io/xml_events.h"
 #include "base/shared.h"
+#include "midp/io/xml_events.h"
 
 namespace softkey::midp::io {
 namespace {

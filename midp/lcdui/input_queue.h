@@ -4,8 +4,8 @@
 #include <deque>
 #include <optional>
 
-#include "midp/handset/key.h"
 #include "base/types.h"
+#include "midp/handset/key.h"
 
 namespace softkey::midp {
 

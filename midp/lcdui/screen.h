@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "midp/handset/key.h"
 #include "base/types.h"
+#include "midp/handset/key.h"
 
 namespace softkey::vm {
 class NativeTable;

@@ -1,9 +1,9 @@
+#include "base/text.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/midi_clip.h"
 #include "midp/media/formats/tones.h"
 #include "midp/media/playback.h"
 #include "midp/media/sound.h"
-#include "base/text.h"
 
 namespace softkey::midp {
 namespace {
@@ -70,7 +70,7 @@ void sendMidi(Vm& vm, Playback& playback, int32_t status, int32_t first, int32_t
     if (status < 0x80 || status > 0xFF || first < 0 || first > 127 || second < 0 || second > 127) {
         throw vm::IllegalArgumentError("not a MIDI event");
     }
-    vm.charge(microseconds(1) + kClipByteCost * std::ssize(playback.performance().midi.messages()));
+    vm.charge(microseconds(1) + kClipByteCost * std::ssize(playback.playState().midi.messages()));
     if (status < 0xF0) playback.send(vm, {uint8_t(status), uint8_t(first), uint8_t(second)});
 }
 
@@ -104,7 +104,7 @@ void bindTransport(vm::NativeTable::ClassBinder playback) {
         .bind<&Playback::poll>("poll")
         .bind<&Playback::setPasses>("setPasses")
         .bind<&sendMidi>("send")
-        .bind("isRunning", [](Playback& self) { return self.performance().timeline.running(); })
+        .bind("isRunning", [](Playback& self) { return self.playState().timeline.running(); })
         .bind("begin",
               [](Vm& vm, Playback& self) {
                   vm.charge(kVoiceCost);
@@ -112,7 +112,7 @@ void bindTransport(vm::NativeTable::ClassBinder playback) {
               })
         .bind("position",
               [](Vm& vm, Playback& self) {
-                  return inMicros(std::min(self.performance().timeline.position(vm.now()), self.info().length));
+                  return inMicros(std::min(self.playState().timeline.position(vm.now()), self.info().length));
               })
         .bind("seek",
               [](Vm& vm, Playback& self, int64_t micros) {
@@ -129,7 +129,7 @@ void bindTransport(vm::NativeTable::ClassBinder playback) {
                 self.setTuning(vm, {std::clamp(milliPercent, 1'000, 2'000'000) / 1e5, std::clamp(semitones, -48, 48)});
             })
         .bind("controller", [](Playback& self, int32_t channel, int32_t number, int32_t otherwise) {
-            return self.performance().midi.controller(channel, number).value_or(otherwise);
+            return self.playState().midi.controller(channel, number).value_or(otherwise);
         });
 }
 

@@ -14,7 +14,7 @@ void Mixer::advance(Time now) {
     pending_.resize(framesIn(now) - firstPendingFrame_);
     for (Channel& channel : channels_) mix(channel, now);
     std::erase_if(channels_, [&](const Channel& channel) {
-        return !channel.performance.timeline.running() && channel.silentAt <= now;
+        return !channel.playState.timeline.running() && channel.silentAt <= now;
     });
     savedEffort_ = std::min(savedEffort_ + (now - mixedUntil_), kMaxSavedEffort);
     mixedUntil_ = now;
@@ -23,16 +23,16 @@ void Mixer::advance(Time now) {
 void Mixer::cue(Channel& channel, Time position) {
     constexpr Time kLeastEffort = std::chrono::microseconds(100);
     if (savedEffort_ <= Time(0)) return channel.voice.reset();
-    const Performance& performance = channel.performance;
-    savedEffort_ -= kLeastEffort + performance.clip->effortToReach(position);
+    const PlayState& playState = channel.playState;
+    savedEffort_ -= kLeastEffort + playState.clip->effortToReach(position);
     if (channel.voice) return channel.voice->seek(position);
-    channel.voice = performance.clip->open();
+    channel.voice = playState.clip->open();
     channel.voice->seek(position);
-    for (const MidiMessage message : performance.midi.messages()) channel.voice->send(message);
+    for (const MidiMessage message : playState.midi.messages()) channel.voice->send(message);
 }
 
 void Mixer::mix(Channel& channel, Time until) {
-    Timeline& timeline = channel.performance.timeline;
+    Timeline& timeline = channel.playState.timeline;
     Time at = mixedUntil_;
     if (!channel.voice && timeline.running()) cue(channel, timeline.position(at));
     while (timeline.running()) {
@@ -49,13 +49,13 @@ void Mixer::mix(Channel& channel, Time until) {
 
 void Mixer::render(Channel& channel, Time from, Time until) {
     if (!channel.voice) return;
-    const Performance& performance = channel.performance;
+    const PlayState& playState = channel.playState;
     scratch_.assign(framesIn(until) - framesIn(from), {});
-    channel.voice->render(scratch_, {performance.timeline.speed(), performance.semitones});
+    channel.voice->render(scratch_, {playState.timeline.speed(), playState.semitones});
     auto out = pending_.begin() + (framesIn(from) - firstPendingFrame_);
     for (const SoundFrame frame : scratch_) {
-        out->left += frame.left * performance.gain;
-        out->right += frame.right * performance.gain;
+        out->left += frame.left * playState.gain;
+        out->right += frame.right * playState.gain;
         ++out;
     }
 }
@@ -65,30 +65,30 @@ Mixer::Channel* Mixer::find(uint64_t id) {
     return found == channels_.end() ? nullptr : &*found;
 }
 
-void Mixer::play(uint64_t id, const Performance& performance) {
+void Mixer::play(uint64_t id, const PlayState& playState) {
     stop(id);
     if (channels_.size() == kMaxChannels) channels_.erase(channels_.begin());
     // Each start has a fresh voice, so that no tune inherits another's instruments.
-    Channel& channel = channels_.emplace_back(Channel{id, performance});
+    Channel& channel = channels_.emplace_back(Channel{id, playState});
     // Only a sound that was already playing when someone began to listen is behind.
-    Timeline& timeline = channel.performance.timeline;
+    Timeline& timeline = channel.playState.timeline;
     while (timeline.advance(mixedUntil_) == Timeline::Event::Looped) {
     }
     cue(channel, timeline.position(mixedUntil_));
 }
 
-void Mixer::adjust(uint64_t id, const Performance& performance) {
+void Mixer::adjust(uint64_t id, const PlayState& playState) {
     Channel* channel = find(id);
     if (!channel) return;
-    channel->performance.gain = performance.gain;
-    channel->performance.semitones = performance.semitones;
-    if (channel->performance.timeline.running()) channel->performance.timeline = performance.timeline;
+    channel->playState.gain = playState.gain;
+    channel->playState.semitones = playState.semitones;
+    if (channel->playState.timeline.running()) channel->playState.timeline = playState.timeline;
 }
 
 void Mixer::send(uint64_t id, MidiMessage message) {
     Channel* channel = find(id);
     if (!channel) return;
-    channel->performance.midi.record(message);
+    channel->playState.midi.record(message);
     if (channel->voice) channel->voice->send(message);
 }
 

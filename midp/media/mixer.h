@@ -1,6 +1,6 @@
 #pragma once
 
-#include "midp/media/performance.h"
+#include "midp/media/play_state.h"
 
 namespace softkey::midp {
 
@@ -18,9 +18,9 @@ public:
 
     void advance(Time now);
     // Starts a sound, or jumps it to where its timeline says. `id` names it in the other calls.
-    void play(uint64_t id, const Performance& performance);
+    void play(uint64_t id, const PlayState& playState);
     // Takes over a new gain, tuning or ending.
-    void adjust(uint64_t id, const Performance& performance);
+    void adjust(uint64_t id, const PlayState& playState);
     void send(uint64_t id, MidiMessage message);
     void stop(uint64_t id);
 
@@ -30,7 +30,7 @@ public:
 private:
     struct Channel {
         uint64_t id;
-        Performance performance;
+        PlayState playState;
         // Null until the effort can be spared.
         std::unique_ptr<Voice> voice;
         // Once the timeline has stopped: when its last notes have died away.

@@ -13,12 +13,12 @@ public:
     explicit Playback(uint64_t id);
 
     size_t extraBytes() const override {
-        return info().bytes + performance_.midi.messages().size() * sizeof(MidiMessage);
+        return info().bytes + playState_.midi.messages().size() * sizeof(MidiMessage);
     }
 
     uint64_t id() const { return id_; }
-    const Performance& performance() const { return performance_; }
-    const ClipInfo& info() const { return performance_.clip->info(); }
+    const PlayState& playState() const { return playState_; }
+    const ClipInfo& info() const { return playState_.clip->info(); }
 
     // Stops, and starts afresh with another clip.
     void load(vm::Vm& vm, ClipPointer clip);
@@ -38,7 +38,7 @@ private:
     void changed(vm::Vm& vm);
 
     uint64_t id_;
-    Performance performance_;
+    PlayState playState_;
 };
 
 // For the media thread: parks until a playback has something to report, and returns it. Returns null instead soon

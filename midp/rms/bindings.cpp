@@ -1,7 +1,7 @@
+#include "base/text.h"
 #include "midp/handset/handset.h"
 #include "midp/rms/phone_saves.h"
 #include "midp/rms/record_edits.h"
-#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <cstdio>
 
-#include "midp/rms/saves_file.h"
 #include "base/os/files.h"
 #include "base/os/scratch_folder.h"
+#include "midp/rms/saves_file.h"
 
 namespace softkey::midp {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "midp/suite/text_encoding.h"
 #include "base/iconv_converter.h"
 #include "base/text.h"
+#include "midp/suite/text_encoding.h"
 
 namespace softkey::midp {
 namespace {

@@ -6,9 +6,9 @@
 #include <cctype>
 #include <span>
 
+#include "base/text.h"
 #include "midp/handset/profiles.h"
 #include "midp/suite/code_clues.h"
-#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

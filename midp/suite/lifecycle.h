@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "midp/suite/attributes.h"
 #include "base/types.h"
+#include "midp/suite/attributes.h"
 
 namespace softkey::vm {
 class NativeTable;

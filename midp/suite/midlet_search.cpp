@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/text.h"
 #include "midp/suite/class_outline.h"
 #include "vm/classfile/descriptor.h"
-#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

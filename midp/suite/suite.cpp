@@ -6,9 +6,9 @@
 #include <charconv>
 #include <filesystem>
 
-#include "midp/suite/midlet_search.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "midp/suite/midlet_search.h"
 
 namespace softkey::midp {
 namespace {

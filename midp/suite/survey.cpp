@@ -2,12 +2,12 @@
 
 #include <set>
 
+#include "base/os/files.h"
+#include "base/text.h"
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/class_outline.h"
 #include "vm/classfile/descriptor.h"
 #include "vm/classfile/platform_names.h"
-#include "base/os/files.h"
-#include "base/text.h"
 #include "vm/vm.h"
 
 namespace softkey::midp {

@@ -7,14 +7,14 @@
 
 #include <filesystem>
 
-#include "host/desktop/widgets.h"
+#include "base/os/file_descriptor.h"
+#include "base/os/files.h"
 #include "host/core/script/words.h"
 #include "host/core/settings/game.h"
+#include "host/desktop/widgets.h"
 #include "midp/rms/database.h"
 #include "midp/rms/saves.h"
 #include "tests/cli/program.h"
-#include "base/os/file_descriptor.h"
-#include "base/os/files.h"
 
 namespace softkey::contract {
 namespace {

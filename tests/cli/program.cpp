@@ -6,8 +6,8 @@
 #include <csignal>
 #include <utility>
 
-#include "host/core/session/pictures.h"
 #include "base/os/files.h"
+#include "host/core/session/pictures.h"
 
 namespace softkey::contract {
 

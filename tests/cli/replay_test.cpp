@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 #include <sys/stat.h>
 
-#include "host/run/run.h"
 #include "host/core/session/rewind.h"
+#include "host/run/run.h"
 #include "tests/cli/program.h"
 
 namespace softkey::contract {

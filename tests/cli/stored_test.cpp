@@ -8,11 +8,11 @@
 #include <filesystem>
 #include <random>
 
-#include "host/desktop/preferences.h"
+#include "base/os/files.h"
 #include "host/core/settings/settings_file.h"
+#include "host/desktop/preferences.h"
 #include "midp/io/file_folder.h"
 #include "tests/cli/program.h"
-#include "base/os/files.h"
 
 namespace softkey::contract {
 namespace {

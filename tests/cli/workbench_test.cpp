@@ -4,9 +4,9 @@
 
 #include <csignal>
 
+#include "base/os/files.h"
 #include "host/workbench/workers.h"
 #include "tests/cli/program.h"
-#include "base/os/files.h"
 
 namespace softkey::contract {
 namespace {

@@ -8,9 +8,9 @@
 #include <random>
 #include <set>
 
-#include "tests/fuzz/fuzz_target.h"
 #include "base/os/scratch_folder.h"
 #include "base/zip_archive.h"
+#include "tests/fuzz/fuzz_target.h"
 
 namespace softkey::fuzz {
 

@@ -51,14 +51,14 @@ void tryAsMember(ByteView input) {
     net.air.radio(1).takeOutgoing();
     for (WireReader reader(input); !reader.atEnd();) {
         const Message message = decodeMessage(reader.take(reader.number(2)));
-        if (message.type == Message::Type::Frame) net.air.receive(message.frame);
+        if (message.type == Message::Type::AirFrame) net.air.receive(message.frame);
         net.run(Piconet::kTick);
         net.read();
     }
 }
 
-void putMessage(Bytes& out, const Frame& frame) {
-    const Bytes message = encode(Message{Message::Type::Frame, 0, frame});
+void putMessage(Bytes& out, const AirFrame& frame) {
+    const Bytes message = encode(Message{Message::Type::AirFrame, 0, frame});
     putNumber(out, message.size(), 2);
     putBytes(out, message);
 }
@@ -86,7 +86,7 @@ std::vector<Bytes> seeds() {
     FrameRadio& peer = net.air.radio(2);
     const Address address = net.air.radio(1).address();
     net.serve(2, "btspp://localhost:1");
-    for (const Frame& request : net.air.radio(1).takeOutgoing()) peer.receive(request);
+    for (const AirFrame& request : net.air.radio(1).takeOutgoing()) peer.receive(request);
     peer.startInquiry(kGeneralAccess);
     peer.poll(net.now);
     peer.askName(address);
@@ -98,7 +98,7 @@ std::vector<Bytes> seeds() {
         peer.close(channel);
     }
     std::vector<Bytes> found{copyOf(guest.output()), encode(Announcement{1, 1, false}, Key{}), {}};
-    for (const Frame& frame : peer.takeOutgoing()) {
+    for (const AirFrame& frame : peer.takeOutgoing()) {
         putMessage(found[2], frame);
         putMessage(found.emplace_back(), frame);
     }

@@ -1,7 +1,7 @@
 // Parses the input as a script or a recording.
 
 #include "host/core/script/script.h"
-#include "host/core/settings/values.h"
+#include "host/core/usage_error.h"
 #include "tests/fuzz/fuzz_target.h"
 
 namespace softkey::fuzz {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "vm/native/java_error.h"
 #include "base/types.h"
+#include "vm/native/java_error.h"
 
 namespace softkey::vm {
 

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "vm/classfile/descriptor.h"
 #include "base/types.h"
+#include "vm/classfile/descriptor.h"
 
 namespace softkey::vm {
 

@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "vm/cldc/natives.h"
 #include "base/strict_math.h"
+#include "vm/cldc/natives.h"
 
 namespace softkey::vm::cldc {
 namespace {

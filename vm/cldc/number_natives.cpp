@@ -2,9 +2,9 @@
 #include <cmath>
 #include <limits>
 
+#include "base/text.h"
 #include "vm/cldc/natives.h"
 #include "vm/cldc/number_text.h"
-#include "base/text.h"
 
 namespace softkey::vm::cldc {
 namespace {

@@ -177,7 +177,7 @@ void interpret(Machine& machine) {
     const ThreadId self = scheduler.current().id;
     uint8_t* const arena = heap.base();
 
-    Frame* frame;
+    CallFrame* frame;
     const Instruction* ip;
     Slot* fp;
     int64_t budget;

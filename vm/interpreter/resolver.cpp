@@ -8,7 +8,7 @@ namespace {
 
 class Resolver {
 public:
-    Resolver(Machine& machine, const Frame& frame)
+    Resolver(Machine& machine, const CallFrame& frame)
         : machine_(machine),
           linker_(machine.linker),
           from_(*frame.method->owner),

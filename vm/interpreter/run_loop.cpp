@@ -24,7 +24,7 @@ uint32_t elementsIn(const Machine& machine, Ref object) {
 // A native may go through a whole argument and then fail, before it has charged for that.
 void chargeForFailedNative(Machine& machine, const Method& native) {
     constexpr uint32_t kMostFreeElements = 1 << 18;
-    const Frame& caller = *machine.thread().stack.top;
+    const CallFrame& caller = *machine.thread().stack.top;
     const Slot* argument = caller.registers + caller.at->b;
     std::vector<std::string_view> types = parseMethodType(native.info->descriptor).parameters;
     if (!native.access().isStatic()) types.insert(types.begin(), "L");

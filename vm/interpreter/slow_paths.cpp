@@ -26,7 +26,7 @@ JavaError arrayFault(Machine& machine, const Instruction& instruction, const Slo
     return ArrayStoreError(dotted(machine.classOf(Ref{registers[instruction.a]})->name));
 }
 
-JavaError faultOf(Machine& machine, const Frame& frame) {
+JavaError faultOf(Machine& machine, const CallFrame& frame) {
     const Instruction& instruction = *frame.at;
     const Op op = instruction.op;
     if (op == Op::Fail) return frame.method->code->failures[instruction.x];
@@ -48,7 +48,7 @@ void raiseFault(Machine& machine) {
 }
 
 Ref allocateSlowly(Machine& machine) {
-    const Frame& frame = *machine.thread().stack.top;
+    const CallFrame& frame = *machine.thread().stack.top;
     const Instruction& instruction = *frame.at;
     const Class& type = *instruction.type;
     const bool isNegative = type.isArray() && static_cast<int32_t>(frame.registers[instruction.b]) < 0;

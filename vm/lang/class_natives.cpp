@@ -1,6 +1,6 @@
+#include "base/text.h"
 #include "vm/lang/natives.h"
 #include "vm/runtime/machine.h"
-#include "base/text.h"
 
 namespace softkey::vm {
 namespace {

@@ -1,8 +1,8 @@
 #include <utility>
 
+#include "base/text.h"
 #include "vm/lang/natives.h"
 #include "vm/runtime/machine.h"
-#include "base/text.h"
 
 namespace softkey::vm {
 namespace {

@@ -1,7 +1,7 @@
 #include "vm/native/marshal.h"
 
-#include "vm/native/long_text.h"
 #include "base/text.h"
+#include "vm/native/long_text.h"
 
 namespace softkey::vm {
 

@@ -21,7 +21,7 @@ CallStack& CallStack::operator=(const CallStack& other) {
 }
 
 void CallStack::rebuild(const CallStack& from, size_t frameCount, size_t registerCount) {
-    std::vector<Frame> frames = from.frames_;
+    std::vector<CallFrame> frames = from.frames_;
     std::vector<Slot> registers = from.registers_;
     frames.resize(frameCount);
     registers.resize(registerCount);
@@ -40,14 +40,14 @@ bool CallStack::hasRoom(const Method& method, size_t offset) const {
     return top != lastFrame && offset + method.registerCount <= static_cast<size_t>(registersEnd - top->registers);
 }
 
-Frame& CallStack::push(Method& method, size_t offset, size_t spareBytes) {
+CallFrame& CallStack::push(Method& method, size_t offset, size_t spareBytes) {
     if (!hasRoom(method, offset)) {
         const size_t base = top ? top->registers - registers_.data() : 0;
         const size_t frames = grown(std::max(frames_.size(), kInitialFrames), depth() + 2);
         const size_t registers =
             grown(std::max(registers_.size(), kInitialRegisters), base + offset + method.registerCount);
         if (frames > kMaxFrames || registers > kMaxRegisters ||
-            frames * sizeof(Frame) + registers * sizeof(Slot) - bytes() > spareBytes) {
+            frames * sizeof(CallFrame) + registers * sizeof(Slot) - bytes() > spareBytes) {
             throw JavaError("java/lang/StackOverflowError", "");
         }
         rebuild(*this, frames, registers);

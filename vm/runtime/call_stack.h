@@ -7,7 +7,7 @@
 
 namespace softkey::vm {
 
-struct Frame {
+struct CallFrame {
     // The instruction that runs next in the top frame, and the call in progress in the others.
     const Instruction* at;
     Method* method;
@@ -30,25 +30,25 @@ public:
     CallStack& operator=(const CallStack& other);
 
     // From the first call to the last.
-    std::span<Frame> frames() const { return top ? std::span(top - depth() + 1, depth()) : std::span<Frame>(); }
+    std::span<CallFrame> frames() const { return top ? std::span(top - depth() + 1, depth()) : std::span<CallFrame>(); }
     bool empty() const { return depth() == 0; }
-    size_t bytes() const { return frames_.size() * sizeof(Frame) + registers_.size() * sizeof(Slot); }
+    size_t bytes() const { return frames_.size() * sizeof(CallFrame) + registers_.size() * sizeof(Slot); }
 
     // Pushes a frame for a translated method, this many registers above the top frame's first. Throws
     // StackOverflowError if that needs more than `spareBytes` of new memory, or passes a limit.
-    Frame& push(Method& method, size_t offset, size_t spareBytes);
+    CallFrame& push(Method& method, size_t offset, size_t spareBytes);
     bool hasRoom(const Method& method, size_t offset) const;
 
-    Frame* top = nullptr;
-    Frame* lastFrame = nullptr;
+    CallFrame* top = nullptr;
+    CallFrame* lastFrame = nullptr;
     Slot* registersEnd = nullptr;
 
 private:
     size_t depth() const { return top ? top - frames_.data() : 0; }
     void rebuild(const CallStack& from, size_t frameCount, size_t registerCount);
 
-    // Frame 0 is a placeholder below the first call.
-    std::vector<Frame> frames_;
+    // CallFrame 0 is a placeholder below the first call.
+    std::vector<CallFrame> frames_;
     std::vector<Slot> registers_;
 };
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "vm/classfile/bytecode.h"
 #include "vm/classfile/platform_names.h"
 #include "vm/native/native_table.h"
-#include "base/text.h"
 
 namespace softkey::vm {
 namespace {

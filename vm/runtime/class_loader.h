@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 
+#include "base/zip_archive.h"
 #include "vm/runtime/class.h"
 #include "vm/runtime/globals.h"
-#include "base/zip_archive.h"
 
 namespace softkey::vm {
 

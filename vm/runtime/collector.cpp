@@ -127,7 +127,7 @@ private:
         for (Thread& thread : machine_.scheduler().threads) {
             visit(thread.object);
             visit(thread.monitor);
-            for (Frame& frame : thread.stack.frames()) {
+            for (CallFrame& frame : thread.stack.frames()) {
                 visit(frame.monitor);
                 // The callee owns the arguments, and may have put other things there.
                 const ptrdiff_t owned =

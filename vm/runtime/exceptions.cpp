@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/text.h"
 #include "vm/runtime/collector.h"
 #include "vm/runtime/machine.h"
-#include "base/text.h"
 
 namespace softkey::vm {
 namespace {
@@ -34,7 +34,7 @@ std::string headline(const UncaughtException& exception) {
     return exception.className + (exception.message.empty() ? "" : ": " + exception.message);
 }
 
-bool catches(Machine& machine, const Frame& frame, const Handler& handler, const Class& thrown) {
+bool catches(Machine& machine, const CallFrame& frame, const Handler& handler, const Class& thrown) {
     if (handler.classIndex == 0) return true;
     // Comparing names spares loading the class, which may well be one that this handset lacks.
     const ClassFile& file = *frame.method->owner->file;
@@ -92,7 +92,7 @@ void raise(Machine& machine, Ref throwable) {
                                    describeFrame(*stack.top->method, stack.top->site().offset)));
     }
     for (; !stack.empty(); --stack.top) {
-        Frame& frame = *stack.top;
+        CallFrame& frame = *stack.top;
         const Code& code = *frame.method->code;
         for (const Handler& handler : code.handlersAt(frame.site())) {
             --scheduler.clock.budget;
@@ -109,7 +109,7 @@ void raise(Machine& machine, Ref throwable) {
 }
 
 Ref captureTrace(Machine& machine, const Class& throwableClass) {
-    std::span<const Frame> frames = machine.thread().stack.frames();
+    std::span<const CallFrame> frames = machine.thread().stack.frames();
     while (!frames.empty() && frames.back().method->info->name == "<init>" &&
            throwableClass.extends(*frames.back().method->owner)) {
         frames = frames.first(frames.size() - 1);

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "vm/native/ref.h"
 #include "base/os/zeroed_memory.h"
+#include "vm/native/ref.h"
 
 namespace softkey::vm {
 

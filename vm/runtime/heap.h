@@ -1,8 +1,8 @@
 #pragma once
 
-#include "vm/native/ref.h"
-#include "base/types.h"
 #include "base/os/zeroed_memory.h"
+#include "base/types.h"
+#include "vm/native/ref.h"
 
 namespace softkey::vm {
 

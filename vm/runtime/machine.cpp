@@ -118,7 +118,7 @@ void Machine::prepare(Method& method) {
     codeReached += !method.owner->isLibrary;
 }
 
-Frame& Machine::pushFrame(Thread& onto, Method& method, size_t offset) {
+CallFrame& Machine::pushFrame(Thread& onto, Method& method, size_t offset) {
     if (!method.code) prepare(method);
     const size_t used = onto.stack.hasRoom(method, offset) ? 0 : scheduler().stackBytes();
     return onto.stack.push(method, offset, kMaxStackBytes - std::min(used, kMaxStackBytes));

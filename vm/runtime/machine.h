@@ -85,7 +85,7 @@ public:
     bool collectionIsDue() const { return !heap.hasRoom(0) || state.natives.bytes() > state.collectNativesAt; }
 
     // Translates the method if this is its first call, and pushes its frame.
-    Frame& pushFrame(Thread& onto, Method& method, size_t offset);
+    CallFrame& pushFrame(Thread& onto, Method& method, size_t offset);
     Thread& startThread(Method& method);
     void endThread();
     // Makes the running native's call go on to this method, with the same arguments.

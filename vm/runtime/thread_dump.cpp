@@ -52,8 +52,8 @@ std::string Vm::dumpThreads() const {
         text += fmt::format("thread \"{}\"{}: {}\n", nameOf(*machine_, thread), thread.isSystem ? " (the phone's)" : "",
                             describeState(*machine_, thread));
         // The first frame is the VM's own.
-        const std::span<const Frame> frames = thread.stack.frames().subspan(1);
-        const std::span<const Frame> shown = frames.last(std::min(frames.size(), kMaxDumpedFrames));
+        const std::span<const CallFrame> frames = thread.stack.frames().subspan(1);
+        const std::span<const CallFrame> shown = frames.last(std::min(frames.size(), kMaxDumpedFrames));
         for (size_t index = shown.size(); index-- > 0;) {
             text += fmt::format("    at {}\n", describeFrame(*shown[index].method, shown[index].site().offset));
         }

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "vm/native/long_text.h"
 #include "vm/runtime/machine.h"
-#include "base/text.h"
 
 extern "C" const uint8_t softkey_classlib_begin[], softkey_classlib_end[];
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "host/core/settings/values.h"
 #include "base/os/files.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 namespace {

@@ -3,13 +3,15 @@
 #include <algorithm>
 #include <set>
 
-#include "host/core/script/script.h"
-#include "host/core/script/words.h"
-#include "host/core/settings/values.h"
-#include "jsr82/network.h"
-#include "midp/suite/text_encoding.h"
 #include "base/os/files.h"
 #include "base/text.h"
+#include "host/core/script/script.h"
+#include "host/core/script/words.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/settings/time_text.h"
+#include "host/core/usage_error.h"
+#include "jsr82/network.h"
+#include "midp/suite/text_encoding.h"
 
 namespace softkey::host {
 namespace {

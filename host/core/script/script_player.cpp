@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "base/os/files.h"
 #include "host/core/session/memory_use.h"
 #include "host/core/session/pictures.h"
-#include "host/core/settings/values.h"
+#include "host/core/settings/time_text.h"
+#include "host/core/usage_error.h"
 #include "midp/graphics/surface.h"
-#include "base/os/files.h"
 
 namespace softkey::host {
 

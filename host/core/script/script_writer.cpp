@@ -2,7 +2,7 @@
 
 #include "host/core/script/script.h"
 #include "host/core/script/words.h"
-#include "host/core/settings/values.h"
+#include "host/core/settings/time_text.h"
 
 namespace softkey::host {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <sodium.h>
 
-#include "host/core/settings/values.h"
 #include "base/text.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 namespace {

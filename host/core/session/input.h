@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "midp/handset/key.h"
 #include "base/types.h"
+#include "midp/handset/key.h"
 
 namespace softkey::host {
 

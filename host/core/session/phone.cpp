@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "host/core/settings/values.h"
+#include "base/text.h"
+#include "host/core/settings/time_text.h"
+#include "host/core/usage_error.h"
 #include "jsr184/bindings.h"
 #include "jsr82/bindings.h"
 #include "midp/bindings.h"
@@ -14,7 +16,6 @@
 #include "midp/suite/lifecycle.h"
 #include "oem/bindings.h"
 #include "vm/bindings.h"
-#include "base/text.h"
 
 namespace softkey::host {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/os/files.h"
 #include "midp/codecs/image_codec.h"
 #include "midp/graphics/surface.h"
-#include "base/os/files.h"
 
 namespace softkey::host {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "host/core/session/session.h"
 #include "base/bitmap.h"
+#include "host/core/session/session.h"
 
 namespace softkey::host {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "host/core/settings/values.h"
+#include "host/core/usage_error.h"
 #include "midp/media/sound.h"
 #include "midp/suite/lifecycle.h"
 

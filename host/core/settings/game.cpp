@@ -8,9 +8,9 @@
 
 #include <cmath>
 #include <filesystem>
+#include "base/hashes.h"
 #include "host/core/settings/folders.h"
 #include "host/core/settings/settings_file.h"
-#include "host/core/settings/values.h"
 #include "midp/handset/profiles.h"
 #include "vm/classfile/descriptor.h"
 

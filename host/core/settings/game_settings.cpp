@@ -4,11 +4,12 @@
 
 #include <algorithm>
 
-#include "host/core/settings/values.h"
-#include "midp/graphics/surface.h"
-#include "midp/handset/profiles.h"
 #include "base/iconv_converter.h"
 #include "base/text.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/usage_error.h"
+#include "midp/graphics/surface.h"
+#include "midp/handset/profiles.h"
 #include "vm/vm.h"
 
 namespace softkey::host {

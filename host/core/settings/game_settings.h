@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/types.h"
 #include "midp/handset/handset.h"
 #include "midp/suite/attributes.h"
-#include "base/types.h"
 
 namespace softkey::host {
 

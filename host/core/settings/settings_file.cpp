@@ -8,9 +8,10 @@
 #include <sstream>
 
 #include <algorithm>
-#include "host/core/settings/values.h"
-#include "midp/suite/text_encoding.h"
 #include "base/os/files.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/usage_error.h"
+#include "midp/suite/text_encoding.h"
 
 namespace softkey::host {
 namespace {

@@ -2,9 +2,9 @@
 #include <array>
 #include <charconv>
 
+#include "base/text.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/tones.h"
-#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

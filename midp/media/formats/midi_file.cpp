@@ -1,9 +1,9 @@
 #include <cmath>
 
+#include "base/text.h"
 #include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/midi_clip.h"
-#include "base/text.h"
 
 namespace softkey::midp {
 namespace {

@@ -1,6 +1,6 @@
+#include "base/text.h"
 #include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
-#include "base/text.h"
 
 namespace softkey::midp {
 

@@ -2,12 +2,12 @@
 
 #include <cstdio>
 
+#include "base/os/files.h"
 #include "jsr184/file/writer.h"
 #include "jsr184/scene/animation.h"
 #include "jsr184/scene/mesh.h"
 #include "jsr184/scene/world.h"
 #include "midp/codecs/image_codec.h"
-#include "base/os/files.h"
 
 namespace softkey::m3g {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "samples/racer/assets/art.h"
 #include "base/types.h"
+#include "samples/racer/assets/art.h"
 
 namespace softkey::racer {
 

@@ -2,12 +2,12 @@
 
 #include <cstdio>
 
+#include "base/os/files.h"
 #include "jsr184/file/writer.h"
 #include "midp/codecs/image_codec.h"
 #include "samples/racer/assets/audio.h"
 #include "samples/racer/assets/models.h"
 #include "samples/racer/assets/pictures.h"
-#include "base/os/files.h"
 
 namespace softkey::racer {
 namespace {

@@ -1,6 +1,6 @@
+#include "base/os/files.h"
 #include "midp/handset/handset.h"
 #include "tests/api/connections/test_phone.h"
-#include "base/os/files.h"
 
 namespace softkey::testing {
 namespace {

@@ -1,6 +1,6 @@
 #include <httplib.h>
 
-#include "midp/io/network.h"
+#include "midp/io/internet_access.h"
 #include "tests/api/connections/test_phone.h"
 
 namespace softkey::testing {
@@ -102,7 +102,7 @@ TEST_CASE("only connections that are closed during their lookup are limited in n
     struct Unresolved : midp::io::Channel {
         bool awaitsLookup() const override { return true; }
     };
-    midp::io::Network network(true);
+    midp::io::InternetAccess network(true);
     for (int count = 0; count < 1000; ++count) network.add(std::make_unique<midp::io::Channel>());
     for (int count = 0; count < 255; ++count) network.add(std::make_unique<Unresolved>());
     CHECK_NOTHROW(network.requireRoom());

@@ -5,11 +5,11 @@
 #include <filesystem>
 #include <sstream>
 
+#include "base/os/files.h"
+#include "base/zip_archive.h"
 #include "tests/support/class_builder.h"
 #include "vm/classfile/bytecode.h"
 #include "vm/classfile/class_file.h"
-#include "base/os/files.h"
-#include "base/zip_archive.h"
 #include "vm/vm.h"
 
 namespace {

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
+#include "base/os/files.h"
 #include "jsr184/file/writer.h"
 #include "tests/unit/jsr184/scene_kit.h"
-#include "base/os/files.h"
 
 namespace softkey::m3g {
 namespace {

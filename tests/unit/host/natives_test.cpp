@@ -2,10 +2,10 @@
 
 #include <set>
 
+#include "base/zip_archive.h"
 #include "host/core/session/phone.h"
 #include "vm/classfile/class_file.h"
 #include "vm/native/native_table.h"
-#include "base/zip_archive.h"
 
 namespace softkey::host {
 namespace {

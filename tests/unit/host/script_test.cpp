@@ -4,7 +4,7 @@
 
 #include <ostream>
 
-#include "host/core/settings/values.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 namespace {

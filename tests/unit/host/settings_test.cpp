@@ -1,11 +1,15 @@
 #include <doctest/doctest.h>
 
-#include "host/run/pacer.h"
-#include "host/core/session/pictures.h"
-#include "host/core/settings/settings_file.h"
-#include "host/core/settings/values.h"
+#include "base/hashes.h"
 #include "base/os/files.h"
 #include "base/os/scratch_folder.h"
+#include "base/text.h"
+#include "host/core/session/pictures.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/settings/time_text.h"
+#include "host/core/usage_error.h"
+#include "host/run/pacer.h"
 
 namespace softkey::host {
 namespace {

@@ -23,8 +23,9 @@ const Key& testKey() {
 }
 
 Message dataFrom(Member from, Member to, size_t size = 1) {
-    return {
-        Message::Type::Frame, 0, {Frame::Kind::Data, phoneAddress(from, 1), phoneAddress(to, 1), 1, 1, Bytes(size)}};
+    return {Message::Type::AirFrame,
+            0,
+            {AirFrame::Kind::Data, phoneAddress(from, 1), phoneAddress(to, 1), 1, 1, Bytes(size)}};
 }
 
 // A hosted room, and guests that the test works by hand.
@@ -172,7 +173,7 @@ TEST_CASE_FIXTURE(Hosted, "link: a bad guest is dropped without harm to the othe
     }
     SUBCASE("malformed frame") {
         Message message = dataFrom(3, 2);
-        message.frame.kind = Frame::Kind::Connect;
+        message.frame.kind = AirFrame::Kind::Connect;
         bad.peer.send(message);
         reason = "a wrong size";
     }
@@ -252,7 +253,7 @@ TEST_CASE("link: a guest leaves a host that asks for more than seven guests coul
     }
     // 7 times 8 MiB, at 256 KiB each.
     constexpr size_t kAllowed = 224;
-    const Message search{Message::Type::Frame, 0, {Frame::Kind::Search, phoneAddress(2, 1), phoneAddress(1, 1)}};
+    const Message search{Message::Type::AirFrame, 0, {AirFrame::Kind::Search, phoneAddress(2, 1), phoneAddress(1, 1)}};
     for (size_t i = 0; i <= kAllowed; ++i) host.send(search);
     size_t heard = 0;
     while (heard <= kAllowed && !guest.failure()) {

@@ -7,9 +7,9 @@
 #include <fstream>
 #include <random>
 
+#include "base/os/scratch_folder.h"
 #include "midp/rms/record_edits.h"
 #include "midp/rms/suite_disk.h"
-#include "base/os/scratch_folder.h"
 
 namespace softkey::midp::saves_test {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <sndfile.h>
 
+#include "base/os/files.h"
+#include "base/os/scratch_folder.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/smaf_sequence.h"
 #include "midp/media/mixer.h"
 #include "tests/api/media/sound_meter.h"
-#include "base/os/files.h"
-#include "base/os/scratch_folder.h"
 
 namespace softkey::midp::sound_test {
 namespace {
@@ -42,17 +42,17 @@ std::string fromBits(std::string_view bits) {
     return bytes;
 }
 
-Performance started(const ClipPointer& clip, Time from = {}, int passes = 1) {
-    Performance performance{clip, Timeline(clip->info().length)};
-    performance.timeline.setPasses(passes);
-    performance.timeline.seek({}, from);
-    performance.timeline.start({});
-    return performance;
+PlayState started(const ClipPointer& clip, Time from = {}, int passes = 1) {
+    PlayState playState{clip, Timeline(clip->info().length)};
+    playState.timeline.setPasses(passes);
+    playState.timeline.seek({}, from);
+    playState.timeline.start({});
+    return playState;
 }
 
-std::vector<int16_t> heard(const Performance& performance, Time length, Time slice = 1s) {
+std::vector<int16_t> heard(const PlayState& playState, Time length, Time slice = 1s) {
     Mixer mixer({});
-    mixer.play(1, performance);
+    mixer.play(1, playState);
     std::vector<int16_t> all;
     for (Time at{}; at < length; at += slice) {
         std::vector<int16_t> samples;
@@ -62,8 +62,8 @@ std::vector<int16_t> heard(const Performance& performance, Time length, Time sli
     return all;
 }
 
-double pitchOf(const Performance& performance) {
-    const auto bursts = findBursts(heard(performance, 300ms));
+double pitchOf(const PlayState& playState) {
+    const auto bursts = findBursts(heard(playState, 300ms));
     REQUIRE(bursts.size() == 1);
     return bursts[0].pitch();
 }
@@ -102,20 +102,20 @@ TEST_CASE("sound: a timeline loops, ends and starts again by the clock") {
 
 TEST_CASE("sound: the mix does not depend on how time is sliced") {
     for (const std::string& file : {midiFile(kTune), "\xFE\x01\x45\x08"s}) {
-        const Performance performance = started(clipOf(file), {}, 2);
-        const std::vector<int16_t> whole = heard(performance, 1s);
+        const PlayState playState = started(clipOf(file), {}, 2);
+        const std::vector<int16_t> whole = heard(playState, 1s);
         CHECK(whole.size() == 2 * 44100);
         CHECK_FALSE(findBursts(whole).empty());
-        CHECK((heard(performance, 1s, 3'333'333ns) == whole));
+        CHECK((heard(playState, 1s, 3'333'333ns) == whole));
     }
 }
 
 TEST_CASE("sound: a sound starts and stops at its instant within a slice") {
-    Performance performance = started(clipOf("\xFE\x01\x45\x7F"s));
+    PlayState playState = started(clipOf("\xFE\x01\x45\x7F"s));
     Mixer mixer({});
     mixer.advance(200ms);
-    performance.timeline.seek(200ms, {});
-    mixer.play(1, performance);
+    playState.timeline.seek(200ms, {});
+    mixer.play(1, playState);
     mixer.advance(500ms);
     mixer.stop(1);
     std::vector<int16_t> samples;
@@ -136,10 +136,10 @@ TEST_CASE("sound: MIDI follows tempo changes, and survives wrappers and wrong si
 }
 
 TEST_CASE("sound: MIDI resumes in the middle of a note, and can be transposed") {
-    Performance performance = started(clipOf(midiFile(kTune)), 300ms);
-    CHECK(pitchOf(performance) == hertz(440));
-    performance.semitones = 12;
-    CHECK(pitchOf(performance) == hertz(880));
+    PlayState playState = started(clipOf(midiFile(kTune)), 300ms);
+    CHECK(pitchOf(playState) == hertz(440));
+    playState.semitones = 12;
+    CHECK(pitchOf(playState) == hertz(880));
 }
 
 TEST_CASE("sound: a drum beat at the very end of a MIDI file is heard") {

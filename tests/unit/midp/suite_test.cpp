@@ -5,12 +5,12 @@
 
 #include <random>
 
-#include "midp/handset/profiles.h"
-#include "midp/suite/class_outline.h"
-#include "midp/suite/handset_guess.h"
 #include "base/os/files.h"
 #include "base/os/scratch_folder.h"
 #include "base/zip_directory.h"
+#include "midp/handset/profiles.h"
+#include "midp/suite/class_outline.h"
+#include "midp/suite/handset_guess.h"
 
 namespace softkey::midp {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "vm/environment.h"
 #include "base/os/files.h"
 #include "base/zip_archive.h"
+#include "vm/environment.h"
 
 namespace softkey::testing {
 

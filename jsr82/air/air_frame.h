@@ -17,7 +17,7 @@ constexpr Member memberOf(Address address) {
 inline constexpr Address kEveryone = 0;
 
 // What Softkey's own phones say to each other. docs/link-protocol.md gives each kind's payload.
-struct Frame {
+struct AirFrame {
     static constexpr size_t kHeaderSize = 21;
     static constexpr size_t kMaxSize = kHeaderSize + kMaxMessage;
     static constexpr size_t kMaxNameSize = 248;
@@ -48,11 +48,11 @@ struct Frame {
 
     // Whether it waits behind earlier data where bandwidth is short.
     bool followsData() const { return kind == Kind::Data || kind == Kind::Close || kind == Kind::Gone; }
-    bool operator==(const Frame& other) const = default;
+    bool operator==(const AirFrame& other) const = default;
 };
 
-void putFrame(Bytes& out, const Frame& frame);
+void putFrame(Bytes& out, const AirFrame& frame);
 // Throws Malformed, also if the payload's size does not suit the kind.
-Frame decodeFrame(ByteView bytes);
+AirFrame decodeFrame(ByteView bytes);
 
 }  // namespace softkey::bluetooth

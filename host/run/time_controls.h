@@ -5,21 +5,21 @@
 #include <utility>
 #include <vector>
 
-#include "host/run/run.h"
-#include "host/run/pacer.h"
 #include "host/core/session/rewind.h"
+#include "host/run/pacer.h"
+#include "host/run/run.h"
 
 namespace softkey::host {
 
 // Plays a run against the wall clock, with the controls of a tape deck. It knows nothing of windows.
 //
 // Each control gives a line to show the player: what was done, or why it was refused.
-class Transport {
+class TimeControls {
 public:
     static constexpr double kFastForward = 4;
     static constexpr double kSlowMotion = 0.25;
 
-    explicit Transport(Run& run);
+    explicit TimeControls(Run& run);
 
     // Moves the run as far as is due, forward or back, working for a few frames' time at most.
     void advance();

@@ -1,8 +1,8 @@
-#include "midp/io/network.h"
+#include "midp/io/internet_access.h"
 
 namespace softkey::midp::io {
 
-bool Network::permits(vm::Vm& vm, const std::string& destination) {
+bool InternetAccess::permits(vm::Vm& vm, const std::string& destination) {
     constexpr size_t kMaxLogged = 100;
     constexpr size_t kLongestLogged = 300;
     const std::string shown = destination.substr(0, kLongestLogged);
@@ -13,7 +13,7 @@ bool Network::permits(vm::Vm& vm, const std::string& destination) {
     return allowed_;
 }
 
-void Network::requireRoom() {
+void InternetAccess::requireRoom() {
     if (!allowed_) throw ConnectionNotFoundError("network access is not allowed");
     if (busyCount() >= kMaxChannels) throw vm::IoError("too many open connections");
     constexpr size_t kMaxAbandonedLookups = 256;
@@ -22,17 +22,19 @@ void Network::requireRoom() {
     if (closedDuringLookup_->size() >= kMaxAbandonedLookups) throw vm::IoError("too many abandoned name lookups");
 }
 
-std::shared_ptr<Channel> Network::add(std::unique_ptr<Channel> channel) {
-    std::shared_ptr<Channel> shared(channel.release(), [moments = closedDuringLookup_](Channel* released) {
-        const std::unique_ptr<Channel> closing(released);
-        if (closing->awaitsLookup()) moments->push_back(std::chrono::steady_clock::now());
-    });
+std::shared_ptr<OpenConnection> InternetAccess::add(std::unique_ptr<OpenConnection> channel) {
+    std::shared_ptr<OpenConnection> shared(channel.release(),
+                                           [moments = closedDuringLookup_](OpenConnection* released) {
+                                               const std::unique_ptr<OpenConnection> closing(released);
+                                               if (closing->awaitsLookup())
+                                                   moments->push_back(std::chrono::steady_clock::now());
+                                           });
     channels_.push_back(shared);
     return shared;
 }
 
-size_t Network::busyCount() {
-    std::erase_if(channels_, [](const std::weak_ptr<Channel>& watched) {
+size_t InternetAccess::busyCount() {
+    std::erase_if(channels_, [](const std::weak_ptr<OpenConnection>& watched) {
         const auto channel = watched.lock();
         return !channel || !channel->busy();
     });

@@ -5,18 +5,18 @@
 namespace softkey::midp {
 
 // Neighbouring pixels of one row, with both ends included.
-struct Run {
+struct PixelRun {
     Coordinate first = 0;
     Coordinate last = -1;
 };
 
-inline void fillRun(Painter& painter, Coordinate y, Run run, Pixel colour) {
+inline void fillRun(Painter& painter, Coordinate y, PixelRun run, Pixel colour) {
     painter.fillRect({run.first, y, run.last - run.first + 1, 1}, colour);
 }
 
 // Fills those pixels of the run whose column passes the test.
 template <class Test>
-void fillRunWhere(Painter& painter, Coordinate y, Run run, Pixel colour, Test passes) {
+void fillRunWhere(Painter& painter, Coordinate y, PixelRun run, Pixel colour, Test passes) {
     const Coordinate last = std::min(run.last, painter.clip().right() - 1);
     Coordinate start = std::max(run.first, painter.clip().x);
     painter.addWork(std::max<Coordinate>(last - start, 0));

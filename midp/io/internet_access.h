@@ -16,9 +16,9 @@ namespace softkey::midp::io {
 SOFTKEY_JAVA_ERROR(ConnectionNotFoundError, "javax/microedition/io/ConnectionNotFoundException");
 
 // A way out of the process. Nothing here blocks: an empty result means "ask again later".
-class Channel {
+class OpenConnection {
 public:
-    virtual ~Channel() = default;
+    virtual ~OpenConnection() = default;
     virtual bool busy() { return true; }
     // What it has copied from the guest.
     virtual size_t heldBytes() const { return 0; }
@@ -35,11 +35,11 @@ protected:
 };
 
 // A phone's leave to use the network, and the channels that it has open.
-class Network {
+class InternetAccess {
 public:
     static constexpr size_t kMaxChannels = 64;
 
-    explicit Network(bool allowed = false, std::string listenAddress = {})
+    explicit InternetAccess(bool allowed = false, std::string listenAddress = {})
         : allowed_(allowed), listenAddress_(std::move(listenAddress)) {}
 
     // False if the network is refused, which is logged once for each destination.
@@ -47,7 +47,7 @@ public:
     // Throws IOException unless another channel may be opened.
     void requireRoom();
     // Takes over a new channel, and gives it back to be shared.
-    std::shared_ptr<Channel> add(std::unique_ptr<Channel> channel);
+    std::shared_ptr<OpenConnection> add(std::unique_ptr<OpenConnection> channel);
     bool busy() { return busyCount() > 0; }
     const std::string& listenAddress() const { return listenAddress_; }
 
@@ -61,7 +61,7 @@ private:
     std::set<std::string> refused_;
     // Each may have left a thread behind, waiting for the resolver.
     std::shared_ptr<Moments> closedDuringLookup_ = std::make_shared<Moments>();
-    std::vector<std::weak_ptr<Channel>> channels_;
+    std::vector<std::weak_ptr<OpenConnection>> channels_;
 };
 
 void bindNetwork(vm::NativeTable& natives);

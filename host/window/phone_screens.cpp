@@ -1,4 +1,4 @@
-#include "host/window/stage.h"
+#include "host/window/phone_screens.h"
 
 #include <algorithm>
 #include <cmath>
@@ -23,12 +23,12 @@ const Bitmap& largestThatFits(SDL_Renderer* renderer, const midp::Surface& surfa
 
 }  // namespace
 
-SDL_Point Stage::turnedSize(int phone) const {
+SDL_Point PhoneScreens::turnedSize(int phone) const {
     const midp::ScreenSize screen = session_.phone(phone).handset().screen;
     return style_.quarterTurns % 2 ? SDL_Point{screen.height, screen.width} : SDL_Point{screen.width, screen.height};
 }
 
-SDL_Point Stage::cellSize() const {
+SDL_Point PhoneScreens::cellSize() const {
     SDL_Point cell{1, 1};
     for (int phone = 1; phone <= session_.phoneCount(); ++phone) {
         cell = {std::max(cell.x, turnedSize(phone).x), std::max(cell.y, turnedSize(phone).y)};
@@ -36,11 +36,11 @@ SDL_Point Stage::cellSize() const {
     return cell;
 }
 
-int Stage::margin() const {
+int PhoneScreens::margin() const {
     return session_.phoneCount() > 1 ? static_cast<int>(3 * window_.zoom() * window_.density()) : 0;
 }
 
-Stage::Grid Stage::bestGrid(SDL_Point room, bool wholeZoom) const {
+PhoneScreens::Grid PhoneScreens::bestGrid(SDL_Point room, bool wholeZoom) const {
     const SDL_Point cell = cellSize();
     Grid best{1, 1, -1};
     for (int rows = 1; rows <= session_.phoneCount(); ++rows) {
@@ -53,7 +53,7 @@ Stage::Grid Stage::bestGrid(SDL_Point room, bool wholeZoom) const {
     return best;
 }
 
-SDL_Point Stage::bestSize(SDL_Point room, int mostZoom) const {
+SDL_Point PhoneScreens::bestSize(SDL_Point room, int mostZoom) const {
     const SDL_Point cell = cellSize();
     room.y = std::min(room.y, session_.phoneCount() <= 4 ? cell.y * mostZoom + 2 * margin() : room.y);
     const Grid grid = bestGrid(room, true);
@@ -62,7 +62,7 @@ SDL_Point Stage::bestSize(SDL_Point room, int mostZoom) const {
             grid.rows * (static_cast<int>(cell.y * zoom) + 2 * margin())};
 }
 
-bool Stage::refresh() {
+bool PhoneScreens::refresh() {
     views_.resize(session_.phoneCount());
     bool changed = false;
     for (const auto& phone : session_.phones()) {
@@ -82,7 +82,7 @@ bool Stage::refresh() {
     return changed;
 }
 
-void Stage::draw(SDL_Rect area, int focusedPhone) {
+void PhoneScreens::draw(SDL_Rect area, int focusedPhone) {
     const SDL_Point corner = toPixels({area.x, area.y});
     const SDL_Point room = toPixels({area.w, area.h});
     const Grid grid = bestGrid(room, style_.scaling != Scaling::Smooth);
@@ -106,7 +106,7 @@ void Stage::draw(SDL_Rect area, int focusedPhone) {
     }
 }
 
-void Stage::drawView(const View& view, SDL_Point size) const {
+void PhoneScreens::drawView(const View& view, SDL_Point size) const {
     SDL_Renderer* const renderer = window_.renderer();
     const SDL_Rect& place = view.place;
     // SDL turns a rectangle about its centre, after placing it.
@@ -131,18 +131,18 @@ void Stage::drawView(const View& view, SDL_Point size) const {
     SDL_RenderFillRects(renderer, lines.data(), static_cast<int>(lines.size()));
 }
 
-SDL_Point Stage::toPixels(SDL_Point point) const {
+SDL_Point PhoneScreens::toPixels(SDL_Point point) const {
     return {static_cast<int>(point.x * window_.density()), static_cast<int>(point.y * window_.density())};
 }
 
-int Stage::phoneAt(SDL_Point point) const {
+int PhoneScreens::phoneAt(SDL_Point point) const {
     const SDL_Point pixel = toPixels(point);
     const auto found =
         std::ranges::find_if(views_, [&](const View& view) { return SDL_PointInRect(&pixel, &view.place); });
     return found == views_.end() ? 0 : static_cast<int>(found - views_.begin()) + 1;
 }
 
-SDL_Point Stage::toScreen(int phone, SDL_Point point) const {
+SDL_Point PhoneScreens::toScreen(int phone, SDL_Point point) const {
     const SDL_Point pixel = toPixels(point);
     const SDL_Rect& place = views_[phone - 1].place;
     SDL_Point size = turnedSize(phone);

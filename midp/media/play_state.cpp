@@ -1,4 +1,4 @@
-#include "midp/media/performance.h"
+#include "midp/media/play_state.h"
 
 namespace softkey::midp {
 

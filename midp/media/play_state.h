@@ -20,7 +20,7 @@ private:
 };
 
 // All that is needed to hear a clip from any instant on. It is guest state.
-struct Performance {
+struct PlayState {
     ClipPointer clip;
     Timeline timeline;
     float gain = 1;

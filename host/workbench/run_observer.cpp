@@ -1,4 +1,4 @@
-#include "host/workbench/witness.h"
+#include "host/workbench/run_observer.h"
 
 #include <algorithm>
 #include <ctime>
@@ -23,17 +23,17 @@ bool showsDetail(Phone& phone) {
 
 }  // namespace
 
-void Witness::hear(const std::string& line) {
-    std::string& log = testimony_.log;
+void RunObserver::noteLogLine(const std::string& line) {
+    std::string& log = observations_.log;
     if (log.size() >= kLongestLog) return;
     log += line + '\n';
     if (log.size() >= kLongestLog) log += "(the rest is not kept)\n";
 }
 
-void Witness::observe(Session& session) {
+void RunObserver::observe(Session& session) {
     const Time now = session.now();
     Phone& phone = session.phone(1);
-    Testimony& seen = testimony_;
+    Observations& seen = observations_;
     forgetAfter(now);
     const midp::FrameFigures frames = phone.frames();
     if (frames.frames != seen.frames.frames) seen.lastFrame = now;
@@ -51,33 +51,33 @@ void Witness::observe(Session& session) {
     }
 }
 
-void Witness::runUntil(Session& session, Time time) {
+void RunObserver::runUntil(Session& session, Time time) {
     while (session.now() < time && !session.allOff()) {
         session.step();
         observe(session);
     }
 }
 
-void Witness::goBack(Session& session, const Mark& mark) {
+void RunObserver::goBack(Session& session, const Mark& mark) {
     session.restore(mark.checkpoint);
-    testimony_ = mark.testimony;
+    observations_ = mark.observations;
 }
 
 // A script may restore a checkpoint of its own.
-void Witness::forgetAfter(Time time) {
-    Testimony& seen = testimony_;
+void RunObserver::forgetAfter(Time time) {
+    Observations& seen = observations_;
     while (!seen.moments.empty() && seen.moments.back().time > time) seen.moments.pop_back();
     for (Time* last : {&seen.lastFrame, &seen.lastChange, &seen.lastIdle}) *last = std::min(*last, time);
     if (seen.lastDetail > time) seen.lastDetail = time - Session::kStep;
 }
 
-void Witness::keepMoment(Phone& phone, Time now) {
-    Testimony& seen = testimony_;
+void RunObserver::keepMoment(Phone& phone, Time now) {
+    Observations& seen = observations_;
     if (now % seen.spacing != Time(0) || seen.frames.frames == 0) return;
     seen.moments.push_back({now, phone.picture(), seen.frames.frameHash});
     if (seen.moments.size() <= kMostMoments) return;
     seen.spacing *= 2;
-    std::erase_if(seen.moments, [&](const Testimony::Moment& each) { return each.time % seen.spacing != Time(0); });
+    std::erase_if(seen.moments, [&](const Observations::Moment& each) { return each.time % seen.spacing != Time(0); });
 }
 
 }  // namespace softkey::host

@@ -11,7 +11,7 @@ namespace softkey::host {
 enum class Scaling { Integer, Smooth, LcdGrid };
 
 // The phones' screens in a part of the window: side by side, or in rows where that shows them larger.
-class Stage {
+class PhoneScreens {
 public:
     struct Style {
         Scaling scaling = Scaling::Integer;
@@ -19,7 +19,7 @@ public:
         int quarterTurns = 0;
     };
 
-    Stage(Window& window, Session& session) : window_(window), session_(session) {}
+    PhoneScreens(Window& window, Session& session) : window_(window), session_(session) {}
 
     void setStyle(Style style) { style_ = style; }
     // The size that shows every screen at the largest whole zoom, up to `mostZoom`, that fits the room.

@@ -1,8 +1,9 @@
-#include "host/run/transport.h"
+#include "host/run/time_controls.h"
 
 #include <algorithm>
 
-#include "host/core/settings/values.h"
+#include "host/core/settings/option_values.h"
+#include "host/core/settings/time_text.h"
 
 namespace softkey::host {
 namespace {
@@ -22,17 +23,17 @@ uint64_t framesOfAll(Session& session) {
 
 }  // namespace
 
-Transport::Transport(Run& run) : run_(run), session_(run.session()), normalSpeed_(run.speed()) {
+TimeControls::TimeControls(Run& run) : run_(run), session_(run.session()), normalSpeed_(run.speed()) {
     session_.listen();
 }
 
-double Transport::speed() {
+double TimeControls::speed() {
     if (session_.reachesOutside()) return 1;
     if (isFastForward_) return normalSpeed_ * kFastForward;
     return isSlowMotion_ ? kSlowMotion : normalSpeed_;
 }
 
-void Transport::advance() {
+void TimeControls::advance() {
     sound_.clear();
     if (isRewinding_) return rewind();
     if (isPaused_) return;
@@ -48,17 +49,17 @@ void Transport::advance() {
     lastAdvance_ = Pacer::Clock::now();
 }
 
-void Transport::step() {
+void TimeControls::step() {
     if (!run_.isScripted() && !run_.options().noRewind) rewind_.follow(session_);
     run_.step();
 }
 
-void Transport::rewind() {
+void TimeControls::rewind() {
     const Time target = rewindFrom_ - (Pacer::Clock::now() - rewindBegan_) * kRewindSpeed;
     if (target < session_.now() && whyNotBack().empty()) rewind_.goBackTo(session_, target);
 }
 
-std::chrono::milliseconds Transport::idleTime() {
+std::chrono::milliseconds TimeControls::idleTime() {
     if (isPaused_ || isRewinding_) return kLongestSleep;
     const double pace = speed();
     if (pace == kFlatOut) return 0ms;
@@ -69,26 +70,26 @@ std::chrono::milliseconds Transport::idleTime() {
     return std::clamp(std::chrono::ceil<std::chrono::milliseconds>(wait), 0ms, kLongestSleep);
 }
 
-std::string Transport::whyNotOffTime() {
+std::string TimeControls::whyNotOffTime() {
     return session_.network().reachesOutside()
                ? "Not while Bluetooth reaches outside this program: the other side would not wait"
                : "";
 }
 
-std::string Transport::whyNotBack() {
+std::string TimeControls::whyNotBack() {
     if (run_.isScripted()) return "Not while a script is playing";
     return session_.reachesOutside() ? "Not while a link leaves this program: the other side cannot go back in time"
                                      : "";
 }
 
-std::string Transport::setPaused(bool paused) {
+std::string TimeControls::setPaused(bool paused) {
     if (std::string refusal = whyNotOffTime(); paused && !refusal.empty()) return refusal;
     isPaused_ = paused;
     pacer_.restart();
     return paused ? "Paused" : "";
 }
 
-std::string Transport::stepFrame() {
+std::string TimeControls::stepFrame() {
     std::string notice = setPaused(true);
     if (!isPaused_) return notice;
     const uint64_t frames = framesOfAll(session_);
@@ -97,7 +98,7 @@ std::string Transport::stepFrame() {
     return "Paused at " + formatDuration(session_.now());
 }
 
-std::string Transport::setRewinding(bool rewinding) {
+std::string TimeControls::setRewinding(bool rewinding) {
     if (rewinding == isRewinding_) return {};
     if (run_.options().noRewind) return "Rewind was switched off with --no-rewind";
     if (std::string refusal = whyNotBack(); rewinding && !refusal.empty()) return refusal;
@@ -109,25 +110,25 @@ std::string Transport::setRewinding(bool rewinding) {
     return rewinding ? "Rewinding" : "";
 }
 
-std::string Transport::setFastForward(bool on) {
+std::string TimeControls::setFastForward(bool on) {
     if (std::string refusal = whyNotOffTime(); on && !refusal.empty()) return refusal;
     isFastForward_ = on;
     return on ? "Fast-forward" : "";
 }
 
-std::string Transport::setSlowMotion(bool on) {
+std::string TimeControls::setSlowMotion(bool on) {
     if (std::string refusal = whyNotOffTime(); on && !refusal.empty()) return refusal;
     isSlowMotion_ = on;
     return on ? "Slow motion" : "Normal speed";
 }
 
-std::string Transport::takeCheckpoint() {
+std::string TimeControls::takeCheckpoint() {
     if (std::string refusal = whyNotBack(); !refusal.empty()) return refusal;
     checkpoint_ = session_.checkpoint();
     return "Checkpoint taken. It lasts only until the game is closed";
 }
 
-std::string Transport::restoreCheckpoint() {
+std::string TimeControls::restoreCheckpoint() {
     if (std::string refusal = whyNotBack(); !refusal.empty()) return refusal;
     if (!checkpoint_) return "There is no checkpoint yet";
     if (std::ssize(checkpoint_->phones) != session_.phoneCount())

@@ -13,7 +13,7 @@ namespace softkey::host {
 struct OutOfTime : std::exception {};
 
 // What has been seen of phone 1, along the line of play that leads to the present.
-struct Testimony {
+struct Observations {
     struct Moment {
         Time time;
         midp::Surface picture;
@@ -34,26 +34,26 @@ struct Testimony {
 };
 
 // Follows a session, and keeps the evidence that verdicts are drawn from.
-class Witness {
+class RunObserver {
 public:
     struct Mark {
         Session::Checkpoint checkpoint;
-        Testimony testimony;
+        Observations observations;
     };
 
-    explicit Witness(std::chrono::seconds cpuLimit) : cpuLimit_(cpuLimit) {}
+    explicit RunObserver(std::chrono::seconds cpuLimit) : cpuLimit_(cpuLimit) {}
 
     // For the session's console.
-    void hear(const std::string& line);
+    void noteLogLine(const std::string& line);
     // Call it after every step. Throws OutOfTime.
     void observe(Session& session);
     // Steps and observes until the time comes or the phones are off.
     void runUntil(Session& session, Time time);
 
-    Mark mark(Session& session) const { return {session.checkpoint(), testimony_}; }
+    Mark mark(Session& session) const { return {session.checkpoint(), observations_}; }
     void goBack(Session& session, const Mark& mark);
 
-    const Testimony& testimony() const { return testimony_; }
+    const Observations& observations() const { return observations_; }
     // All the virtual time that was run, whether or not it was undone. Time asleep, which is cheap, counts for little.
     Time effort() const { return effort_; }
 
@@ -62,7 +62,7 @@ private:
     void keepMoment(Phone& phone, Time now);
 
     std::chrono::seconds cpuLimit_;
-    Testimony testimony_;
+    Observations observations_;
     Time effort_{0};
     uint64_t steps_ = 0;
 };
