@@ -11,7 +11,7 @@ constexpr vm::Signal kChannelClosed = "network";
 constexpr std::chrono::milliseconds kPollInterval{4};
 constexpr Time kNetworkCallCost{20'000};
 
-// The native side of softkey.io.net.OpenConnection. The collector closes what a game forgets to.
+// The native side of softkey.io.net.Channel. The collector closes what a game forgets to.
 class ChannelPeer : public vm::Native<ChannelPeer> {
 public:
     explicit ChannelPeer(std::shared_ptr<OpenConnection> channel) : channel_(std::move(channel)) {}

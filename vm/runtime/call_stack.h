@@ -47,7 +47,7 @@ private:
     size_t depth() const { return top ? top - frames_.data() : 0; }
     void rebuild(const CallStack& from, size_t frameCount, size_t registerCount);
 
-    // CallFrame 0 is a placeholder below the first call.
+    // Frame 0 is a placeholder below the first call.
     std::vector<CallFrame> frames_;
     std::vector<Slot> registers_;
 };
