@@ -14,12 +14,12 @@ class Stage {
 public:
     Stage(m3g::Heap& heap, m3g::World& world, m3g::Fog& fog) : heap_(heap), world_(world), fog_(fog) {}
 
-    void add(const Shape& shape, const m3g::Bitmap* texture, Shape::Lighting lighting = Shape::Lighting::Baked) const {
+    void add(const Shape& shape, const Bitmap* texture, Shape::Lighting lighting = Shape::Lighting::Baked) const {
         m3g::Appearance& appearance = makeAppearance(heap_, texture);
         appearance.fog = &fog_;
         shape.addInTiles(heap_, world_, appearance, lighting);
     }
-    void add(const Shape& shape, const m3g::Bitmap& texture, Shape::Lighting lighting = Shape::Lighting::Baked) const {
+    void add(const Shape& shape, const Bitmap& texture, Shape::Lighting lighting = Shape::Lighting::Baked) const {
         add(shape, &texture, lighting);
     }
 

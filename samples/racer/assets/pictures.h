@@ -6,8 +6,6 @@
 
 namespace softkey::racer {
 
-using m3g::Bitmap;
-
 // Textures.
 Bitmap asphaltTexture();
 Bitmap grassTexture();

@@ -135,7 +135,7 @@ void Shape::addInTiles(m3g::Heap& heap, m3g::Group& group, m3g::Appearance& appe
     for (const auto& [place, tile] : tiles) group.addChild(tile.toMesh(heap, appearance, lighting, 1.0F / 64));
 }
 
-m3g::Appearance& makeAppearance(m3g::Heap& heap, const m3g::Bitmap* texture, bool translucent) {
+m3g::Appearance& makeAppearance(m3g::Heap& heap, const Bitmap* texture, bool translucent) {
     using Format = m3g::Image2D::Format;
     auto& appearance = heap.make<m3g::Appearance>();
     appearance.setLayer(kSceneLayer);

@@ -54,6 +54,6 @@ private:
 inline constexpr int kSceneLayer = 2;
 
 // Perspective-correct, with a repeating, mipmapped texture if it is given one.
-m3g::Appearance& makeAppearance(m3g::Heap& heap, const m3g::Bitmap* texture = nullptr, bool translucent = false);
+m3g::Appearance& makeAppearance(m3g::Heap& heap, const Bitmap* texture = nullptr, bool translucent = false);
 
 }  // namespace softkey::racer
