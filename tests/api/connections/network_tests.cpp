@@ -99,11 +99,11 @@ TEST_CASE("a restored connection is closed") {
 }
 
 TEST_CASE("only connections that are closed during their lookup are limited in number") {
-    struct Unresolved : midp::io::Channel {
+    struct Unresolved : midp::io::OpenConnection {
         bool awaitsLookup() const override { return true; }
     };
     midp::io::InternetAccess network(true);
-    for (int count = 0; count < 1000; ++count) network.add(std::make_unique<midp::io::Channel>());
+    for (int count = 0; count < 1000; ++count) network.add(std::make_unique<midp::io::OpenConnection>());
     for (int count = 0; count < 255; ++count) network.add(std::make_unique<Unresolved>());
     CHECK_NOTHROW(network.requireRoom());
     network.add(std::make_unique<Unresolved>());
