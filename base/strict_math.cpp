@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <numbers>
 
 namespace softkey::strict {
 namespace {
@@ -12,6 +13,7 @@ constexpr double kHalfPi = 1.57079632679489655800e+00;
 constexpr double kHalfPiTail = 6.12323399573676603587e-17;
 constexpr double kPi = 2 * kHalfPi;
 constexpr double kQuarterPi = kHalfPi / 2;
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
 
 // Ranges are told apart by the upper 32 bits of the magnitude.
@@ -282,6 +284,39 @@ double atan2(double y, double x) {
     if (x == 0 || std::isinf(y)) return std::copysign(kHalfPi, y);
     const double angle = positiveArctangent(std::abs(y / x));
     return std::copysign(left ? kPi - (angle - 2 * kHalfPiTail) : angle, y);
+}
+
+double exp(double x) {
+    constexpr double kBeyondRange = 750;
+    if (std::isnan(x)) return x;
+    if (std::abs(x) > kBeyondRange) return x < 0 ? 0 : kInfinity;
+    // Whole doublings go into the exponent, and Taylor's series gives the rest.
+    const int doublings = static_cast<int>(std::round(x * std::numbers::log2e));
+    const double rest = x - doublings * std::numbers::ln2;
+    return std::ldexp(polynomial(rest, 1.0, 1.0, 1.0 / 2, 1.0 / 6, 1.0 / 24, 1.0 / 120, 1.0 / 720, 1.0 / 5040,
+                                 1.0 / 40320, 1.0 / 362880, 1.0 / 3628800, 1.0 / 39916800, 1.0 / 479001600),
+                      doublings);
+}
+
+double log(double x) {
+    if (x == 0) return -kInfinity;
+    if (!(x > 0)) return kNotANumber;
+    if (x == kInfinity) return x;
+    int doublings = 0;
+    double fraction = std::frexp(x, &doublings);
+    if (fraction < std::numbers::sqrt2 / 2) {
+        fraction *= 2;
+        --doublings;
+    }
+    // The logarithm of the fraction is twice the inverse hyperbolic tangent of this ratio.
+    const double ratio = (fraction - 1) / (fraction + 1);
+    const double series =
+        polynomial(ratio * ratio, 1.0, 1.0 / 3, 1.0 / 5, 1.0 / 7, 1.0 / 9, 1.0 / 11, 1.0 / 13, 1.0 / 15, 1.0 / 17);
+    return doublings * std::numbers::ln2 + 2 * ratio * series;
+}
+
+double pow(double base, double exponent) {
+    return exponent == 0 || base == 1 ? 1 : exp(exponent * log(base));
 }
 
 }  // namespace softkey::strict

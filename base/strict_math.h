@@ -13,4 +13,10 @@ double acos(double x);
 double atan(double x);
 double atan2(double y, double x);
 
+// CLDC lacks these three, so they need only be close, and the same everywhere. They are good to 13 digits.
+double exp(double x);
+double log(double x);
+// The base may not be negative. Anything to the power of zero is one.
+double pow(double base, double exponent);
+
 }  // namespace softkey::strict
