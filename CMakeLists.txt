@@ -3,6 +3,7 @@ project(Softkey VERSION 0.2.0 LANGUAGES C CXX)
 
 include(cmake/Options.cmake)
 include(cmake/Modules.cmake)
+include(cmake/Optional.cmake)
 include(cmake/Java.cmake)
 
 find_package(PkgConfig REQUIRED)

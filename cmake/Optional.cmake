@@ -1,0 +1,67 @@
+# Makes part of the library softkey_MODULE depend on packages that a build may lack. Call it once the module has its
+# compile options.
+#   PACKAGES  pkg-config names
+#   PRESENT   the .cpp files and folders, below the current folder, that use the packages
+#   ABSENT    those that define the same functions without them, and say what is missing
+#
+# It gives the option SOFTKEY_WITH_<NAME>, the result SOFTKEY_HAS_<NAME> and, if that is true, the target
+# PkgConfig::<NAME>. Only the PRESENT files see the packages' flags, so no other file is rebuilt when the choice changes.
+# The ABSENT files always compile, as softkey_without_<NAME>. A program that links those objects uses them instead.
+function(softkey_optional name)
+    cmake_parse_arguments(ARG "" "MODULE" "PACKAGES;PRESENT;ABSENT" ${ARGN})
+    set(module softkey_${ARG_MODULE})
+    list(JOIN ARG_PACKAGES ", " packages)
+
+    option(SOFTKEY_WITH_${name} "Use ${packages}" ON)
+    set(found OFF)
+    if(SOFTKEY_WITH_${name})
+        pkg_check_modules(${name} IMPORTED_TARGET GLOBAL ${ARG_PACKAGES})
+        set(problem "Not found: ${packages}. Install it, or choose to go without by -DSOFTKEY_WITH_${name}=OFF.")
+        if(${name}_FOUND)
+            set(found ON)
+        elseif(SOFTKEY_WERROR)
+            message(FATAL_ERROR ${problem})
+        else()
+            message(WARNING ${problem})
+        endif()
+    endif()
+    set(SOFTKEY_HAS_${name} ${found} CACHE INTERNAL "")
+
+    softkey_take_sources(present ${module} ${ARG_PRESENT})
+    softkey_take_sources(absent ${module} ${ARG_ABSENT})
+    softkey_module_part(softkey_without_${name} ${module} ${absent})
+    set_property(GLOBAL APPEND PROPERTY SOFTKEY_ABSENT_PARTS softkey_without_${name})
+    if(found)
+        softkey_module_part(softkey_with_${name} ${module} ${present})
+        target_link_libraries(softkey_with_${name} PRIVATE PkgConfig::${name})
+        target_sources(${module} PRIVATE $<TARGET_OBJECTS:softkey_with_${name}>)
+        target_link_libraries(${module} INTERFACE $<LINK_ONLY:PkgConfig::${name}>)
+    else()
+        target_sources(${module} PRIVATE $<TARGET_OBJECTS:softkey_without_${name}>)
+    endif()
+endfunction()
+
+# Removes from TARGET the files and folders that further arguments name, and lists their sources in RESULT.
+function(softkey_take_sources result target)
+    get_target_property(kept ${target} SOURCES)
+    set(taken)
+    foreach(path ${ARGN})
+        set(path ${CMAKE_CURRENT_SOURCE_DIR}/${path})
+        if(IS_DIRECTORY ${path})
+            file(GLOB_RECURSE path ${path}/*.cpp)
+        endif()
+        list(APPEND taken ${path})
+    endforeach()
+    list(REMOVE_ITEM kept ${taken})
+    set_property(TARGET ${target} PROPERTY SOURCES ${kept})
+    set(${result} ${taken} PARENT_SCOPE)
+endfunction()
+
+# Makes an object library of further arguments, which compile as they would in MODULE.
+function(softkey_module_part target module)
+    add_library(${target} OBJECT ${ARGN})
+    foreach(property COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES LINK_LIBRARIES UNITY_BUILD UNITY_BUILD_MODE)
+        get_property(value TARGET ${module} PROPERTY ${property})
+        set_property(TARGET ${target} PROPERTY ${property} "${value}")
+    endforeach()
+endfunction()
