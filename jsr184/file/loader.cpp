@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
-#include "jsr184/file/byte_reader.h"
+#include "jsr184/file/field_reader.h"
 #include "jsr184/file/format.h"
 #include "jsr184/file/object_reader.h"
 #include "jsr184/scene/image.h"
@@ -47,12 +47,12 @@ public:
     SceneLoader(LoadContext& context, std::string name) : context_(context), name_(std::move(name)) {}
 
     LoadedFile load(ByteView data) {
-        ByteReader file(data);
+        FieldReader file(data);
         file.take(kFileIdentifier.size());
         readSection(file);
         if (result_.version.empty()) throw vm::IoError("the file has no header");
         // Other data may follow in a byte array, and some exporters state a few bytes too many.
-        while (data.size() - file.remaining() + kSectionOverhead <= totalSize_) readSection(file);
+        while (file.position() + kSectionOverhead <= totalSize_) readSection(file);
         for (const auto& [object, referenced] : table_.entries) {
             if (object && !referenced) result_.roots.push_back(object);
         }
@@ -61,15 +61,15 @@ public:
     }
 
 private:
-    void readSection(ByteReader& file) {
-        ByteReader section = file;
-        const uint8_t compression = section.byte();
-        const uint32_t length = section.uint32();
-        const uint32_t unpackedLength = section.uint32();
+    void readSection(FieldReader& file) {
+        FieldReader section = file;
+        const uint8_t compression = section.u8();
+        const uint32_t length = section.u32();
+        const uint32_t unpackedLength = section.u32();
         if (compression > kZlib) throw vm::IoError(fmt::format("unknown compression scheme {}", compression));
         if (length < kSectionOverhead) throw vm::IoError("a section's length is too small");
         const ByteView summed = file.take(length - sizeof(uint32_t));
-        if (file.uint32() != adler32_z(1, summed.data(), summed.size())) throw vm::IoError("a checksum is wrong");
+        if (file.u32() != adler32_z(1, summed.data(), summed.size())) throw vm::IoError("a checksum is wrong");
         if (unpackedLength == 0) return;
 
         const ByteView stored = section.take(length - kSectionOverhead);
@@ -84,8 +84,8 @@ private:
     }
 
     void readObjects(ByteView data) {
-        for (ByteReader objects(data); objects.remaining() > 0;) {
-            const auto type = static_cast<ObjectType>(objects.byte());
+        for (FieldReader objects(data); !objects.atEnd();) {
+            const auto type = static_cast<ObjectType>(objects.u8());
             const ByteView body = objects.byteArray();
             ++result_.counts[type];
             context_.work.addObjects(1);
@@ -98,10 +98,10 @@ private:
 
     Object3D* readEntry(ObjectType type, ByteView body) {
         if (type == ObjectType::Header) {
-            readHeader(ByteReader(body));
+            readHeader(FieldReader(body));
             return nullptr;
         }
-        if (type == ObjectType::ExternalReference) return follow(ByteReader(body).string());
+        if (type == ObjectType::ExternalReference) return follow(FieldReader(body).string());
         if (type > ObjectType::World) throw vm::IoError(fmt::format("unknown object type {}", static_cast<int>(type)));
         try {
             return result_.objects.emplace_back(&readObject(context_.heap, type, body, table_, context_.work));
@@ -110,17 +110,17 @@ private:
         }
     }
 
-    void readHeader(ByteReader header) {
-        const uint8_t major = header.byte();
-        const uint8_t minor = header.byte();
+    void readHeader(FieldReader header) {
+        const uint8_t major = header.u8();
+        const uint8_t minor = header.u8();
         result_.version = fmt::format("{}.{}", major, minor);
         // Some exporters state the version of the API.
         if (major != 1 || minor > 1) {
             throw vm::IoError(fmt::format("M3G file format {} is not supported, only 1.0", result_.version));
         }
-        header.byte();  // Whether there are external references.
-        totalSize_ = header.uint32();
-        header.uint32();  // The size with those.
+        header.u8();  // Whether there are external references.
+        totalSize_ = header.u32();
+        header.u32();  // The size with those.
         result_.author = header.string();
     }
 

@@ -1,6 +1,6 @@
 #include "jsr184/file/object_reader.h"
 
-#include "jsr184/file/byte_reader.h"
+#include "jsr184/file/field_reader.h"
 #include "jsr184/file/format.h"
 #include "jsr184/scene/animation.h"
 #include "jsr184/scene/deformed_mesh.h"
@@ -18,10 +18,10 @@ struct Inherited {
     Group node;
 };
 
-class ObjectReader : ByteReader {
+class ObjectReader : FieldReader {
 public:
     ObjectReader(Heap& heap, ByteView data, ObjectTable& table, Work& work)
-        : ByteReader(data), heap_(heap), table_(table), work_(work) {}
+        : FieldReader(data), heap_(heap), table_(table), work_(work) {}
 
     Object3D& read(ObjectType type) {
         readObject3D();
@@ -58,7 +58,7 @@ private:
 
     template <class Enum>
     Enum choice() {
-        return static_cast<Enum>(byte());
+        return static_cast<Enum>(u8());
     }
     Color rgb() {
         const ByteView channels = take(3);
@@ -66,20 +66,20 @@ private:
     }
     Color rgba() {
         const Color color = rgb();
-        return color | Color{byte()} << 24;
+        return color | Color{u8()} << 24;
     }
-    float fraction() { return byte() / 255.0F; }
+    float fraction() { return u8() / 255.0F; }
     Vec3 vector() { return Vec3{real(), real(), real()}; }
-    Rect rectangle() { return Rect{int32(), int32(), int32(), int32()}; }
+    Rect rectangle() { return Rect{s32(), s32(), s32(), s32()}; }
     std::vector<float> reals(uint64_t count) {
         expect(count * sizeof(float));
         std::vector<float> values(count);
         for (float& value : values) value = real();
         return values;
     }
-    int32_t integerOfSize(int size) { return size == 1 ? byte() : size == 2 ? number<uint16_t>() : int32(); }
+    int32_t integerOfSize(int size) { return size == 1 ? u8() : size == 2 ? u16() : s32(); }
     std::vector<int32_t> integers(int size) {
-        const uint32_t count = uint32();
+        const uint32_t count = u32();
         expect(uint64_t{count} * size);
         std::vector<int32_t> values(count);
         for (int32_t& value : values) value = integerOfSize(size);
@@ -88,7 +88,7 @@ private:
 
     template <class T>
     T* optional() {
-        const uint32_t index = uint32();
+        const uint32_t index = u32();
         if (index == 0) return nullptr;
         if (index >= table_.entries.size()) throw vm::IoError("it refers to a later object, " + std::to_string(index));
         table_.entries[index].referenced = true;
@@ -102,10 +102,10 @@ private:
     }
 
     void readObject3D() {
-        inherited_.userId = int32();
-        for (uint32_t left = uint32(); left > 0; --left) inherited_.tracks.push_back(&required<AnimationTrack>());
-        for (uint32_t left = uint32(); left > 0; --left) {
-            const int32_t id = int32();
+        inherited_.userId = s32();
+        for (uint32_t left = u32(); left > 0; --left) inherited_.tracks.push_back(&required<AnimationTrack>());
+        for (uint32_t left = u32(); left > 0; --left) {
+            const int32_t id = s32();
             const ByteView value = byteArray();
             work_.addElements(64);
             require(inherited_.parameters.emplace(id, Bytes(value.begin(), value.end())).second,
@@ -139,7 +139,7 @@ private:
         common.rendered = boolean();
         common.pickable = boolean();
         common.alphaFactor = fraction();
-        common.scope = int32();
+        common.scope = s32();
         if (boolean()) {
             const auto zTarget = choice<Node::Target>();
             const auto yTarget = choice<Node::Target>();
@@ -169,7 +169,7 @@ private:
     }
 
     Group& withChildren(Group& group) {
-        for (uint32_t left = uint32(); left > 0; --left) group.addChild(required<Node>());
+        for (uint32_t left = u32(); left > 0; --left) group.addChild(required<Node>());
         return group;
     }
 
@@ -214,7 +214,7 @@ private:
     Mesh& mesh(ObjectType type) {
         auto& vertices = required<VertexBuffer>();
         std::vector<Submesh> submeshes;
-        for (uint32_t left = uint32(); left > 0; --left) {
+        for (uint32_t left = u32(); left > 0; --left) {
             submeshes.push_back({&required<TriangleStripArray>(), optional<Appearance>()});
         }
         if (type == ObjectType::Mesh) return heap_.make<Mesh>(vertices, std::move(submeshes));
@@ -223,7 +223,7 @@ private:
         }
         std::vector<VertexBuffer*> targets;
         std::vector<float> weights;
-        for (uint32_t left = uint32(); left > 0; --left) {
+        for (uint32_t left = u32(); left > 0; --left) {
             targets.push_back(&required<VertexBuffer>());
             weights.push_back(real());
         }
@@ -233,11 +233,11 @@ private:
     }
 
     SkinnedMesh& withBones(SkinnedMesh& skin) {
-        for (uint32_t left = uint32(); left > 0; --left) {
+        for (uint32_t left = u32(); left > 0; --left) {
             auto& bone = required<Node>();
-            const int32_t first = int32();
-            const int32_t count = int32();
-            skin.addTransform(heap_, bone, int32(), first, count, work_);
+            const int32_t first = s32();
+            const int32_t count = s32();
+            skin.addTransform(heap_, bone, s32(), first, count, work_);
         }
         return skin;
     }
@@ -246,17 +246,17 @@ private:
         auto& result = heap_.make<AnimationController>();
         result.speed = real();
         result.setWeight(real());
-        const int32_t start = int32();
-        result.setActiveInterval(start, int32());
+        const int32_t start = s32();
+        result.setActiveInterval(start, s32());
         const float position = real();
-        result.setPosition(position, int32());
+        result.setPosition(position, s32());
         return result;
     }
 
     AnimationTrack& track() {
         auto& sequence = required<KeyframeSequence>();
         auto* driver = optional<AnimationController>();
-        auto& result = heap_.make<AnimationTrack>(sequence, static_cast<Property>(int32()));
+        auto& result = heap_.make<AnimationTrack>(sequence, static_cast<Property>(s32()));
         result.controller = driver;
         return result;
     }
@@ -265,13 +265,13 @@ private:
         const auto interpolation = choice<KeyframeSequence::Interpolation>();
         const auto repeat = choice<KeyframeSequence::Repeat>();
         // 0 for floats, otherwise the size of a quantised value.
-        const uint8_t encoding = byte();
+        const uint8_t encoding = u8();
         require(encoding <= 2, "the keyframes have an unknown encoding");
-        const int32_t duration = int32();
-        const int32_t first = int32();
-        const int32_t last = int32();
-        const uint32_t components = uint32();
-        const uint32_t count = uint32();
+        const int32_t duration = s32();
+        const int32_t first = s32();
+        const int32_t last = s32();
+        const uint32_t components = u32();
+        const uint32_t count = u32();
         expect(uint64_t{components} * count);
         auto& result = heap_.make<KeyframeSequence>(count, components, interpolation);
         result.setRepeat(repeat);
@@ -283,7 +283,7 @@ private:
         const float fullScale = encoding == 1 ? 255 : 65535;
         std::vector<float> value(components);
         for (int32_t index = 0; index < result.keyframeCount(); ++index) {
-            const int32_t time = int32();
+            const int32_t time = s32();
             for (size_t i = 0; i < value.size(); ++i) {
                 value[i] = encoding ? bias[i] + scale[i] * (integerOfSize(encoding) / fullScale) : real();
             }
@@ -294,12 +294,12 @@ private:
 
     Appearance& appearance() {
         auto& result = heap_.make<Appearance>();
-        result.setLayer(number<int8_t>());
+        result.setLayer(s8());
         result.compositingMode = optional<CompositingMode>();
         result.fog = optional<Fog>();
         result.polygonMode = optional<PolygonMode>();
         result.material = optional<Material>();
-        for (uint32_t unit = 0, count = uint32(); unit < count; ++unit) {
+        for (uint32_t unit = 0, count = u32(); unit < count; ++unit) {
             auto* layer = optional<Texture2D>();
             if (!layer) continue;
             require(unit < kTextureUnits, "it has more than two textures");
@@ -384,8 +384,8 @@ private:
     Image2D& image() {
         const auto format = choice<Image2D::Format>();
         const bool isMutable = boolean();
-        const int32_t width = int32();
-        const int32_t height = int32();
+        const int32_t width = s32();
+        const int32_t height = s32();
         if (isMutable) return heap_.make<Image2D>(format, width, height);
         const ByteView palette = byteArray();
         const ByteView pixels = byteArray();
@@ -394,7 +394,7 @@ private:
     }
 
     TriangleStripArray& strips() {
-        const uint8_t encoding = byte();
+        const uint8_t encoding = u8();
         const int sizeCode = encoding & ~kExplicitIndices;
         require(sizeCode <= 2, "the indices have an unknown encoding");
         const int size = sizeCode == 0 ? 4 : sizeCode;
@@ -407,10 +407,10 @@ private:
     }
 
     VertexArray& vertexArray() {
-        const uint8_t size = byte();
-        const uint8_t components = byte();
+        const uint8_t size = u8();
+        const uint8_t components = u8();
         const bool differences = boolean();
-        auto& result = heap_.make<VertexArray>(number<uint16_t>(), components, size);
+        auto& result = heap_.make<VertexArray>(u16(), components, size);
         size == 1 ? fill<int8_t>(result, differences) : fill<int16_t>(result, differences);
         return result;
     }
@@ -420,7 +420,7 @@ private:
         const size_t stride = array.components;
         std::vector<T> values(array.vertexCount() * stride);
         for (size_t i = 0; i < values.size(); ++i) {
-            values[i] = static_cast<T>(number<T>() + (differences && i >= stride ? values[i - stride] : 0));
+            values[i] = static_cast<T>(integer<T>() + (differences && i >= stride ? values[i - stride] : 0));
         }
         array.set<T>(0, array.vertexCount(), values);
     }
@@ -433,7 +433,7 @@ private:
         result.setPositions(positions, real(), positionBias);
         result.setNormals(optional<VertexArray>());
         result.setColors(optional<VertexArray>());
-        for (uint32_t unit = 0, count = uint32(); unit < count; ++unit) {
+        for (uint32_t unit = 0, count = u32(); unit < count; ++unit) {
             auto* coordinates = optional<VertexArray>();
             const std::vector<float> bias = reals(3);
             const float scale = real();

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/big_endian_reader.h"
+#include "base/byte_reader.h"
 
 namespace softkey::bluetooth {
 

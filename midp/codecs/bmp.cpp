@@ -35,7 +35,11 @@ public:
         if (runs || (plain && depth_ <= 8 && std::has_single_bit<unsigned>(depth_))) {
             image.palette = palette();
             image.indices.resize(image.bitmap.pixels.size());
-            runs ? readRuns(image.indices) : readIndices(image.indices);
+            if (runs) {
+                readRuns(image.indices);
+            } else {
+                readIndices(image.indices);
+            }
             applyPalette(image, height_);
         } else if ((plain || compression_ == BmpCompression::BitFields) && depth_ >= 16 && depth_ <= 32 &&
                    depth_ % 8 == 0) {

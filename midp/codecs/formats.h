@@ -3,6 +3,7 @@
 // What each format's file gives to image_codec.cpp. A header function gives nothing for data in another format.
 // A decode function is called only with a header that is within the size limits.
 
+#include "base/byte_reader.h"
 #include "base/os/files.h"
 #include "midp/codecs/image_codec.h"
 
@@ -23,23 +24,6 @@ void decodeWbmp(ByteView data, DecodedImage& image);
 
 // Colours the first rows of the bitmap from the indices. An index beyond the palette is black.
 void applyPalette(DecodedImage& image, int rows);
-
-// Bytes beyond the end read as zero.
-inline uint32_t byteAt(ByteView data, size_t at) {
-    return at < data.size() ? data[at] : 0;
-}
-
-inline uint32_t bigEndianAt(ByteView data, size_t at, int bytes) {
-    uint32_t value = 0;
-    for (int i = 0; i < bytes; ++i) value = value << 8 | byteAt(data, at + i);
-    return value;
-}
-
-inline uint32_t littleEndianAt(ByteView data, size_t at, int bytes) {
-    uint32_t value = 0;
-    for (int i = bytes - 1; i >= 0; --i) value = value << 8 | byteAt(data, at + i);
-    return value;
-}
 
 inline bool hasTextAt(ByteView data, size_t at, std::string_view text) {
     return data.size() >= at + text.size() && asText(data.subspan(at, text.size())) == text;

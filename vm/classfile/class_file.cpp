@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/big_endian_reader.h"
+#include "base/byte_reader.h"
 #include "base/os/files.h"
 
 namespace softkey::vm {

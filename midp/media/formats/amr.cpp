@@ -1,9 +1,9 @@
 #include <opencore-amrnb/interf_dec.h>
 
-#include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/sampled.h"
 #include "midp/media/formats/sound_rate.h"
+#include "midp/media/formats/sound_reader.h"
 
 namespace softkey::midp {
 namespace {
@@ -12,7 +12,7 @@ constexpr int kAmrRate = 8000;
 constexpr int kAmrFrameSamples = 160;
 
 // The next frame with its header byte, or nothing at the end or at a frame that is not speech, noise or a gap.
-ByteView takeAmrFrame(ByteCursor& in) {
+ByteView takeAmrFrame(SoundReader& in) {
     // By frame type, from RFC 4867.
     constexpr std::array<size_t, 16> kSizes{13, 14, 16, 18, 20, 21, 27, 32, 6, 0, 0, 0, 0, 0, 0, 1};
     const size_t size = kSizes.at(in.peek() >> 3 & 15);
@@ -26,7 +26,7 @@ public:
 private:
     void seekToFrame(int64_t frame) override {
         decoder_.reset(Decoder_Interface_init());
-        in_ = ByteCursor(frames_);
+        in_ = SoundReader(frames_);
         for (int64_t i = frame / kAmrFrameSamples; i > 0; --i) takeAmrFrame(in_);
     }
     void decode(std::vector<SoundFrame>& frames) override {
@@ -41,7 +41,7 @@ private:
     }
 
     ByteView frames_;
-    ByteCursor in_;
+    SoundReader in_;
     std::unique_ptr<void, void (*)(void*)> decoder_{nullptr, Decoder_Interface_exit};
 };
 
@@ -63,7 +63,7 @@ private:
 
 ClipPointer readAmr(ByteView frames) {
     int64_t count = 0;
-    for (ByteCursor in(frames); !takeAmrFrame(in).empty();) ++count;
+    for (SoundReader in(frames); !takeAmrFrame(in).empty();) ++count;
     const Time length = lengthOfFrames(count * kAmrFrameSamples, kAmrRate);
     return std::make_shared<AmrClip>(ClipInfo{.contentType = "audio/amr", .length = length, .bytes = frames.size()},
                                      frames);

@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "base/text.h"
-#include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/midi_clip.h"
+#include "midp/media/formats/sound_reader.h"
 
 namespace softkey::midp {
 namespace {
@@ -11,17 +11,17 @@ namespace {
 class MidiFile {
 public:
     ClipPointer read(ByteView bytes) {
-        ByteCursor in(bytes);
+        SoundReader in(bytes);
         // The header's own size, format and track count are often wrong, and none is needed.
         in.take(12);
-        const uint32_t division = in.number(2);
+        const uint32_t division = in.u16();
         if (in.overran() || (division & 0x7FFF) == 0) throw SoundFormatError("the MIDI header is damaged");
         for (;;) {
             const size_t track = asText(in.rest()).find("MTrk");
             if (track == std::string_view::npos) break;
             // Nor is a track's size trusted: it runs to its end marker, or to the next track.
             in.take(track + 8);
-            readTrack(ByteCursor(in.take(std::min(asText(in.rest()).find("MTrk"), in.rest().size()))));
+            readTrack(SoundReader(in.take(std::min(asText(in.rest()).find("MTrk"), in.rest().size()))));
         }
         if (entries_.empty()) throw SoundFormatError("the MIDI file has no events");
         return timed(division);
@@ -35,16 +35,16 @@ private:
         uint32_t microsPerBeat;
     };
 
-    void readTrack(ByteCursor in) {
+    void readTrack(SoundReader in) {
         constexpr uint8_t kMeta = 0xFF;
         constexpr uint8_t kEndOfTrack = 0x2F;
         int64_t tick = 0;
         uint8_t running = 0;
         while (entries_.size() < kMaxMidiEvents) {
             tick += in.quantity();
-            const uint8_t status = in.peek() >= 0x80 ? in.byte() : running;
+            const uint8_t status = in.peek() >= 0x80 ? in.u8() : running;
             if (status == kMeta) {
-                const uint8_t type = in.byte();
+                const uint8_t type = in.u8();
                 if (type == kEndOfTrack) {
                     entries_.push_back({tick});
                     return;
@@ -55,8 +55,8 @@ private:
                 in.take(in.quantity());
             } else if (status >= 0x80 && status < 0xF0) {
                 running = status;
-                MidiMessage message{status, uint8_t(in.byte() & 0x7F)};
-                if (message.dataBytes() == 2) message.second = std::min<uint8_t>(in.byte(), 127);
+                MidiMessage message{status, uint8_t(in.u8() & 0x7F)};
+                if (message.dataBytes() == 2) message.second = std::min<uint8_t>(in.u8(), 127);
                 if (!in.overran()) entries_.push_back({tick, message});
             } else {
                 return;
@@ -69,7 +69,7 @@ private:
         constexpr uint8_t kCopyright = 0x02;
         constexpr uint8_t kName = 0x03;
         constexpr uint8_t kTempo = 0x51;
-        if (type == kTempo) entries_.push_back({tick, {}, ByteCursor(data).number(3)});
+        if (type == kTempo) entries_.push_back({tick, {}, bigEndianAt(data, 0, 3)});
         if (type == kCopyright || type == kName) {
             // Tags do not count toward the memory of a clip.
             constexpr size_t kMaxTagLength = 1024;

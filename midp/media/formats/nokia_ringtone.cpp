@@ -1,6 +1,6 @@
 #include <array>
 
-#include "midp/media/formats/byte_cursor.h"
+#include "base/byte_reader.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/tones.h"
 
@@ -90,7 +90,7 @@ private:
         }
     }
 
-    BitCursor in_;
+    BitReader in_;
     std::array<std::vector<Instruction>, 4> patterns_;
     int tempo_ = 63;
     float volume_ = 1;

@@ -1,11 +1,11 @@
 #include <array>
 #include <utility>
 
-#include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/layers.h"
 #include "midp/media/formats/sampled.h"
 #include "midp/media/formats/smaf_sequence.h"
+#include "midp/media/formats/sound_reader.h"
 
 namespace softkey::midp {
 namespace {
@@ -42,8 +42,8 @@ ClipPointer readSmafWave(ByteView data, const SmafWaveFormat& format) {
         return pcmClip(decodeYamahaAdpcm(data, format.channels), format.channels, format.rate);
     }
     std::vector<int16_t> samples;
-    for (ByteCursor in(data); !in.atEnd();) {
-        const uint32_t sample = format.sixteenBits ? in.number(2) : in.byte() << 8;
+    for (SoundReader in(data); !in.atEnd();) {
+        const uint32_t sample = format.sixteenBits ? in.u16() : in.u8() << 8;
         samples.push_back(int16_t(format.coding == SmafCoding::Unsigned ? sample ^ 0x8000 : sample));
     }
     return pcmClip(std::move(samples), format.channels, format.rate);
@@ -52,12 +52,12 @@ ClipPointer readSmafWave(ByteView data, const SmafWaveFormat& format) {
 class SmafFile {
 public:
     ClipPointer read(ByteView bytes) {
-        ByteCursor in(bytes);
+        SoundReader in(bytes);
         in.take(8);
         for (int tracks = 0; !in.atEnd() && tracks < kMaxTracks; ++tracks) {
             const auto [tag, body] = in.chunk();
-            if (tag.starts_with("MTR")) readScoreTrack(ByteCursor(body));
-            if (tag.starts_with("ATR")) readAudioTrack(ByteCursor(body));
+            if (tag.starts_with("MTR")) readScoreTrack(SoundReader(body));
+            if (tag.starts_with("ATR")) readAudioTrack(SoundReader(body));
         }
         if (score_.events.empty() && layers_.empty()) throw SoundFormatError("the SMAF file has no playable track");
         info_.length = score_.length;
@@ -74,10 +74,10 @@ private:
 
     using Waves = std::map<int, ClipPointer>;
 
-    static SmafScore::Timebase readTimebase(ByteCursor& in) {
+    static SmafScore::Timebase readTimebase(SoundReader& in) {
         const auto step = [&] {
             constexpr std::array kMillis{1, 2, 4, 5};
-            const uint8_t code = in.byte();
+            const uint8_t code = in.u8();
             return std::chrono::milliseconds(kMillis.at(code & 3) * (code >= 0x10 ? 10 : 1));
         };
         const Time delay = step();
@@ -95,10 +95,10 @@ private:
         }
     }
 
-    void readScoreTrack(ByteCursor in) {
+    void readScoreTrack(SoundReader in) {
         enum Format { Handy, CompressedMobile, Mobile };
-        const uint8_t format = in.byte();
-        in.byte();
+        const uint8_t format = in.u8();
+        in.u8();
         const SmafScore::Timebase timebase = readTimebase(in);
         in.take(format == Handy ? 2 : 16);
         std::vector<SmafScore::WaveCue> cues;
@@ -106,7 +106,7 @@ private:
         bool sequenced = false;
         while (!in.atEnd() && format <= Mobile) {
             const auto [tag, body] = in.chunk();
-            if (tag == "Mtsp") readStreamWaves(ByteCursor(body), waves);
+            if (tag == "Mtsp") readStreamWaves(SoundReader(body), waves);
             if (tag != "Mtsq" || std::exchange(sequenced, true)) continue;
             if (format == Handy) score_.readHandy(body, timebase, 4 * (handyTracks_++ % 4));
             if (format == Mobile) cues = score_.readMobile(body, timebase);
@@ -115,22 +115,22 @@ private:
         cue(cues, waves);
     }
 
-    void readStreamWaves(ByteCursor in, Waves& waves) {
+    void readStreamWaves(SoundReader in, Waves& waves) {
         while (!in.atEnd()) {
             const auto [tag, body] = in.chunk();
-            ByteCursor wave(body);
-            const uint8_t type = wave.byte();
-            const auto rate = int(wave.number(2));
+            SoundReader wave(body);
+            const uint8_t type = wave.u8();
+            const auto rate = int(wave.u16());
             if (!tag.starts_with("Mwa") || (type >> 4 & 7) > 2) continue;
             addWave(waves, tag, wave.rest(), {SmafCoding(type >> 4 & 7), 1 + (type >> 7), rate, (type & 15) == 3});
         }
     }
 
-    void readAudioTrack(ByteCursor in) {
+    void readAudioTrack(SoundReader in) {
         constexpr std::array kRates{4000, 8000, 11025, 22050, 44100};
         in.take(2);
-        const uint8_t type = in.byte();
-        const bool sixteenBits = in.byte() >> 4 == 3;
+        const uint8_t type = in.u8();
+        const bool sixteenBits = in.u8() >> 4 == 3;
         if ((type >> 4 & 7) > 1 || (type & 15U) >= kRates.size()) return;
         const SmafWaveFormat format{(type & 0x10) != 0 ? SmafCoding::Adpcm : SmafCoding::Signed, 1 + (type >> 7),
                                     kRates.at(type & 15), sixteenBits};

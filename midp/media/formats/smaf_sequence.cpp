@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "midp/media/formats/byte_cursor.h"
+#include "midp/media/formats/sound_reader.h"
 
 namespace softkey::midp {
 namespace {
@@ -23,27 +23,27 @@ void addSmafNote(SmafScore& score, Time time, Time gate, int channel, int key, i
 }
 
 // One byte, or two for 128 and above.
-int handyQuantity(ByteCursor& in) {
-    const int first = in.byte();
-    return first < 0x80 ? first : ((first & 0x7F) << 7 | in.byte()) + 128;
+int handyQuantity(SoundReader& in) {
+    const int first = in.u8();
+    return first < 0x80 ? first : ((first & 0x7F) << 7 | in.u8()) + 128;
 }
 
 // Calls note(time, code, gate) and control(time, code, value) for a sequence of the handy phone standard.
 template <class Note, class Control>
 Time walkHandySequence(ByteView sequence, SmafScore::Timebase timebase, const Note& note, const Control& control) {
     Time time{};
-    for (ByteCursor in(sequence); !in.atEnd() && time < Clip::kMaxLength;) {
+    for (SoundReader in(sequence); !in.atEnd() && time < Clip::kMaxLength;) {
         time += timebase.delay * handyQuantity(in);
-        const uint8_t code = in.byte();
+        const uint8_t code = in.u8();
         if (code == 0xFF) {
-            if (in.byte() == 0xF0) in.take(in.byte());
+            if (in.u8() == 0xF0) in.take(in.u8());
         } else if (code != 0) {
             note(time, code, timebase.gate * handyQuantity(in));
         } else {
-            const uint8_t kind = in.byte();
+            const uint8_t kind = in.u8();
             if (kind == 0) break;
             // The short forms, which carry their value in the same byte, are only fine shading.
-            if ((kind & 0x30) == 0x30) control(time, kind, in.byte());
+            if ((kind & 0x30) == 0x30) control(time, kind, in.u8());
         }
     }
     return std::min(time, Clip::kMaxLength);
@@ -62,19 +62,19 @@ std::vector<SmafScore::WaveCue> SmafScore::readMobile(ByteView sequence, Timebas
     drums[MidiMessage::kDrumChannel] = true;
 
     Time time{};
-    for (ByteCursor in(sequence); !in.atEnd();) {
+    for (SoundReader in(sequence); !in.atEnd();) {
         time += timebase.delay * in.quantity();
-        const MidiMessage event{in.byte()};
+        const MidiMessage event{in.u8()};
         const int channel = event.channel();
         if (event.status < 0x80 || time > Clip::kMaxLength) break;
         length = std::max(length, time);
         if (event.status == 0xF0) {
             in.take(in.quantity());
         } else if (event.status > 0xF0) {
-            if (in.byte() != 0) break;
+            if (in.u8() != 0) break;
         } else if (event.isNote()) {
-            const int key = in.byte();
-            if (event.kind() == MidiMessage::kNoteOn) velocities.at(channel) = in.byte();
+            const int key = in.u8();
+            if (event.kind() == MidiMessage::kNoteOn) velocities.at(channel) = in.u8();
             const Time gate = timebase.gate * in.quantity();
             // The keys below and above a drum kit start recorded sound.
             const int wave = !drums.at(channel) ? 0 : key <= 12 ? key + 1 : key >= 92 && key <= 110 ? key - 78 : 0;
@@ -82,8 +82,8 @@ std::vector<SmafScore::WaveCue> SmafScore::readMobile(ByteView sequence, Timebas
             const int target = drums.at(channel) ? MidiMessage::kDrumChannel : channel;
             if (wave == 0) addSmafNote(*this, time, gate, target, key, velocities.at(channel));
         } else {
-            const int first = in.byte();
-            const int second = event.dataBytes() == 2 ? in.byte() : 0;
+            const int first = in.u8();
+            const int second = event.dataBytes() == 2 ? in.u8() : 0;
             const bool isController = event.kind() == MidiMessage::kController;
             if (isController && first == kBankSelect) {
                 drums.at(channel) = second == kDrumBank;
@@ -149,10 +149,10 @@ std::vector<SmafScore::WaveCue> SmafScore::readAudio(ByteView sequence, Timebase
 }
 
 Bytes expandSmafSequence(ByteView compressed) {
-    ByteCursor header(compressed);
+    SoundReader header(compressed);
     // A tree of one leaf would give any number of bytes from no bits.
-    const size_t size = std::min<size_t>({header.number(4), 8 * compressed.size(), kMaxMidiEvents});
-    BitCursor in(header.rest());
+    const size_t size = std::min<size_t>({header.u32(), 8 * compressed.size(), kMaxMidiEvents});
+    BitReader in(header.rest());
 
     // The tree comes first, in prefix order: 1 for a fork, or 0 and a byte for a leaf. Forks are numbered from 256.
     constexpr uint32_t kFirstFork = 256;

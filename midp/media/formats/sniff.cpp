@@ -1,5 +1,5 @@
+#include "base/os/files.h"
 #include "base/text.h"
-#include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
 
 namespace softkey::midp {

@@ -2,10 +2,10 @@
 
 #include <cstring>
 
-#include "midp/media/formats/byte_cursor.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/sampled.h"
 #include "midp/media/formats/sound_rate.h"
+#include "midp/media/formats/sound_reader.h"
 
 namespace softkey::midp {
 namespace {
@@ -117,26 +117,26 @@ private:
 
 // libsndfile takes no padding after a tag, which is common.
 ByteView afterTagsAndPadding(ByteView bytes) {
-    ByteCursor in(bytes);
+    SoundReader in(bytes);
     while (asText(in.rest()).starts_with("ID3")) {
         in.take(6);
         uint32_t size = 0;
-        for (int i = 0; i < 4; ++i) size = size << 7 | (in.byte() & 0x7F);
+        for (int i = 0; i < 4; ++i) size = size << 7 | (in.u8() & 0x7F);
         in.take(size);
     }
-    while (!in.atEnd() && in.peek() == 0) in.byte();
+    while (!in.atEnd() && in.peek() == 0) in.u8();
     return in.rest();
 }
 
 // The sync bits, and no reserved version, layer, bit rate or sample rate.
 bool startsWithMpegFrame(ByteView bytes) {
-    const uint32_t header = ByteCursor(bytes).number(4);
+    const uint32_t header = bigEndianAt(bytes, 0, 4);
     return header >> 21 == 0x7FF && (header >> 19 & 3) != 1 && (header >> 17 & 3) != 0 && (header >> 12 & 15) != 15 &&
            (header >> 10 & 3) != 3;
 }
 
 bool startsWithContainer(ByteView bytes) {
-    ByteCursor in(bytes);
+    SoundReader in(bytes);
     const std::string_view outer = asText(in.take(4));
     in.take(4);
     const std::string_view inner = asText(in.take(4));
@@ -151,11 +151,7 @@ bool startsWithContainer(ByteView bytes) {
 void repairWav(Bytes& bytes) {
     const size_t data = asText(bytes).substr(0, 256).find("data");
     if (!asText(bytes).starts_with("RIFF") || data == std::string_view::npos || data + 8 > bytes.size()) return;
-    const auto endOfChunk = [&](size_t at) {
-        size_t size = 0;
-        for (size_t i = 0; i < 4; ++i) size |= size_t{bytes[at + 4 + i]} << (8 * i);
-        return at + 8 + size;
-    };
+    const auto endOfChunk = [&](size_t at) { return at + 8 + littleEndianAt(bytes, at + 4, 4); };
     const auto extendToEnd = [&](size_t at) {
         for (size_t i = 0; i < 4; ++i) bytes[at + 4 + i] = uint8_t((bytes.size() - at - 8) >> (8 * i));
     };
