@@ -1,9 +1,9 @@
 #include "midp/io/xml_memory.h"
 
-#include <malloc.h>
-
 #include <algorithm>
 #include <cstdlib>
+
+#include "base/os/memory.h"
 
 namespace softkey::midp::io {
 namespace {
@@ -29,15 +29,15 @@ const XML_Memory_Handling_Suite* XmlMemoryLimit::allocator() {
 
 void* XmlMemoryLimit::resize(void* block, size_t size) {
     XmlMemoryLimit& self = *currentXmlLimit;
-    const size_t others = self.held_ - malloc_usable_size(block);
+    const size_t others = self.held_ - mallocBlockBytes(block);
     if (size > self.limit_ - std::min(others, self.limit_)) return nullptr;
     void* const resized = std::realloc(block, std::max<size_t>(size, 1));
-    if (resized) self.held_ = others + malloc_usable_size(resized);
+    if (resized) self.held_ = others + mallocBlockBytes(resized);
     return resized;
 }
 
 void XmlMemoryLimit::release(void* block) {
-    currentXmlLimit->held_ -= malloc_usable_size(block);
+    currentXmlLimit->held_ -= mallocBlockBytes(block);
     std::free(block);
 }
 

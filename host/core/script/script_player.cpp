@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/os/files.h"
-#include "host/core/session/memory_use.h"
+#include "base/os/memory.h"
 #include "host/core/session/pictures.h"
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"

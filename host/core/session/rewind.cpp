@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-#include "host/core/session/memory_use.h"
+#include "base/os/memory.h"
 #include "midp/graphics/surface.h"
 
 namespace softkey::host {
 namespace {
 
 constexpr Time kShortestGap = std::chrono::milliseconds(100);
-// For a game that changes far more than the estimate allows for.
+// For a game that changes far more than the estimate allows for. Checkpoints share their bulk with the phones and with
+// each other, so only the allocator knows what they hold between them.
 constexpr size_t kMostAllocated = size_t{512} << 20;
 
 // A snapshot shares pixels with the phone only until the next frame. Most games redraw the screen, its back buffer
