@@ -9,6 +9,7 @@
 #include "host/core/usage_error.h"
 #include "host/run/run.h"
 #include "host/run/signals.h"
+#include "host/run/terminal.h"
 
 namespace softkey::host {
 namespace {

@@ -11,7 +11,7 @@ namespace softkey::host {
 
 std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone) {
     constexpr size_t kMostFrames = 5;
-    const vm::Incidents& incidents = phone.vm().incidents();
+    const vm::Incidents& incidents = phone.inspect().incidents();
     std::string text = "The game stopped with an error.";
     std::string details;
     if (!incidents.exceptions.empty()) {

@@ -10,6 +10,7 @@
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
 #include "host/run/signals.h"
+#include "host/run/terminal.h"
 
 namespace softkey::host {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/os/files.h"
-#include "host/core/session/console.h"
 #include "host/core/settings/game.h"
 #include "host/run/json.h"
+#include "host/run/terminal.h"
 
 namespace softkey::host {
 namespace {

@@ -91,7 +91,7 @@ void PlayPage::addPhone() {
 }
 
 bool PlayPage::wantsText() {
-    return midp::screenSummary(focusedPhone().vm()).wantsText;
+    return focusedPhone().screen().wantsText;
 }
 
 void PlayPage::handle(const SDL_Event& event) {

@@ -35,7 +35,7 @@ constexpr float kKeypadRows = 8.6F;
 
 std::optional<Key> drawKeypad(Gui& gui, Phone& phone, ImVec2 at, ImVec2 size) {
     beginPane("keypad", at, size, kPanel, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoNav);
-    const midp::ScreenSummary& screen = midp::screenSummary(phone.vm());
+    const midp::ScreenSummary& screen = phone.screen();
     const float gap = em(0.35F);
     const ImVec2 pitch{(size.x - em(1.5F)) / 3, std::min(em(3), (size.y - em(1)) / kKeypadRows)};
     const ImVec2 first = offset(at, em(0.75F) + gap / 2, (size.y - pitch.y * kKeypadRows + gap) / 2);

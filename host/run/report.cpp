@@ -2,7 +2,6 @@
 
 #include "base/hashes.h"
 #include "host/run/json.h"
-#include "jsr184/bindings.h"
 
 namespace softkey::host {
 namespace {
@@ -33,8 +32,8 @@ Json expectationJson(const Expectation& each) {
 
 Report::Report(Session& session) : session_(session), time_(session.now()) {
     for (const auto& phone : session.phones()) {
-        phones_.push_back({phone->status(), phone->frames(), m3g::frameCount(phone->vm()),
-                           session.network().figures(phone->number())});
+        phones_.push_back(
+            {phone->status(), phone->frames(), phone->m3gFrames(), session.network().figures(phone->number())});
     }
 }
 
@@ -42,7 +41,7 @@ std::string Report::toJson(const std::vector<Expectation>& expectations) const {
     Json report{{"version", 1}, {"phones", Json::array()}, {"expectations", Json::array()}};
     for (const auto& phone : session_.phones()) {
         const Figures& figures = phones_[phone->number() - 1];
-        const vm::Incidents& incidents = phone->vm().incidents();
+        const vm::Incidents& incidents = phone->inspect().incidents();
         report["phones"].push_back({
             {"number", phone->number()},
             {"suite", phone->setup().game->suite.name()},

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <thread>
 
 #include "base/os/files.h"
 #include "base/text.h"
@@ -181,7 +182,10 @@ int Run::finish() {
     }
     attempt(options_.screenshot, [this](auto& path) { savePicture(path, sideBySide(*session_)); });
     attempt(options_.record, [this](auto& path) { writeFile(path, writeRecording(*recordedStart_, *session_)); });
-    session_->shutDown();
+    session_->shutDown([this] {
+        // A goodbye to another program takes real time.
+        if (session_->reachesOutside()) std::this_thread::sleep_for(Session::kStep);
+    });
     audio_.reset();
     attempt(options_.video, [this](auto& /*path*/) { video_->finish(); });
     attempt(options_.report, [&](auto& path) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "host/core/session/console.h"
 #include "host/core/settings/game_settings.h"
+#include "host/run/terminal.h"
 #include "jsr82/network.h"
 
 namespace softkey::host {
@@ -41,7 +41,7 @@ struct RunOptions {
 
     std::set<std::string, std::less<>> traces;
     bool dumpThreads = false;
-    Console::Writer output = Console::writeToTerminal;
+    Console::Writer output = writeToTerminal;
 };
 
 }  // namespace softkey::host

@@ -64,7 +64,7 @@ std::chrono::milliseconds TimeControls::idleTime() {
     const double pace = speed();
     if (pace == kFlatOut) return 0ms;
     Time wake = session_.now() + kLongestSleep;
-    for (const auto& phone : session_.phones()) wake = std::min(wake, phone->vm().nextWake());
+    for (const auto& phone : session_.phones()) wake = std::min(wake, phone->inspect().nextWake());
     if (session_.reachesOutside() || session_.phoneCount() > 1) wake = session_.now();
     const auto wait = (std::max(wake, session_.now()) - pacer_.due(session_.now(), pace)) / pace;
     return std::clamp(std::chrono::ceil<std::chrono::milliseconds>(wait), 0ms, kLongestSleep);

@@ -2,9 +2,9 @@
 
 #include "base/os/files.h"
 #include "base/text.h"
-#include "host/core/session/console.h"
 #include "host/core/session/pictures.h"
 #include "host/run/signals.h"
+#include "host/run/terminal.h"
 #include "host/viewer/model_view.h"
 #include "host/window/window.h"
 

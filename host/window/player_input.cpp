@@ -70,7 +70,7 @@ void PlayerInput::update(bool hasJumped) {
 void PlayerInput::rumble(Controllers& controllers) {
     for (int slot = 0; slot < Controllers::kSlots; ++slot) {
         Phone& phone = session_.phone(phoneOfSlot(slot));
-        controllers.rumble(slot, midp::isVibrating(phone.vm()));
+        controllers.rumble(slot, phone.isVibrating());
     }
 }
 

@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "host/run/run.h"
 #include "host/run/signals.h"
+#include "host/run/terminal.h"
 #include "host/workbench/findings.h"
 #include "host/workbench/out_folder.h"
 #include "host/workbench/progress.h"
@@ -111,7 +112,7 @@ private:
 };
 
 void printLine(const std::string& line) {
-    Console::writeToTerminal(Console::Stream::Out, printable(line));
+    writeToTerminal(Console::Stream::Out, printable(line));
 }
 
 void printSummary(const Findings& findings, const std::string& out) {

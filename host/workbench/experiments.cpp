@@ -37,7 +37,7 @@ bool beginsGesture(const TimedInput& timed) {
 }
 
 bool showsAlert(Phone& phone) {
-    return midp::screenSummary(phone.vm()).kind == midp::ScreenKind::Alert;
+    return phone.screen().kind == midp::ScreenKind::Alert;
 }
 
 // What phone 1 showed over a stretch of time.

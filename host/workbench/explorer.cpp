@@ -153,7 +153,7 @@ private:
         if (!move) return pass(kPatience);
 
         const Time start = session_.now();
-        const uint64_t codeBefore = phone_.vm().codeReached();
+        const uint64_t codeBefore = phone_.inspect().codeReached();
         if (steps_.size() == kMostUndoable) steps_.pop_front();
         steps_.push_back({observer_.mark(session_), &place, *move});
         ++place.tries[*move];
@@ -161,7 +161,7 @@ private:
         settle();
         if (phone_.status() != PhoneStatus::Running) return;
 
-        const uint64_t newCode = phone_.vm().codeReached() - codeBefore;
+        const uint64_t newCode = phone_.inspect().codeReached() - codeBefore;
         const bool isTap = kMoves[*move].kind == Move::Kind::Tap;
         fatigue_[*move] = newCode > 0 ? 0 : fatigue_[*move] + 1;
         if (newCode >= kBreakthrough) {
@@ -183,7 +183,7 @@ private:
     }
 
     std::optional<size_t> choose(const Place& place, const std::bitset<kMoves.size()>& excluded) {
-        const midp::ScreenSummary& screen = midp::screenSummary(phone_.vm());
+        const midp::ScreenSummary& screen = phone_.screen();
         std::optional<size_t> best;
         double bestScore = 0;
         for (size_t move = 0; move < kMoves.size(); ++move) {
@@ -234,9 +234,9 @@ private:
     // Waits on while the game is loading something.
     void settle() {
         for (Time waited = 0ms; waited < kLongestSettling; waited += kSettling) {
-            const uint64_t code = phone_.vm().codeReached();
+            const uint64_t code = phone_.inspect().codeReached();
             pass(kSettling);
-            if (phone_.vm().codeReached() - code < kBreakthrough) return;
+            if (phone_.inspect().codeReached() - code < kBreakthrough) return;
         }
     }
 

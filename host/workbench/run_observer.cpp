@@ -13,7 +13,7 @@ constexpr uint64_t kStepsPerClockReading = 10;
 constexpr int kSleepDiscount = 10;
 
 bool showsDetail(Phone& phone) {
-    const midp::ScreenSummary& screen = midp::screenSummary(phone.vm());
+    const midp::ScreenSummary& screen = phone.screen();
     // The system's menu says nothing about what the game draws.
     if (screen.kind == midp::ScreenKind::Menu) return false;
     const Bitmap& picture = phone.picture().pixels();
@@ -38,7 +38,7 @@ void RunObserver::observe(Session& session) {
     const midp::FrameFigures frames = phone.frames();
     if (frames.frames != seen.frames.frames) seen.lastFrame = now;
     if (frames.frameHash != seen.frames.frameHash) seen.lastChange = now;
-    if (phone.vm().nextWake() > phone.vm().now()) seen.lastIdle = now;
+    if (phone.inspect().nextWake() > phone.inspect().now()) seen.lastIdle = now;
     const bool isUnchanged = seen.lastChange != now;
     if (isUnchanged ? seen.lastDetail == now - Session::kStep : showsDetail(phone)) seen.lastDetail = now;
     seen.frames = frames;

@@ -53,7 +53,7 @@ public:
         Result result = Result::of(case_, judge(evidence));
         if (!restoreFault.empty()) result.failures.push_back(restoreFault);
         if (result.verdict == Verdict::Hung || result.verdict == Verdict::Blank)
-            result.threads = phone().vm().dumpThreads();
+            result.threads = phone().inspect().dumpThreads();
         savePictures(result);
         noteApis(result, evidence);
         finish(result);
@@ -105,7 +105,7 @@ private:
 
     Evidence gatherEvidence() {
         const Observations& seen = observer_.observations();
-        vm::Vm& vm = phone().vm();
+        const vm::Inspector vm = phone().inspect();
         std::vector<std::string> apisReferred;
         for (const midp::ApiUse& api : phone().setup().game->apis) {
             if (!api.missing.empty()) apisReferred.push_back(api.name);
@@ -117,7 +117,7 @@ private:
                 .lastChange = seen.lastChange,
                 .lastIdle = seen.lastIdle,
                 .lastDetail = seen.lastDetail,
-                .inputWaitingSince = midp::inputWaitingSince(vm),
+                .inputWaitingSince = phone().inputWaitingSince(),
                 .isDeadlocked = vm.dumpThreads().find("DEADLOCKED on the lock") != std::string::npos,
                 .apisReferred = apisReferred,
                 .incidents = vm.incidents()};

@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Program, "each controller works a phone of its own") {
     third.set(SDL_CONTROLLER_BUTTON_DPAD_UP, true);
     CHECK(heard() == "[1] down -3;");
 
-    midp::vibrate(run.session().phone(2).vm(), std::chrono::milliseconds(300));
+    run.session().send(2, host::Input::ofKey(midp::Key::Pound, true));
     heard();
     CHECK(second.isRumbling);
     CHECK_FALSE(third.isRumbling);

@@ -87,7 +87,7 @@ std::string ScriptPlayer::screenMismatch(const ScriptStep& step) {
     }
     if (mismatch.empty() || !updatesScreens_) return mismatch;
     savePicture(step.text, actual);
-    tell("updated " + step.text);
+    session_.console().say("updated " + step.text);
     return {};
 }
 

@@ -2,24 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <cstdio>
-
 #include "base/text.h"
 
 namespace softkey::host {
 
-void tell(std::string_view message) {
-    Console::writeToTerminal(Console::Stream::Error, "softkey: " + printable(message));
-}
-
-void Console::writeToTerminal(Stream stream, const std::string& line) {
-    FILE* const file = stream == Stream::Out ? stdout : stderr;
-    std::fputs((line + '\n').c_str(), file);
-    std::fflush(file);
-}
-
 std::string Console::prefix(int phone) const {
     return showsNumbers_ ? fmt::format("[{}] ", phone) : "";
+}
+
+void Console::say(std::string_view message) const {
+    writer_(Stream::Error, "softkey: " + printable(message));
 }
 
 void Console::print(int phone, std::string_view line, Stream stream) const {

@@ -10,30 +10,29 @@
 
 namespace softkey::host {
 
-// Prints "softkey: MESSAGE" to stderr.
-void tell(std::string_view message);
-
-// Where the phones' output and Softkey's messages about them go. By default that is stdout and stderr.
+// Where the phones' output and Softkey's messages about them go. The front end gives the writer that shows them.
 class Console {
 public:
-    // A notice goes to stderr too, but is something that a player in a window should see.
+    // A notice is an error that a player in a window should see too.
     enum class Stream { Out, Error, Notice };
     // Takes one line, without its ending.
     using Writer = std::function<void(Stream, const std::string&)>;
-    static void writeToTerminal(Stream stream, const std::string& line);
 
-    explicit Console(Writer writer = writeToTerminal, std::set<std::string, std::less<>> traces = {})
+    explicit Console(Writer writer = discard, std::set<std::string, std::less<>> traces = {})
         : writer_(std::move(writer)), traces_(std::move(traces)) {}
 
     // With several phones, each line says whose it is.
     void showPhoneNumbers() { showsNumbers_ = true; }
     bool traces(std::string_view category) const { return !traces_.empty() && traces_.contains(category); }
 
+    // A message of Softkey's own, about no phone in particular.
+    void say(std::string_view message) const;
     void print(int phone, std::string_view line, Stream stream) const;
     // A message that keeps coming, as from a game that throws in every frame, is shown only a few times.
     void log(int phone, Time now, vm::LogLevel level, std::string_view category, std::string_view message);
 
 private:
+    static void discard(Stream /*stream*/, const std::string& /*line*/) {}
     std::string prefix(int phone) const;
 
     Writer writer_;

@@ -98,6 +98,10 @@ bool Phone::hasSettled() const {
     return observed_.isOff || (observed_.threadKilledAt && vm_->now() > *observed_.threadKilledAt + 1s);
 }
 
+uint64_t Phone::m3gFrames() {
+    return m3g::frameCount(*vm_);
+}
+
 bool Phone::reachesOutside() {
     return midp::reachesOutside(*vm_);
 }

@@ -11,7 +11,7 @@
 #include "jsr82/network.h"
 #include "midp/lcdui/screen.h"
 #include "midp/rms/saves.h"
-#include "vm/vm.h"
+#include "vm/inspector.h"
 
 namespace softkey::host {
 
@@ -35,7 +35,7 @@ struct PhoneSetup {
 enum class PhoneStatus { Running, Exited, Crashed };
 const char* toString(PhoneStatus status);
 
-// One game in one VM, and all that surrounds it. A Session makes and drives it.
+// One game in one VM, and all that surrounds it. A Session makes and drives it, and front ends only look at it.
 class Phone : private vm::Environment {
 public:
     // What the host keeps about the guest. A checkpoint holds it beside the VM's snapshot.
@@ -64,7 +64,7 @@ public:
     const PhoneSetup& setup() const { return setup_; }
     const midp::Handset& handset() const { return *handset_; }
     const midp::MidletEntry& midlet() const { return setup_.game->suite.midlets[setup_.midlet - 1]; }
-    vm::Vm& vm() { return *vm_; }
+    vm::Inspector inspect() const { return vm::Inspector(*vm_); }
 
     PhoneStatus status();
     // A thread has not just died, so a status of Crashed is not about to be proved wrong.
@@ -73,6 +73,12 @@ public:
     bool isOff() const { return observed_.isOff; }
     const midp::Surface& picture() { return midp::presentedPicture(*vm_); }
     midp::FrameFigures frames() { return midp::frameFigures(*vm_); }
+    // How many of the game's frames were drawn with M3G.
+    uint64_t m3gFrames();
+    const midp::ScreenSummary& screen() { return midp::screenSummary(*vm_); }
+    bool isVibrating() { return midp::isVibrating(*vm_); }
+    // When the oldest input was due that the game has yet to take; kNever if there is none.
+    Time inputWaitingSince() { return midp::inputWaitingSince(*vm_); }
     bool isKeyDown(midp::Key key) const { return observed_.keysDown[static_cast<size_t>(key)]; }
     std::optional<std::pair<int, int>> touch() const { return observed_.touch; }
     // The last failure of Softkey or of the PC, as against the game. Empty if there has been none.

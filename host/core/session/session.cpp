@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
 
 #include "host/core/usage_error.h"
 #include "midp/media/sound.h"
@@ -23,7 +22,7 @@ Phone& Session::addPhone(PhoneSetup setup) {
     const int64_t date = startDate_ + toMillis(now_);
     phones_.push_back(std::make_unique<Phone>(phoneCount() + 1, std::move(setup), console_, network_, now_, date));
     if (phoneCount() > 1) console_.showPhoneNumbers();
-    if (isListening_) midp::listenToSound(phones_.back()->vm(), true);
+    if (isListening_) midp::listenToSound(*phones_.back()->vm_, true);
     return *phones_.back();
 }
 
@@ -39,7 +38,7 @@ void Session::step() {
     const auto framesAt = [](Time time) { return toMillis(time) * midp::kSoundRate / 1000; };
     sound_.clear();
     for (const auto& phone : phones_) {
-        if (!phone->isOff()) midp::mixSound(phone->vm(), start, end, sound_);
+        if (!phone->isOff()) midp::mixSound(*phone->vm_, start, end, sound_);
     }
     if (sound_.empty()) sound_.resize((framesAt(end) - framesAt(start)) * midp::kSoundChannels);
 }
@@ -67,7 +66,7 @@ std::vector<TimedInput> Session::history() const {
 
 void Session::listen() {
     isListening_ = true;
-    for (const auto& phone : phones_) midp::listenToSound(phone->vm(), true);
+    for (const auto& phone : phones_) midp::listenToSound(*phone->vm_, true);
 }
 
 bool Session::reachesOutside() {
@@ -94,16 +93,15 @@ void Session::restore(const Checkpoint& checkpoint) {
     lastInput_ = checkpoint.lastInput;
 }
 
-void Session::shutDown() {
+void Session::shutDown(const std::function<void()>& afterEachStep) {
     constexpr Time kPatience = std::chrono::seconds(2);
     for (const auto& phone : phones_) {
-        if (!phone->isOff() && midp::midletPhase(phone->vm()) == midp::MidletPhase::Running)
-            midp::destroyMidlet(phone->vm());
+        if (!phone->isOff() && midp::midletPhase(*phone->vm_) == midp::MidletPhase::Running)
+            midp::destroyMidlet(*phone->vm_);
     }
     for (const Time deadline = now_ + kPatience; now_ < deadline && !allOff();) {
         step();
-        // A goodbye to another program takes real time.
-        if (reachesOutside()) std::this_thread::sleep_for(kStep);
+        if (afterEachStep) afterEachStep();
     }
     for (const auto& phone : phones_) {
         if (phone->isOff()) continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -20,6 +21,8 @@ struct SessionSetup {
 
 // Phones that share a clock and the air between them. Time moves in steps on a fixed grid and input enters only
 // between steps, so a run depends on the inputs and their times, and not on how the caller paces it.
+//
+// This is the interface that every front end drives. It leaves waiting, printing and exiting to them.
 class Session {
 public:
     static constexpr Time kStep = std::chrono::milliseconds(5);
@@ -42,7 +45,8 @@ public:
     // Phones count from 1.
     Phone& phone(int number) { return *phones_.at(number - 1); }
     const std::vector<std::unique_ptr<Phone>>& phones() { return phones_; }
-    bluetooth::Network& network() { return network_; }
+    const bluetooth::Network& network() const { return network_; }
+    const Console& console() const { return console_; }
 
     Time now() const { return now_; }
     void step();
@@ -65,8 +69,9 @@ public:
     Checkpoint checkpoint();
     void restore(const Checkpoint& checkpoint);
 
-    // Calls destroyApp on the MIDlets that still run, gives them a moment, and switches every phone off.
-    void shutDown();
+    // Calls destroyApp on the MIDlets that still run, gives them a moment, and switches every phone off. While the
+    // session reaches outside, the caller should let real time pass after each step.
+    void shutDown(const std::function<void()>& afterEachStep = {});
 
 private:
     // Inputs form a tree, since play can branch from any checkpoint. The first node is its root and holds no input.

@@ -6,7 +6,6 @@
 #include <functional>
 
 #include "host/core/session/session.h"
-#include "jsr184/bindings.h"
 
 namespace softkey::host {
 namespace {
@@ -47,7 +46,7 @@ public:
     }
 
     void playUntilInside(const std::string& method) {
-        playUntil([&] { return session.phone(1).vm().dumpThreads().find(method) != std::string::npos; });
+        playUntil([&] { return session.phone(1).inspect().dumpThreads().find(method) != std::string::npos; });
     }
 
     // Plays something else, in which phone 1 takes and saves two gems, and undoes it.
@@ -74,10 +73,10 @@ public:
         playUntil([&] { return session.now() == kEnd; });
         Outcome outcome{.output = output_};
         for (const auto& phone : session.phones()) {
-            CHECK(phone->vm().incidents().exceptionCount == 0);
-            CHECK(m3g::frameCount(phone->vm()) > 100);
+            CHECK(phone->inspect().incidents().exceptionCount == 0);
+            CHECK(phone->m3gFrames() > 100);
             outcome.framesHashes.push_back(phone->frames().framesHash);
-            outcome.clocks.push_back(phone->vm().now());
+            outcome.clocks.push_back(phone->inspect().now());
         }
         return outcome;
     }

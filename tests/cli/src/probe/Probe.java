@@ -9,7 +9,7 @@ import javax.microedition.midlet.MIDlet;
 
 /**
  * Prints all that it is given. Its top row of pixels depends on the date, its saves, and every input and its time;
- * the rest is blue, or red while FIRE is down. 1 saves, and SOFT2 exits.
+ * the rest is blue, or red while FIRE is down. 1 saves, # vibrates, and SOFT2 exits.
  */
 public class Probe extends MIDlet implements Runnable {
     final Random random = new Random();
@@ -82,6 +82,8 @@ public class Probe extends MIDlet implements Runnable {
             firing = getGameAction(key) == FIRE;
             if (key == KEY_NUM1) {
                 note("saves " + Saves.add());
+            } else if (key == KEY_POUND) {
+                Display.getDisplay(Probe.this).vibrate(300);
             } else if (key == -7) {
                 notifyDestroyed();
                 System.out.println("goodbye");

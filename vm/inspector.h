@@ -1,0 +1,23 @@
+#pragma once
+
+#include "vm/vm.h"
+
+namespace softkey::vm {
+
+// A look into a Vm that cannot change the run, for reports, testers and debuggers. Use it between slices.
+// Vm says what each figure means.
+class Inspector {
+public:
+    explicit Inspector(const Vm& vm) : vm_(vm) {}
+
+    Time now() const { return vm_.now(); }
+    Time nextWake() const { return vm_.nextWake(); }
+    std::string dumpThreads() const { return vm_.dumpThreads(); }
+    const Incidents& incidents() const { return vm_.incidents(); }
+    uint64_t codeReached() const { return vm_.codeReached(); }
+
+private:
+    const Vm& vm_;
+};
+
+}  // namespace softkey::vm
