@@ -1,7 +1,6 @@
 #pragma once
 
-#include <unistd.h>
-
+#include <string_view>
 #include <utility>
 
 namespace softkey {
@@ -16,12 +15,13 @@ public:
         std::swap(number_, other.number_);
         return *this;
     }
-    ~FileDescriptor() {
-        if (number_ >= 0) ::close(number_);
-    }
+    ~FileDescriptor();
 
     int get() const { return number_; }
     explicit operator bool() const { return number_ >= 0; }
+
+    // False if some of it could not be written, and errno then says why.
+    bool writeAll(std::string_view content) const;
 
 private:
     int number_ = -1;

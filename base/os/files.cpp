@@ -29,15 +29,6 @@ using OpenFile = std::unique_ptr<FILE, FileCloser>;
     throw FileError(fmt::format("{}: cannot {} it: {}", path, action, std::strerror(error)));
 }
 
-bool writeAll(const FileDescriptor& file, std::string_view content) {
-    while (file && !content.empty()) {
-        const ssize_t count = TEMP_FAILURE_RETRY(write(file.get(), content.data(), content.size()));
-        if (count < 0) return false;
-        content.remove_prefix(count);
-    }
-    return static_cast<bool>(file);
-}
-
 // Whether the path still names this file once its lock is ours. Where there are no locks, writers are not kept apart.
 bool lockWhileNamed(const FileDescriptor& file, const std::string& path) {
     TEMP_FAILURE_RETRY(flock(file.get(), LOCK_EX));
@@ -116,14 +107,14 @@ void writeFile(const std::string& path, std::string_view content) {
     const bool exists = lstat(target.c_str(), &status) == 0;
     if (exists && !S_ISREG(status.st_mode)) {
         const FileDescriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-        if (!writeAll(file, content)) throwFileError(path, "write", errno);
+        if (!file.writeAll(content)) throwFileError(path, "write", errno);
         return;
     }
     const std::string draft = target + ".softkey.tmp";
     const FileDescriptor file = createDraft(draft);
     if (!file) throwFileError(path, "write", errno);
     if (exists) fchmod(file.get(), status.st_mode & ACCESSPERMS);
-    if (!writeAll(file, content) || fsync(file.get()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
+    if (!file.writeAll(content) || fsync(file.get()) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
         const int error = errno;
         unlink(draft.c_str());
         throwFileError(path, "write", error);

@@ -1,14 +1,14 @@
 #include "host/cli/command_line.h"
 
 #include <sodium.h>
-#include <unistd.h>
 
 #include <algorithm>
 
+#include "base/os/file_status.h"
+#include "base/os/signals.h"
 #include "host/cli/commands.h"
 #include "host/core/usage_error.h"
 #include "host/run/run.h"
-#include "host/run/signals.h"
 #include "host/run/terminal.h"
 
 namespace softkey::host {
@@ -32,7 +32,7 @@ void implyRun(CLI::App& program, std::vector<std::string>& arguments) {
     const std::string& first = arguments.front();
     const std::vector<std::string> names = subcommandNames(program);
     if (std::ranges::count(names, first) || program.get_option_no_throw(first)) return;
-    const bool looksLikeWord = first.find_first_of("./-") == std::string::npos && access(first.c_str(), F_OK) != 0;
+    const bool looksLikeWord = first.find_first_of("./-") == std::string::npos && !pathExists(first);
     if (looksLikeWord) throw UsageError("there is no command or file \"" + first + "\"" + suggestion(first, names));
     arguments.insert(arguments.begin(), "run");
 }

@@ -4,12 +4,12 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/os/signals.h"
 #include "base/text.h"
 #include "host/desktop/entry_points.h"
 #include "host/desktop/library_page.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
-#include "host/run/signals.h"
 #include "host/run/terminal.h"
 
 namespace softkey::host {

@@ -7,6 +7,7 @@
 
 #include <climits>
 #include "base/os/files.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "host/core/settings/game.h"
 #include "host/desktop/library_cache.h"
@@ -168,7 +169,7 @@ std::vector<Library::Entry> Library::search(const std::string& query) const {
 }
 
 std::string samplesFolder() {
-    const fs::path programFolder = fs::path(canonicalPath("/proc/self/exe")).parent_path();
+    const fs::path programFolder = fs::path(canonicalPath(programPath())).parent_path();
     std::error_code error;
     return canonicalPath(programFolder /
                          (fs::is_directory(programFolder / "samples", error) ? "samples" : SOFTKEY_INSTALLED_SAMPLES));

@@ -1,12 +1,13 @@
 #include "host/run/run.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <thread>
 
+#include "base/os/file_status.h"
 #include "base/os/files.h"
+#include "base/os/signals.h"
 #include "base/text.h"
 #include "host/core/script/confinement.h"
 #include "host/core/session/pictures.h"
@@ -16,7 +17,6 @@
 #include "host/core/usage_error.h"
 #include "host/run/pacer.h"
 #include "host/run/report.h"
-#include "host/run/signals.h"
 #include "host/run/video_writer.h"
 #include "midp/media/wav_writer.h"
 
@@ -93,8 +93,7 @@ PhoneSetup Run::setUpPhone(std::shared_ptr<const Game> game, int number, int mid
     if (!options_.headless) settings.overlay(loadGameSettings(game->settingsPath()));
     if (options_.headless) settings.erase("speed");
     if (!options_.settingsFile.empty()) {
-        if (access(options_.settingsFile.c_str(), F_OK) != 0)
-            throw UsageError(options_.settingsFile + ": no such file");
+        if (!pathExists(options_.settingsFile)) throw UsageError(options_.settingsFile + ": no such file");
         settings.overlay(loadGameSettings(options_.settingsFile));
     }
     settings.overlay(options_.settings);

@@ -1,11 +1,6 @@
 #include "host/run/video_writer.h"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <cerrno>
+#include <system_error>
 #include <utility>
 
 #include "host/core/session/pictures.h"
@@ -52,48 +47,31 @@ std::string aviHeader(int width, int height) {
            aviChunk("LIST", "") + "movi";
 }
 
-// Starts ffmpeg with `input` as its stdin, in a process group of its own so that Ctrl+C lets it complete the file.
-pid_t startFfmpeg(std::vector<const char*> arguments, int input) {
-    arguments.insert(arguments.begin(), "ffmpeg");
-    arguments.push_back(nullptr);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    pid_t child = -1;
-    const int error =
-        posix_spawnp(&child, "ffmpeg", &actions, &attributes, const_cast<char**>(arguments.data()), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error ? -1 : child;
+ChildProcess startFfmpeg(const std::string& path) {
+    std::vector<std::string> command{"ffmpeg", "-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0"};
+    // Players expect 4:2:0 colour, which needs even sides.
+    if (!path.ends_with(".gif")) command.insert(command.end(), {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"});
+    command.push_back("file:" + path);
+    try {
+        return ChildProcess::pipeTo(command);
+    } catch (const std::system_error& error) {
+        const bool isAbsent = error.code() == std::errc::no_such_file_or_directory;
+        throw UsageError("--video needs the program ffmpeg, which " +
+                         (isAbsent ? "is not installed" : "cannot be started: " + error.code().message()));
+    }
 }
 
 }  // namespace
 
-VideoWriter::VideoWriter(std::string path, Session& session) : path_(std::move(path)), session_(session) {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) throw UsageError("--video: no pipe to ffmpeg could be made");
-    const std::string target = "file:" + path_;
-    std::vector<const char*> arguments{"-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0"};
-    // Players expect 4:2:0 colour, which needs even sides.
-    if (!path_.ends_with(".gif"))
-        arguments.insert(arguments.end(), {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"});
-    arguments.push_back(target.c_str());
-    encoder_ = startFfmpeg(arguments, ends[0]);
-    ::close(ends[0]);
-    pipe_ = ends[1];
-    if (encoder_ < 0) {
-        ::close(pipe_);
-        throw UsageError("--video needs the program ffmpeg, which is not installed");
-    }
+VideoWriter::VideoWriter(std::string path, Session& session)
+    : path_(std::move(path)), session_(session), encoder_(startFfmpeg(path_)) {
     const Bitmap picture = sideBySide(session_);
     send(aviHeader(picture.width, picture.height));
 }
 
 VideoWriter::~VideoWriter() {
-    close();
+    // What was sent still makes a file that plays.
+    encoder_.wait();
 }
 
 void VideoWriter::follow() {
@@ -106,23 +84,11 @@ void VideoWriter::follow() {
 }
 
 void VideoWriter::send(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = write(pipe_, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) throw UsageError(path_ + ": ffmpeg stopped before the video was complete");
-        if (count > 0) bytes.remove_prefix(count);
-    }
+    if (!encoder_.write(bytes)) throw UsageError(path_ + ": ffmpeg stopped before the video was complete");
 }
 
 void VideoWriter::finish() {
-    if (!close()) throw UsageError(path_ + ": ffmpeg could not write the video");
-}
-
-bool VideoWriter::close() {
-    if (encoder_ < 0) return true;
-    ::close(pipe_);
-    int status = -1;
-    waitpid(std::exchange(encoder_, -1), &status, 0);
-    return status == 0;
+    if (!encoder_.wait().succeeded) throw UsageError(path_ + ": ffmpeg could not write the video");
 }
 
 }  // namespace softkey::host

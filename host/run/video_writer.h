@@ -1,10 +1,9 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <string>
 #include <vector>
 
+#include "base/os/process.h"
 #include "host/core/session/session.h"
 
 namespace softkey::host {
@@ -27,13 +26,10 @@ public:
 
 private:
     void send(std::string_view bytes);
-    // Whether ffmpeg succeeded.
-    bool close();
 
     std::string path_;
     Session& session_;
-    pid_t encoder_ = -1;
-    int pipe_ = -1;
+    ChildProcess encoder_;
     Time sinceFrame_{0};
     std::vector<int16_t> sound_;
 };

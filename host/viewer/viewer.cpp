@@ -1,9 +1,9 @@
 #include "host/viewer/viewer.h"
 
 #include "base/os/files.h"
+#include "base/os/signals.h"
 #include "base/text.h"
 #include "host/core/session/pictures.h"
-#include "host/run/signals.h"
 #include "host/run/terminal.h"
 #include "host/viewer/model_view.h"
 #include "host/window/window.h"

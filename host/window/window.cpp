@@ -1,9 +1,6 @@
 #include "host/window/window.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +8,8 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "base/os/file_status.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "host/core/usage_error.h"
 
@@ -19,8 +18,7 @@ namespace {
 
 // Mesa's, NVIDIA's and WSL's devices.
 bool hasGpu() {
-    return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"},
-                               [](const char* path) { return access(path, F_OK) == 0; });
+    return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, pathExists);
 }
 
 // The phone of packaging/softkey.svg, for desktops that do not look the icon up by name.
@@ -40,25 +38,24 @@ void setIcon(SDL_Window* window) {
     SDL_FreeSurface(icon);
 }
 
+// Gives a process's exit status, which is 0 unless the window's OpenGL is broken or emulated.
+int tryOpenGl() {
+    constexpr unsigned kGlRenderer = 0x1F01;
+    dieAfter(std::chrono::seconds(10));
+    silenceStderr();
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return 0;
+    SDL_Window* const window = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
+    if (!window || !SDL_GL_CreateContext(window)) return 1;
+    const auto getString = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+    const char* const name = getString ? getString(kGlRenderer) : nullptr;
+    return !name || std::string_view(name).starts_with("llvmpipe") ? 1 : 0;
+}
+
 // A broken OpenGL driver makes Xlib end the process, so a child tries it first. An emulated one is no use either:
 // SDL's own software renderer does a window's 2D work in half the time, and in 90 MB less.
 bool needsSoftwareRenderer() {
-    constexpr unsigned kGlRenderer = 0x1F01;
-    constexpr unsigned kPatienceSeconds = 10;
     if (!hasGpu() && !SDL_getenv("WAYLAND_DISPLAY")) return true;
-    const pid_t child = fork();
-    if (child != 0) {
-        int status = 0;
-        return child > 0 && waitpid(child, &status, 0) == child && status != 0;
-    }
-    alarm(kPatienceSeconds);
-    dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || std::string_view(SDL_GetCurrentVideoDriver()) != "x11") _exit(0);
-    SDL_Window* const window = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
-    if (!window || !SDL_GL_CreateContext(window)) _exit(1);
-    const auto getString = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
-    const char* const name = getString ? getString(kGlRenderer) : nullptr;
-    _exit(!name || std::string_view(name).starts_with("llvmpipe"));
+    return !ChildProcess::fork(tryOpenGl).wait().succeeded;
 }
 
 }  // namespace

@@ -1,16 +1,16 @@
 #include "host/workbench/batch.h"
 
 #include <fmt/core.h>
-#include <sched.h>
-#include <unistd.h>
 
 #include <cstdlib>
 #include <deque>
 
+#include "base/os/file_status.h"
 #include "base/os/files.h"
+#include "base/os/process.h"
+#include "base/os/signals.h"
 #include "base/text.h"
 #include "host/run/run.h"
-#include "host/run/signals.h"
 #include "host/run/terminal.h"
 #include "host/workbench/findings.h"
 #include "host/workbench/out_folder.h"
@@ -24,11 +24,6 @@ namespace {
 // A worker that reaches its limit between steps ends by itself, with its evidence. This is for one that cannot.
 constexpr std::chrono::seconds kGraceForWorker(5);
 constexpr int kWallTimePerCpuTime = 10;
-
-size_t usableCores() {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 class Batch {
 public:
@@ -89,7 +84,7 @@ private:
         if (std::optional<Result> result = folder_.load(testCase)) return std::move(*result);
         Result result = Result::of(testCase, judgeEnding(ending));
         const std::string script = reproducingScript(testCase.id);
-        if (access((options_.out + "/" + script).c_str(), F_OK) == 0) result.reproduce = script;
+        if (pathExists(options_.out + "/" + script)) result.reproduce = script;
         folder_.store(testCase, result);
         return result;
     }

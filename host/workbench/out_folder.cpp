@@ -1,13 +1,11 @@
 #include "host/workbench/out_folder.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <cstring>
 #include <filesystem>
 
 #include "base/hashes.h"
+#include "base/os/file_status.h"
 #include "base/os/files.h"
 #include "host/core/usage_error.h"
 
@@ -19,11 +17,8 @@ OutFolder::OutFolder(const TestOptions& options)
       conditions_(fmt::format("{} {} {} {} {} {}", programStamp(), options.duration.count(), options.seed,
                               options.cpuLimit.count(), options.memoryLimit, options.checksRestore)) {
     prepareToWrite(path_ + "/results.json");
-    lock_ = FileDescriptor(open(marker_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    if (!lock_) throw UsageError(fmt::format("{}: {}", marker_, std::strerror(errno)));
-    if (lockf(lock_.get(), F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN)) {
-        throw UsageError(path_ + ": another run is writing there");
-    }
+    lock_ = tryToLock(marker_);
+    if (!lock_) throw UsageError(path_ + ": another run is writing there");
     // The marker is as old as the run, so what an earlier, complete run left is not taken for this one's.
     conditions_ += fileStamp(marker_);
 }
@@ -50,7 +45,8 @@ std::optional<Result> OutFolder::load(const Case& testCase) const {
 }
 
 void OutFolder::markComplete() const {
-    unlink(marker_.c_str());
+    std::error_code resumedInstead;
+    std::filesystem::remove(marker_, resumedInstead);
 }
 
 std::string OutFolder::fingerprint(const Case& testCase) const {

@@ -1,7 +1,10 @@
 #include "host/workbench/progress.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include <cstdio>
+
+#include "base/os/process.h"
 
 namespace softkey::host {
 namespace {
@@ -11,7 +14,7 @@ constexpr const char* kClearLine = "\r\033[K";
 }  // namespace
 
 Progress::Progress(size_t total, size_t alreadyDone)
-    : total_(total), resumed_(alreadyDone), done_(alreadyDone), isTerminal_(isatty(STDERR_FILENO) != 0) {
+    : total_(total), resumed_(alreadyDone), done_(alreadyDone), isTerminal_(isStderrATerminal()) {
     drawBar();
 }
 

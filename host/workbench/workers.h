@@ -1,15 +1,16 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
 #include <functional>
 #include <string>
 #include <vector>
 
+#include "base/os/process.h"
+
 namespace softkey::host {
 
 // Runs jobs in processes of their own, so that none can take the others with it. The caller must have no other threads.
+// Those that still run when this object goes are killed.
 class Workers {
 public:
     struct Limits {
@@ -28,10 +29,6 @@ public:
     };
 
     explicit Workers(Limits limits) : limits_(limits) {}
-    Workers(const Workers&) = delete;
-    Workers& operator=(const Workers&) = delete;
-    // Kills those that still run.
-    ~Workers();
 
     // `work` gives the process's exit status.
     void start(size_t job, const std::function<int()>& work);
@@ -42,7 +39,7 @@ public:
 private:
     struct Worker {
         size_t job;
-        pid_t pid;
+        ChildProcess process;
         std::chrono::steady_clock::time_point deadline;
         // Why it was killed, if it was.
         Ending::Kind killedFor = Ending::Kind::Finished;

@@ -1,6 +1,6 @@
 #include "jsr82/bluez/adapter.h"
 
-#include <unistd.h>
+#include "base/os/process.h"
 
 namespace softkey::bluetooth {
 namespace {
@@ -131,7 +131,7 @@ void Adapter::sendChanges() {
     for (const auto& [service, xml] : wantedRecords_) {
         if (!sentRecords_.emplace(service, xml).second) continue;
         // A profile's UUID may be registered only once on a PC, but need not be the record's.
-        const std::string uuid = hexOf(getpid(), 8) + "-50F7-4CE0-8000-" + hexOf(service, 12);
+        const std::string uuid = hexOf(processId(), 8) + "-50F7-4CE0-8000-" + hexOf(service, 12);
         daemon_.call(complaint("publish a service"), "/org/bluez", kProfileManager, "RegisterProfile", "osa{sv}",
                      profilePath(service).c_str(), uuid.c_str(), 2, "Role", "s", "server", "ServiceRecord", "s",
                      xml.c_str());

@@ -1,7 +1,6 @@
 #include "host/core/settings/game.h"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <cctype>
@@ -9,18 +8,14 @@
 #include <cmath>
 #include <filesystem>
 #include "base/hashes.h"
+#include "base/os/file_status.h"
+#include "base/os/process.h"
 #include "host/core/settings/folders.h"
 #include "host/core/settings/settings_file.h"
 #include "midp/handset/profiles.h"
 #include "vm/classfile/descriptor.h"
 
 namespace softkey::host {
-
-std::string fileStamp(const std::string& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0) return "absent";
-    return fmt::format("{}@{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
-}
 
 std::string gameStamp(const std::string& jar) {
     std::string stamp = fileStamp(jar);
@@ -31,7 +26,7 @@ std::string gameStamp(const std::string& jar) {
 }
 
 std::string programStamp() {
-    return fileStamp("/proc/self/exe");
+    return fileStamp(programPath());
 }
 
 std::shared_ptr<const Game> openGame(const std::string& path) {

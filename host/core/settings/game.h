@@ -32,8 +32,7 @@ struct Game {
     GameSettings settingsBeside() const;
 };
 
-// Each changes whenever its files do: one file, a JAR and the JAD beside it, and this program.
-std::string fileStamp(const std::string& path);
+// Each changes whenever its files do: a JAR and the JAD beside it, and this program.
 std::string gameStamp(const std::string& jar);
 std::string programStamp();
 

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
-#include <unistd.h>
 
 #include <cstdlib>
 #include <sstream>
 
 #include <algorithm>
+#include "base/os/file_status.h"
 #include "base/os/files.h"
 #include "host/core/settings/option_values.h"
 #include "host/core/usage_error.h"
@@ -64,7 +64,7 @@ void insertValue(toml::table& table, const std::string& key, const std::string& 
 }  // namespace
 
 void readSettingsFile(const std::string& path, const TakeSetting& take, size_t mostDots) {
-    if (access(path.c_str(), F_OK) != 0) return;
+    if (!pathExists(path)) return;
     const std::string text = midp::readableText(asText(readFile(path, kMaxSettingsSize)));
     if (static_cast<size_t>(std::ranges::count(text, '.')) > mostDots) {
         throw UsageError(fmt::format("{}: it has over {} dots, which is too many for settings", path, mostDots));

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace softkey::host {
+namespace softkey {
 
 // Makes SIGTERM, SIGINT and SIGHUP ask for an orderly end, and SIGQUIT for a thread dump. A closed pipe and a limit on
 // file size become errors of the write that meets them.
@@ -9,4 +9,4 @@ void handleSignals();
 bool isStopRequested();
 bool takeThreadDumpRequest();
 
-}  // namespace softkey::host
+}  // namespace softkey

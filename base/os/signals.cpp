@@ -1,9 +1,9 @@
-#include "host/run/signals.h"
+#include "base/os/signals.h"
 
 #include <atomic>
 #include <csignal>
 
-namespace softkey::host {
+namespace softkey {
 namespace {
 
 std::atomic<bool> stopRequested;
@@ -37,4 +37,4 @@ bool takeThreadDumpRequest() {
     return threadDumpRequested.exchange(false);
 }
 
-}  // namespace softkey::host
+}  // namespace softkey
