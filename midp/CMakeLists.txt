@@ -8,10 +8,13 @@ softkey_module(midp
         libjpeg
         libpng
         expat
-        libcurl
-        opencore-amrnb
-        sndfile
-        sonivox
         sqlite3
         zlib
 )
+
+softkey_optional(CURL MODULE midp PACKAGES libcurl PRESENT io/curl ABSENT absent/curl.cpp)
+softkey_optional(AMR MODULE midp PACKAGES opencore-amrnb PRESENT media/formats/amr.cpp ABSENT absent/amr.cpp)
+softkey_optional(SNDFILE MODULE midp PACKAGES sndfile
+                 PRESENT media/formats/sound_file.cpp media/wav_writer.cpp ABSENT absent/sndfile.cpp)
+softkey_optional(SONIVOX MODULE midp PACKAGES sonivox
+                 PRESENT media/formats/instruments.cpp media/formats/midi_clip.cpp ABSENT absent/sonivox.cpp)

@@ -1,12 +1,13 @@
 #include "jsr82/bluez/bluez_radio.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <thread>
 
 #include "jsr82/bluez/adapter.h"
+#include "jsr82/bluez/bluetooth_socket.h"
 #include "jsr82/bluez/record_xml.h"
 #include "jsr82/bluez/sdp_query.h"
-#include "jsr82/bluez/socket.h"
 
 namespace softkey::bluetooth {
 namespace {

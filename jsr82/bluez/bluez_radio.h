@@ -7,7 +7,8 @@
 
 namespace softkey::bluetooth {
 
-// The PC's own adapter: one named like hci0, or else the first that is on. Throws SetupError.
+// The PC's own adapter: one named like hci0, or else the first that is on. Throws SetupError, or
+// MissingLibraryError in a build without BlueZ.
 std::unique_ptr<Radio> openBluezRadio(const std::string& adapter, const Notify& notify);
 
 }  // namespace softkey::bluetooth

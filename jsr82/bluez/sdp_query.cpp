@@ -1,8 +1,6 @@
 #include "jsr82/bluez/sdp_query.h"
 
-#include <poll.h>
-
-#include "jsr82/bluez/socket.h"
+#include "jsr82/bluez/bluetooth_socket.h"
 
 namespace softkey::bluetooth {
 namespace {
@@ -51,13 +49,13 @@ bool SdpQuery::ask() {
 
 bool SdpQuery::poll() {
     if (finished_) return true;
-    const int ready = readiness(sdp_get_socket(session_.get()));
-    if (ready & (POLLHUP | POLLERR)) {
+    const SocketReadiness ready = Socket::readinessOf(sdp_get_socket(session_.get()));
+    if (ready.isOver()) {
         finished_ = true;
-    } else if (!reached_ && (ready & POLLOUT)) {
+    } else if (!reached_ && ready.canWrite) {
         reached_ = true;
         finished_ = pattern_.empty() || !ask();
-    } else if (reached_ && (ready & POLLIN)) {
+    } else if (reached_ && ready.canRead) {
         // This may call back with the answer, which finishes the query too.
         if (sdp_process(session_.get()) < 0 || ++pieces_ == kMaxPieces) finished_ = true;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/os/socket.h"
 #include "jsr82/air/air_frame.h"
 #include "jsr82/link/room_key.h"
-#include "jsr82/link/sockets.h"
 
 namespace softkey::bluetooth {
 
@@ -36,11 +36,12 @@ public:
     explicit Beacon(const Key& roomKey);
 
     void announce(const Announcement& announcement) const;
+    // Throws SocketError.
     std::vector<Heard> listen() const;
 
 private:
     Key roomKey_;
-    FileDescriptor socket_;
+    Socket socket_;
 };
 
 }  // namespace softkey::bluetooth

@@ -1,7 +1,5 @@
 #include "jsr82/link/peer.h"
 
-#include <poll.h>
-
 #include <array>
 
 namespace softkey::bluetooth {
@@ -17,42 +15,42 @@ constexpr size_t kMaxUnsent = 16 << 20;
 // Bounds the time that one peer can take from a slice.
 constexpr int kReadsPerPoll = 8;
 
-bool wouldBlock() {
-    return errno == EAGAIN || errno == EINTR;
-}
-
 }  // namespace
 
-Peer::Peer(FileDescriptor socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now)
+Peer::Peer(Socket socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now)
     : socket_(std::move(socket)),
       name_(std::move(name)),
       stream_(roomKey, role, randomBytes(SealedStream::kNonceSize)),
       allowance_(role == SealedStream::Role::Host ? kFloodLimit : kMaxGuests * kFloodLimit),
       began_(now),
       lastHeard_(now),
-      lastPing_(now) {}
+      lastPing_(now) {
+    socket_.setOption(Socket::Option::NoDelay, 1);
+}
 
 void Peer::fail(const std::string& reason) {
     if (!failure_) failure_ = reason;
 }
 
-bool Peer::readSocket() {
+std::optional<std::string> Peer::readSocket() {
     std::array<uint8_t, 32 << 10> buffer;
-    for (int i = 0; i < kReadsPerPoll; ++i) {
-        const ssize_t count = recv(socket_.get(), buffer.data(), buffer.size(), 0);
-        if (count < 0 && wouldBlock()) break;
-        if (count == 0) errno = 0;
-        if (count <= 0) return false;
-        stream_.feed(ByteView(buffer).first(count));
+    try {
+        for (int i = 0; i < kReadsPerPoll; ++i) {
+            const std::optional<size_t> count = socket_.read(buffer);
+            if (!count) break;
+            if (*count == 0) return "it closed the connection";
+            stream_.feed(ByteView(buffer).first(*count));
+        }
+    } catch (const SocketError& error) {
+        return error.what();
     }
-    return true;
+    return std::nullopt;
 }
 
 std::vector<Message> Peer::receive(Time now) {
     std::vector<Message> messages;
     if (failure_) return messages;
-    const bool open = readSocket();
-    const std::string ending = open ? "" : errno == 0 ? "it closed the connection" : lastError();
+    const std::optional<std::string> ending = readSocket();
     bool drained = false;
     try {
         // A stranger gets one message at a time, because that message decides the limit for the next.
@@ -68,7 +66,7 @@ std::vector<Message> Peer::receive(Time now) {
     } catch (const Malformed& fault) {
         fail(fault.what());
     }
-    if (!open && drained) fail(ending);
+    if (ending && drained) fail(*ending);
     if (!member_ && messages.empty() && now - began_ > kHandshakeLimit) fail("it does not answer");
     if (now - lastHeard_ > kSilenceLimit) fail("it has stalled");
     return messages;
@@ -83,10 +81,12 @@ void Peer::send(const Message& message) {
 void Peer::writeSocket() {
     const ByteView output = stream_.output();
     if (output.empty()) return;
-    const ssize_t count = ::send(socket_.get(), output.data(), output.size(), MSG_NOSIGNAL);
-    if (count > 0) stream_.wrote(count);
-    // Once the peer has spoken, reading meets any fault too, and only after what it has already sent.
-    if (count < 0 && !wouldBlock() && !greeted()) fail(lastError());
+    try {
+        if (const std::optional<size_t> count = socket_.write(output)) stream_.wrote(*count);
+    } catch (const SocketError& error) {
+        // Once the peer has spoken, reading meets any fault too, and only after what it has already sent.
+        if (!greeted()) fail(error.what());
+    }
 }
 
 void Peer::flush(Time now) {
@@ -104,14 +104,12 @@ void Peer::sayFarewell() {
 
 void Peer::leave() {
     constexpr int kSteps = 20;
-    constexpr int kStepMilliseconds = 10;
     // Closing with input unread would reset the connection, and the peer could lose our last words.
     for (int step = 0; step < kSteps && !failure_; ++step) {
         writeSocket();
-        if (stream_.output().empty()) shutdown(socket_.get(), SHUT_WR);
-        pollfd watch{socket_.get(), POLLIN};
-        poll(&watch, 1, kStepMilliseconds);
-        if (!readSocket()) return;
+        if (stream_.output().empty()) socket_.endOutput();
+        awaitInput(10ms);
+        if (readSocket().has_value()) return;
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/os/socket.h"
 #include "jsr82/link/message.h"
 #include "jsr82/link/sealed_stream.h"
-#include "jsr82/link/sockets.h"
 
 namespace softkey::bluetooth {
 
@@ -13,7 +13,7 @@ public:
     static constexpr size_t kFloodLimit = 8 << 20;
     static constexpr size_t kMaxGuests = 7;
 
-    Peer(FileDescriptor socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now);
+    Peer(Socket socket, std::string name, const Key& roomKey, SealedStream::Role role, Time now);
 
     const std::string& name() const { return name_; }
     // Why the connection is over, if it is. Only the first reason is kept.
@@ -31,16 +31,19 @@ public:
     // Waits briefly until the other end has read everything.
     void leave();
 
+    // Waits until something arrives, or this long.
+    void awaitInput(std::chrono::milliseconds patience) const { socket_.awaitInput(patience); }
+
     // Lifts the limits on a stranger's time and message size.
     void admit(Member member) { member_ = member; }
     std::optional<Member> member() const { return member_; }
 
 private:
-    // False at the end of the stream.
-    bool readSocket();
+    // Says why the stream has ended, if it has.
+    std::optional<std::string> readSocket();
     void writeSocket();
 
-    FileDescriptor socket_;
+    Socket socket_;
     std::string name_;
     SealedStream stream_;
     std::optional<Member> member_;

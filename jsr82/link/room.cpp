@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <thread>
+
+#include "jsr82/link/link_address.h"
 
 namespace softkey::bluetooth {
 namespace {
@@ -11,10 +12,20 @@ using namespace std::chrono_literals;
 
 constexpr Time kAnnouncementInterval = 250ms;
 constexpr size_t kMaxStrangers = 32;
+constexpr int kMostCallersWaiting = 4096;
 constexpr size_t kMaxWaitingCost = 64 << 20;
 
 bool isAdmitted(const Peer& peer) {
     return peer.member().has_value();
+}
+
+// A flood of callers can use up the descriptors for a while, and the game must go on.
+std::optional<Socket> acceptIfPossible(const Socket& listener, SocketAddress& caller) {
+    try {
+        return listener.accept(&caller);
+    } catch (const SocketError&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -38,8 +49,12 @@ Room::~Room() {
 }
 
 void Room::listen(const SocketAddress& address) {
-    listener_ = listenOn(address);
-    notify_("listening on " + localAddress(listener_).text());
+    try {
+        listener_ = Socket::listenOn(address, kMostCallersWaiting);
+    } catch (const SocketError& error) {
+        throw SetupError("cannot listen on " + address.text() + ": " + error.what());
+    }
+    notify_("listening on " + listener_.localAddress().text());
 }
 
 void Room::host(const std::string& address) {
@@ -52,7 +67,7 @@ void Room::findOnLan() {
 }
 
 void Room::call(const SocketAddress& address, Time now) {
-    host_.emplace(dial(address), address.text(), key_, SealedStream::Role::Guest, now);
+    host_.emplace(Socket::dial(address), address.text(), key_, SealedStream::Role::Guest, now);
     askedToJoin_ = false;
 }
 
@@ -61,14 +76,14 @@ void Room::join(const std::string& address) {
     for (const SocketAddress& each : resolve(address, false)) {
         try {
             call(each, wallClock());
-        } catch (const SetupError& fault) {
+        } catch (const SocketError& fault) {
             cause = fault.what();
             continue;
         }
         while (host_ && !host_->failure() && !isAdmitted(*host_)) {
             hearHost(*host_, wallClock());
             host_->flush(wallClock());
-            std::this_thread::sleep_for(1ms);
+            host_->awaitInput(1ms);
         }
         if (!host_ || isAdmitted(*host_)) return;
         cause = host_->failure().value_or("");
@@ -141,12 +156,12 @@ size_t Room::guestCount() const {
 void Room::acceptGuests(Time now) {
     for (size_t i = 0; i < kMaxStrangers / 4; ++i) {
         SocketAddress address;
-        FileDescriptor socket = acceptFrom(listener_, address);
+        std::optional<Socket> socket = acceptIfPossible(listener_, address);
         if (!socket) return;
         // The oldest makes way, so that idle connections cannot keep a player out.
         if (guests_.size() - guestCount() >= kMaxStrangers)
             guests_.erase(std::ranges::find_if_not(guests_, isAdmitted));
-        guests_.emplace_back(std::move(socket), address.text(), key_, SealedStream::Role::Host, now);
+        guests_.emplace_back(std::move(*socket), address.text(), key_, SealedStream::Role::Host, now);
     }
 }
 
@@ -229,12 +244,12 @@ void Room::loseHost(const Peer& host) {
 }
 
 void Room::useBeacon(const Beacon& beacon, Time now) {
-    const std::vector<Beacon::Heard> heard = beacon.listen();
-    if (host_) return;
     try {
+        const std::vector<Beacon::Heard> heard = beacon.listen();
+        if (host_) return;
         if (!listener_ && now >= nextAnnouncement_) host("0");
         if (!listener_) return;
-        const Announcement own{member_, localAddress(listener_).port(), guestCount() > 0};
+        const Announcement own{member_, listener_.localAddress().port(), guestCount() > 0};
         if (now >= nextAnnouncement_) {
             nextAnnouncement_ = now + kAnnouncementInterval;
             beacon.announce(own);
@@ -243,7 +258,7 @@ void Room::useBeacon(const Beacon& beacon, Time now) {
             return each.announcement.member != member_ && each.announcement.outranks(own);
         });
         if (better != heard.end()) call(better->host, now);
-    } catch (const SetupError& fault) {
+    } catch (const std::runtime_error& fault) {
         notify_(std::string("cannot reach the room: ") + fault.what());
         nextAnnouncement_ = now + kAnnouncementInterval;
     }
@@ -252,7 +267,7 @@ void Room::useBeacon(const Beacon& beacon, Time now) {
 std::string Room::summary() const {
     if (host_ && isAdmitted(*host_)) return "In the room at " + host_->name();
     if (beacon_ && guestCount() == 0) return "Looking for the room on the local network";
-    return listener_ ? "Hosting a room on " + localAddress(listener_).text() : "The room has closed";
+    return listener_ ? "Hosting a room on " + listener_.localAddress().text() : "The room has closed";
 }
 
 std::vector<std::string> Room::peerNames() const {

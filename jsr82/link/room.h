@@ -61,7 +61,7 @@ private:
     Key key_;
     Notify notify_;
     Member member_;
-    FileDescriptor listener_;
+    Socket listener_;
     std::list<Peer> guests_;
     std::optional<Peer> host_;
     bool askedToJoin_ = false;

@@ -23,6 +23,10 @@ public:
     // What it has copied from the guest.
     virtual size_t heldBytes() const { return 0; }
     virtual bool awaitsLookup() const { return false; }
+    // CertificateException's reason if the server's certificate was refused, or else 0.
+    virtual int certificateFault() const { return 0; }
+    // "Name:value" lines about the server's certificate, and "Session:PROTOCOL / CIPHER".
+    virtual std::vector<std::string> security() const { return {}; }
 };
 
 class ByteSource {

@@ -1,4 +1,5 @@
-#include "midp/io/http_request.h"
+#include "base/missing_library.h"
+#include "midp/io/client.h"
 #include "midp/io/sockets.h"
 
 namespace softkey::midp::io {
@@ -30,10 +31,6 @@ public:
         if (Kind* found = find<Kind>()) return *found;
         throw vm::IoError("Connection closed");
     }
-    const Transfer* transfer() const {
-        if (const auto* request = find<HttpRequest>()) return &request->transfer();
-        return as<TcpStream>().transfer();
-    }
 
 private:
     std::shared_ptr<OpenConnection> channel_;
@@ -51,15 +48,22 @@ void adoptChannel(Vm& vm, Ref self, std::unique_ptr<OpenConnection> channel) {
     vm.attach(self, vm.nativeHeap().make<ChannelPeer>(vm.service<InternetAccess>().add(std::move(channel))));
 }
 
-template <class Kind, class... Arguments>
-void openChannel(Vm& vm, Ref self, const Arguments&... arguments) {
+template <auto kStart, class... Arguments>
+void openClient(Vm& vm, Ref self, const Arguments&... arguments) {
     vm.service<InternetAccess>().requireRoom();
-    adoptChannel(vm, self, std::make_unique<Kind>(arguments...));
+    try {
+        adoptChannel(vm, self, kStart(arguments...));
+    } catch (const MissingLibraryError& error) {
+        vm.log(vm::LogLevel::Unimplemented, "network", error.what());
+        throw ConnectionNotFoundError(error.what());
+    }
 }
 
 template <class Kind>
 void openPort(Vm& vm, Ref self, int32_t port) {
-    openChannel<Kind>(vm, self, vm.service<InternetAccess>().listenAddress(), port);
+    InternetAccess& access = vm.service<InternetAccess>();
+    access.requireRoom();
+    adoptChannel(vm, self, std::make_unique<Kind>(access.listenAddress(), port));
 }
 
 template <class Value>
@@ -95,17 +99,16 @@ void bindNetwork(vm::NativeTable& natives) {
               [](Vm& vm, const std::string& destination) {
                   return vm.service<InternetAccess>().permits(vm, destination);
               })
-        .bind("parseDate",
-              [](const std::string& text) { return static_cast<int64_t>(curl_getdate(text.c_str(), nullptr)); })
-        .bind<openChannel<HttpRequest, std::string, std::string, std::string, ByteView>>("request")
-        .bind<openChannel<TcpStream, std::string, bool>>("connect")
+        .bind<parseHttpDate>("parseDate")
+        .bind<openClient<startRequest, std::string, std::string, std::string, ByteView>>("request")
+        .bind<openClient<startConnection, std::string, bool>>("connect")
         .bind<openPort<TcpListener>>("listen")
         .bind<openPort<UdpPort>>("bindDatagrams")
         .bind<acceptChannel>("acceptFrom")
         .bind<readChannel>("read")
         .bind<closeChannel>("close")
         .bind("awaitResponse",
-              [](Vm& vm, ChannelPeer& peer) { return awaited(vm, peer.as<HttpRequest>().responseHead()); })
+              [](Vm& vm, ChannelPeer& peer) { return awaited(vm, peer.as<HttpExchange>().responseHead()); })
         .bind("awaitConnection", [](Vm& vm, ChannelPeer& peer) { retryUnless(vm, peer.as<TcpStream>().connected()); })
         .bind("write",
               [](Vm& vm, ChannelPeer& peer, ByteView bytes, int32_t offset, int32_t length) {
@@ -125,15 +128,12 @@ void bindNetwork(vm::NativeTable& natives) {
                   return awaited(vm, peer.as<UdpPort>().receive(vm::slice(buffer, offset, length)));
               })
         .bind("lastSender", [](ChannelPeer& peer) { return peer.as<UdpPort>().lastSender(); })
-        .bind("address", [](ChannelPeer& peer, bool local) { return peer.as<Socket>().address(local); })
-        .bind("option", [](ChannelPeer& peer, int32_t which) { return peer.as<Socket>().option(which); })
-        .bind("setOption",
-              [](ChannelPeer& peer, int32_t which, int32_t value) { peer.as<Socket>().setOption(which, value); })
-        .bind("certificateFault",
-              [](ChannelPeer& peer) { return peer.transfer() ? peer.transfer()->certificateFault() : 0; })
-        .bind("security", [](ChannelPeer& peer) {
-            return peer.transfer() ? peer.transfer()->security() : std::vector<std::string>{};
-        });
+        .bind("address", [](ChannelPeer& peer, bool local) { return peer.as<SocketConnection>().address(local); })
+        .bind("option", [](ChannelPeer& peer, int32_t which) { return peer.as<SocketConnection>().option(which); })
+        .bind("setOption", [](ChannelPeer& peer, int32_t which,
+                              int32_t value) { peer.as<SocketConnection>().setOption(which, value); })
+        .bind("certificateFault", [](ChannelPeer& peer) { return peer.as<OpenConnection>().certificateFault(); })
+        .bind("security", [](ChannelPeer& peer) { return peer.as<OpenConnection>().security(); });
 }
 
 }  // namespace softkey::midp::io

@@ -1,161 +1,91 @@
 #include "midp/io/sockets.h"
 
-#include <arpa/inet.h>
-#include <fcntl.h>
-#include <netdb.h>
-#include <netinet/tcp.h>
-
 #include <thread>
-
-#include "midp/io/system_call.h"
 
 namespace softkey::midp::io {
 namespace {
 
-constexpr int kLingerOption = 1;
-constexpr std::pair<int, int> kSocketOptions[] = {{IPPROTO_TCP, TCP_NODELAY},
-                                                  {SOL_SOCKET, SO_LINGER},
-                                                  {SOL_SOCKET, SO_KEEPALIVE},
-                                                  {SOL_SOCKET, SO_RCVBUF},
-                                                  {SOL_SOCKET, SO_SNDBUF}};
+// MIDP's DELAY is the opposite of NoDelay. Its LINGER is always off, because lingering would stop the whole process
+// as the socket closes, and the kernel sends what is left in any case.
+constexpr std::optional<Socket::Option> kMidpOptions[] = {Socket::Option::NoDelay, std::nullopt,
+                                                          Socket::Option::KeepAlive, Socket::Option::ReceiveBuffer,
+                                                          Socket::Option::SendBuffer};
 
-std::pair<int, int> socketOption(int which) {
-    if (which < 0 || which >= std::ssize(kSocketOptions)) throw vm::IllegalArgumentError("unknown socket option");
-    return kSocketOptions[which];
+std::optional<Socket::Option> socketOption(int which) {
+    if (which < 0 || which >= std::ssize(kMidpOptions)) throw vm::IllegalArgumentError("unknown socket option");
+    return kMidpOptions[which];
 }
 
-std::string addressText(const sockaddr_storage& address, socklen_t size) {
-    char host[NI_MAXHOST] = {};
-    char port[NI_MAXSERV] = {};
-    getnameinfo(reinterpret_cast<const sockaddr*>(&address), size, host, sizeof host, port, sizeof port,
-                NI_NUMERICHOST | NI_NUMERICSERV);
-    return std::string(host) + ":" + port;
+std::string addressText(const SocketAddress& address) {
+    return address.host() + ":" + std::to_string(address.port());
 }
 
-FileDescriptor boundSocket(int type, const std::string& host, int port) {
-    const std::string subject = host + ":" + std::to_string(port);
-    FileDescriptor bound(checked(socket(AF_INET, type | SOCK_NONBLOCK | SOCK_CLOEXEC, 0), subject));
-    const int on = 1;
-    if (type == SOCK_STREAM) setsockopt(bound.get(), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-    sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port)};
-    if (inet_pton(AF_INET, host.c_str(), &address.sin_addr) != 1) throw vm::IoError("cannot listen on " + subject);
-    checked(bind(bound.get(), reinterpret_cast<sockaddr*>(&address), sizeof address), subject);
-    return bound;
+SocketAddress addressToListenOn(const std::string& host, int port) {
+    if (const std::optional<SocketAddress> address = SocketAddress::parseIpv4(host, port)) return *address;
+    throw vm::IoError("cannot listen on " + host + ":" + std::to_string(port));
 }
 
-std::optional<int> unlessWouldBlock(ssize_t result) {
-    if (result < 0 && (errno == EAGAIN || errno == EINTR)) return std::nullopt;
-    return static_cast<int>(checked(result, "socket"));
-}
-
-std::optional<int> unlessWouldBlock(CURLcode result, size_t count) {
-    if (result == CURLE_AGAIN) return std::nullopt;
-    if (result != CURLE_OK) throw vm::IoError(curl_easy_strerror(result));
-    return static_cast<int>(count);
-}
-
-std::optional<in_addr> lookUpHost(const std::string& host) {
-    const addrinfo hints{.ai_family = AF_INET};
-    addrinfo* found = nullptr;
-    if (getaddrinfo(host.c_str(), nullptr, &hints, &found) != 0) return std::nullopt;
-    const in_addr address = reinterpret_cast<sockaddr_in*>(found->ai_addr)->sin_addr;
-    freeaddrinfo(found);
-    return address;
+std::optional<SocketAddress> lookUpHost(const std::string& host) {
+    try {
+        return SocketAddress::lookUp(host, 0, SocketAddress::Versions::Ipv4).front();
+    } catch (const SocketError&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace
 
-std::string Socket::address(bool local) const {
-    sockaddr_storage address{};
-    socklen_t size = sizeof address;
-    checked((local ? getsockname : getpeername)(socket_.get(), reinterpret_cast<sockaddr*>(&address), &size), "socket");
-    return addressText(address, size);
+std::string SocketConnection::address(bool local) const {
+    return addressText(
+        raisingIoError("socket", [&] { return local ? socket_.localAddress() : socket_.peerAddress(); }));
 }
 
-int Socket::option(int which) const {
-    const auto [level, name] = socketOption(which);
-    int values[2] = {};
-    socklen_t size = which == kLingerOption ? sizeof values : sizeof *values;
-    checked(getsockopt(socket_.get(), level, name, values, &size), "socket option");
-    if (which == kLingerOption) return values[0] ? values[1] : 0;
-    // MIDP's DELAY is the opposite of TCP_NODELAY.
-    return level == IPPROTO_TCP ? !values[0] : values[0];
+int SocketConnection::option(int which) const {
+    const std::optional<Socket::Option> option = socketOption(which);
+    if (!option) return 0;
+    const int value = raisingIoError("socket option", [this, known = *option] { return socket_.option(known); });
+    return option == Socket::Option::NoDelay ? !value : value;
 }
 
-void Socket::setOption(int which, int value) const {
-    const auto [level, name] = socketOption(which);
+void SocketConnection::setOption(int which, int value) const {
+    const std::optional<Socket::Option> option = socketOption(which);
     if (value < 0) throw vm::IllegalArgumentError("negative socket option");
-    // Lingering would stop the whole process in close(). The kernel sends what is left in any case.
-    if (which == kLingerOption) return;
-    const int setting = level == IPPROTO_TCP ? !value : value;
-    checked(setsockopt(socket_.get(), level, name, &setting, sizeof setting), "socket option");
-}
-
-TcpStream::TcpStream(const std::string& hostAndPort, bool secure)
-    : transfer_(std::make_unique<Transfer>((secure ? "https://" : "http://") + hostAndPort)), secure_(secure) {
-    transfer_->set(CURLOPT_CONNECT_ONLY, 1L);
-    transfer_->set(CURLOPT_PROXY, "");
-    transfer_->set(CURLOPT_SSL_ENABLE_ALPN, 0L);
-}
-
-bool TcpStream::connected() {
-    if (socket_) return true;
-    if (!transfer_->advance()) return false;
-    transfer_->check();
-    curl_socket_t active = CURL_SOCKET_BAD;
-    curl_easy_getinfo(transfer_->handle(), CURLINFO_ACTIVESOCKET, &active);
-    socket_ = FileDescriptor(checked(fcntl(active, F_DUPFD_CLOEXEC, 0), "socket"));
-    return true;
+    if (!option) return;
+    const int setting = option == Socket::Option::NoDelay ? !value : value;
+    raisingIoError("socket option", [&, known = *option] { socket_.setOption(known, setting); });
 }
 
 std::optional<int> TcpStream::read(std::span<uint8_t> buffer) {
-    std::optional<int> count;
-    if (secure_) {
-        size_t received = 0;
-        const CURLcode result = curl_easy_recv(transfer_->handle(), buffer.data(), buffer.size(), &received);
-        count = unlessWouldBlock(result, received);
-    } else {
-        count = unlessWouldBlock(recv(socket_.get(), buffer.data(), buffer.size(), 0));
-    }
+    const std::optional<int> count = raisingIoError("socket", [&] { return socket_.read(buffer); });
     return count == 0 ? -1 : count;
 }
 
 std::optional<int> TcpStream::write(ByteView bytes) {
-    if (!secure_) return unlessWouldBlock(send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL));
-    // TLS wants a refused write repeated from the same address, and the collector moves arrays.
-    record_.assign(bytes.begin(), bytes.begin() + std::min<ptrdiff_t>(std::ssize(bytes), kRecordSize));
-    size_t sent = 0;
-    const CURLcode result = curl_easy_send(transfer_->handle(), record_.data(), record_.size(), &sent);
-    return unlessWouldBlock(result, sent);
-}
-
-void TcpStream::endOutput() {
-    if (!secure_) shutdown(socket_.get(), SHUT_WR);
+    return raisingIoError("socket", [&] { return socket_.write(bytes); });
 }
 
 TcpListener::TcpListener(const std::string& host, int port) {
-    socket_ = boundSocket(SOCK_STREAM, host, port);
-    checked(listen(socket_.get(), InternetAccess::kMaxChannels), "listen");
+    const SocketAddress address = addressToListenOn(host, port);
+    socket_ = raisingIoError(address.text(), [&] { return Socket::listenOn(address, InternetAccess::kMaxChannels); });
 }
 
 std::unique_ptr<TcpStream> TcpListener::accept() {
-    // These are faults of one caller, and no reason for the game to stop listening.
-    constexpr int kCallersFaults[] = {ECONNABORTED, ENETDOWN,     EPROTO,     ENOPROTOOPT, EHOSTDOWN,
-                                      ENONET,       EHOSTUNREACH, EOPNOTSUPP, ENETUNREACH};
-    const int result = accept4(socket_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
-    if (result < 0 && std::ranges::count(kCallersFaults, errno) > 0) return nullptr;
-    const auto accepted = unlessWouldBlock(result);
-    return accepted ? std::make_unique<TcpStream>(FileDescriptor(*accepted)) : nullptr;
+    std::optional<Socket> accepted = raisingIoError("socket", [this] { return socket_.accept(); });
+    return accepted ? std::make_unique<TcpStream>(std::move(*accepted)) : nullptr;
 }
 
 UdpPort::UdpPort(const std::string& host, int port) {
-    socket_ = boundSocket(SOCK_DGRAM, host, port);
+    const SocketAddress address = addressToListenOn(host, port);
+    raisingIoError(address.text(), [&] {
+        socket_ = Socket(address, Socket::Type::Datagrams);
+        socket_.bind(address);
+    });
 }
 
-std::optional<in_addr> UdpPort::resolve(const std::string& host) {
-    if (in_addr numeric{}; inet_pton(AF_INET, host.c_str(), &numeric) == 1) return numeric;
+std::optional<SocketAddress> UdpPort::resolve(const std::string& host) {
+    if (const std::optional<SocketAddress> numeric = SocketAddress::parseIpv4(host, 0)) return numeric;
     if (awaitsLookup()) return std::nullopt;
-    if (host.size() >= NI_MAXHOST) throw ConnectionNotFoundError("the host's name is too long");
+    if (host.size() > SocketAddress::kLongestHostName) throw ConnectionNotFoundError("the host's name is too long");
     if (host != lookedUp_ || !lookUp_.valid()) {
         std::packaged_task task([host] { return lookUpHost(host); });
         lookUp_ = task.get_future();
@@ -163,7 +93,7 @@ std::optional<in_addr> UdpPort::resolve(const std::string& host) {
         std::thread(std::move(task)).detach();
         return std::nullopt;
     }
-    if (const std::optional<in_addr> address = lookUp_.get()) return address;
+    if (const std::optional<SocketAddress> address = lookUp_.get()) return address;
     lookUp_ = {};
     throw ConnectionNotFoundError("unknown host " + host);
 }
@@ -173,20 +103,16 @@ bool UdpPort::awaitsLookup() const {
 }
 
 bool UdpPort::send(const std::string& host, int port, ByteView bytes) {
-    const std::optional<in_addr> resolved = resolve(host);
+    const std::optional<SocketAddress> resolved = resolve(host);
     if (!resolved) return false;
-    const sockaddr_in to{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = *resolved};
-    const auto* address = reinterpret_cast<const sockaddr*>(&to);
-    return unlessWouldBlock(sendto(socket_.get(), bytes.data(), bytes.size(), 0, address, sizeof to)).has_value();
+    return raisingIoError("socket", [&, to = resolved->withPort(port)] { return socket_.send(bytes, to); });
 }
 
 std::optional<int> UdpPort::receive(std::span<uint8_t> buffer) {
-    sockaddr_storage from{};
-    socklen_t size = sizeof from;
-    const auto count = unlessWouldBlock(
-        recvfrom(socket_.get(), buffer.data(), buffer.size(), 0, reinterpret_cast<sockaddr*>(&from), &size));
-    if (count) lastSender_ = addressText(from, size);
-    return count;
+    const std::optional<Socket::Datagram> datagram = raisingIoError("socket", [&] { return socket_.receive(buffer); });
+    if (!datagram) return std::nullopt;
+    lastSender_ = addressText(datagram->sender);
+    return static_cast<int>(datagram->size);
 }
 
 }  // namespace softkey::midp::io

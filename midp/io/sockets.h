@@ -1,56 +1,53 @@
 #pragma once
 
-#include <netinet/in.h>
-
 #include <future>
 
-#include "base/os/file_descriptor.h"
+#include "base/os/socket.h"
 #include "midp/io/internet_access.h"
-#include "midp/io/transfer.h"
 
 namespace softkey::midp::io {
 
-class Socket : public OpenConnection {
+// Passes an action's result on, or raises its SocketError as an IOException.
+template <class Action>
+auto raisingIoError(const std::string& subject, Action action) {
+    try {
+        return action();
+    } catch (const SocketError& error) {
+        throw vm::IoError(subject + ": " + error.what());
+    }
+}
+
+class SocketConnection : public OpenConnection {
 public:
     // "host:port" of this end or of the other.
     std::string address(bool local) const;
-    // By SocketConnection's numbers.
+    // By the numbers of MIDP's interface of this name.
     int option(int which) const;
     void setOption(int which, int value) const;
 
 protected:
-    FileDescriptor socket_;
+    Socket socket_;
 };
 
-class TcpStream final : public Socket, public ByteSource {
+class TcpStream : public SocketConnection, public ByteSource {
 public:
-    TcpStream(const std::string& hostAndPort, bool secure);
-    explicit TcpStream(FileDescriptor accepted) { socket_ = std::move(accepted); }
+    explicit TcpStream(Socket socket = {}) { socket_ = std::move(socket); }
 
-    bool awaitsLookup() const override { return transfer_ && transfer_->awaitsLookup(); }
-    bool connected();
+    virtual bool connected() { return true; }
     std::optional<int> read(std::span<uint8_t> buffer) override;
     // How many of the bytes were taken.
-    std::optional<int> write(ByteView bytes);
-    void endOutput();
-    const Transfer* transfer() const { return transfer_.get(); }
-
-private:
-    static constexpr int kRecordSize = 16 << 10;
-
-    std::unique_ptr<Transfer> transfer_;
-    Bytes record_;
-    bool secure_ = false;
+    virtual std::optional<int> write(ByteView bytes);
+    virtual void endOutput() { socket_.endOutput(); }
 };
 
-class TcpListener final : public Socket {
+class TcpListener final : public SocketConnection {
 public:
     TcpListener(const std::string& host, int port);
     // Null if nobody is calling.
     std::unique_ptr<TcpStream> accept();
 };
 
-class UdpPort final : public Socket {
+class UdpPort final : public SocketConnection {
 public:
     UdpPort(const std::string& host, int port);
 
@@ -61,10 +58,10 @@ public:
     const std::string& lastSender() const { return lastSender_; }
 
 private:
-    std::optional<in_addr> resolve(const std::string& host);
+    std::optional<SocketAddress> resolve(const std::string& host);
 
     std::string lookedUp_;
-    std::shared_future<std::optional<in_addr>> lookUp_;
+    std::shared_future<std::optional<SocketAddress>> lookUp_;
     std::string lastSender_;
 };
 

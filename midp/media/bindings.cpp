@@ -1,3 +1,4 @@
+#include "base/missing_library.h"
 #include "base/text.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/midi_clip.h"
@@ -37,12 +38,26 @@ std::optional<std::string> loadAnything(Vm& vm, Playback& playback, ByteView dat
     vm.charge(kVoiceCost + kClipByteCost * std::ssize(data));
     // No format takes more than this many times its own size, apart from what has a fixed limit.
     vm.nativeHeap().requireRoom(4 * data.size());
+    std::string fault;
     try {
         loadCharged(vm, playback, readClip(data));
         return std::nullopt;
     } catch (const SoundFormatError& error) {
-        playback.load(vm, silentClip(declaredType.substr(0, kMaxTypeLength), kSilenceLength));
-        return error.what();
+        fault = error.what();
+    } catch (const MissingLibraryError& error) {
+        fault = error.what();
+    }
+    playback.load(vm, silentClip(declaredType.substr(0, kMaxTypeLength), kSilenceLength));
+    return fault;
+}
+
+// A MIDI device plays only the notes that the game sends to it.
+void loadEndlessScore(Vm& vm, Playback& playback) {
+    try {
+        playback.load(vm, midiClip({"audio/midi", Clip::kMaxLength}, {}));
+    } catch (const MissingLibraryError& error) {
+        vm.log(vm::LogLevel::Unimplemented, "media", error.what());
+        playback.load(vm, silentClip("audio/midi", Clip::kMaxLength));
     }
 }
 
@@ -88,10 +103,7 @@ void bindContent(vm::NativeTable::ClassBinder playback) {
         .bind<&loadAnything>("loadAnything")
         .bind<&loadToneSequence>("loadToneSequence")
         .bind<&loadTones>("loadTones")
-        .bind("loadEndlessScore",
-              [](Vm& vm, Playback& self) {
-                  self.load(vm, midiClip({"audio/midi", Clip::kMaxLength}, {}));
-              })
+        .bind<&loadEndlessScore>("loadEndlessScore")
         .bind("unload", [](Vm& vm, Playback& self) { self.load(vm, silentClip({}, {})); })
         .bind("contentType", [](Playback& self) { return self.info().contentType; })
         .bind("kind", [](Playback& self) { return self.info().kind; })

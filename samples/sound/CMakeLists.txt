@@ -1,6 +1,10 @@
+if(NOT (SOFTKEY_HAS_SNDFILE AND SOFTKEY_HAS_AMR))
+    message(STATUS "The sound sample is left out: its sounds are made with libsndfile and opencore-amrnb")
+    return()
+endif()
+
 add_executable(make_sounds tools/make_sounds.cpp)
-pkg_check_modules(encoders REQUIRED IMPORTED_TARGET sndfile opencore-amrnb)
-target_link_libraries(make_sounds PRIVATE PkgConfig::encoders)
+target_link_libraries(make_sounds PRIVATE PkgConfig::SNDFILE PkgConfig::AMR)
 target_compile_options(make_sounds PRIVATE -O0)
 set_target_properties(make_sounds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// The reader of each format. All throw SoundFormatError when nothing can be played.
+// The reader of each format. All throw SoundFormatError when nothing can be played, or MissingLibraryError in a build
+// without the library that they need.
 
 #include "midp/media/formats/clip.h"
 

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <thread>
 
+#include "jsr82/link/link_address.h"
 #include "jsr82/link/room.h"
 #include "jsr82/network.h"
 #include "tests/unit/jsr82/hex_bytes.h"
@@ -39,7 +40,7 @@ struct Hosted {
     Hosted() { room.host("127.0.0.1:0"); }
 
     std::string address() const { return notes.substr(13, notes.find('\n') - 13); }
-    FileDescriptor call() const { return dial(resolve(address(), false).front()); }
+    Socket call() const { return Socket::dial(resolve(address(), false).front()); }
     bool noted(const std::string& text) const { return notes.find(text) != std::string::npos; }
 
     void step() {
@@ -133,8 +134,8 @@ TEST_CASE("link: a recorded session cannot be replayed, and may arrive a byte at
 
 TEST_CASE_FIXTURE(Hosted, "link: a stranger is refused with the reason") {
     const auto refusal = [&](const std::string& bytes, const std::string& reason) {
-        const FileDescriptor socket = call();
-        CHECK(eventually([&] { return ::send(socket.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL) >= 0; }));
+        const Socket socket = call();
+        CHECK(eventually([&] { return socket.write(bytesOf(bytes)).has_value(); }));
         CHECK(eventually([&] { return noted(reason); }));
     };
     const std::string nonce(32, 'n');
@@ -146,8 +147,8 @@ TEST_CASE_FIXTURE(Hosted, "link: a stranger is refused with the reason") {
 }
 
 TEST_CASE_FIXTURE(Hosted, "link: idle connections neither keep a player out nor stay") {
-    std::vector<FileDescriptor> idle(100);
-    for (FileDescriptor& socket : idle) socket = call();
+    std::vector<Socket> idle(100);
+    for (Socket& socket : idle) socket = call();
     enter(1);
     now += 6s;
     CHECK(eventually([&] { return noted("it does not answer"); }));
@@ -240,11 +241,10 @@ TEST_CASE_FIXTURE(Hosted, "link: an honest burst is paced, and so is no flood") 
 
 TEST_CASE("link: a guest leaves a host that asks for more than seven guests could") {
     const Time now = Room::wallClock();
-    const FileDescriptor listener = listenOn(resolve("127.0.0.1:0", true).front());
-    Peer guest(dial(localAddress(listener)), "host", testKey(), SealedStream::Role::Guest, now);
-    SocketAddress from;
-    FileDescriptor accepted;
-    while (!accepted) accepted = acceptFrom(listener, from);
+    const Socket listener = Socket::listenOn(resolve("127.0.0.1:0", true).front(), 1);
+    Peer guest(Socket::dial(listener.localAddress()), "host", testKey(), SealedStream::Role::Guest, now);
+    Socket accepted;
+    while (!accepted) accepted = listener.accept().value_or(Socket());
     Peer host(std::move(accepted), "guest", testKey(), SealedStream::Role::Host, now);
     guest.admit(1);
     while (!host.greeted()) {

@@ -4,14 +4,12 @@
 
 #include <deque>
 
-#include "base/os/file_descriptor.h"
+#include "base/os/socket.h"
 #include "jsr82/stack/radio.h"
 
 namespace softkey::bluetooth {
 
 bdaddr_t toBdaddr(Address address);
-// The events of poll(2) that hold now.
-int readiness(int descriptor);
 
 // A non-blocking RFCOMM or L2CAP socket of the kernel's. Methods that return an int give 0 or an errno.
 class BluetoothSocket {
@@ -40,10 +38,12 @@ public:
     void consumed(size_t size) { unread_ -= windowCost(size); }
 
 private:
-    int open(Address local);
+    void open(Address local);
+    // Gives nothing if there is nothing to read, or a fault, which it notes.
+    std::optional<size_t> read(std::span<uint8_t> buffer);
 
     Terms terms_;
-    FileDescriptor descriptor_;
+    Socket socket_;
     Address peer_ = 0;
     std::deque<Bytes> outbox_;
     size_t queued_ = 0;

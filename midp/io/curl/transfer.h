@@ -28,9 +28,8 @@ public:
     bool awaitsLookup() const;
     // Raises the IOException of a transfer that ended badly.
     void check() const;
-    // CertificateException's reason if the server's certificate was refused, or else 0.
+    // These two are as in OpenConnection.
     int certificateFault() const;
-    // "Name:value" lines about the server's certificate, and "Session:PROTOCOL / CIPHER".
     const std::vector<std::string>& security() const { return security_; }
 
 private:

@@ -2,24 +2,22 @@
 
 #include <deque>
 
-#include "midp/io/internet_access.h"
-#include "midp/io/transfer.h"
+#include "midp/io/client.h"
+#include "midp/io/curl/transfer.h"
 
 namespace softkey::midp::io {
 
-// As MIDP requires, it follows no redirect and decodes no content.
-class HttpRequest final : public OpenConnection, public ByteSource {
+class HttpRequest final : public HttpExchange {
 public:
-    // The headers are "Name: value" lines.
     HttpRequest(const std::string& url, const std::string& method, const std::string& headers, ByteView body);
 
     bool busy() override { return !advance(); }
     size_t heldBytes() const override { return requestBytes_; }
     bool awaitsLookup() const override { return transfer_.awaitsLookup(); }
-    // The status line, and then each header line.
-    std::optional<std::vector<std::u16string>> responseHead();
+    std::optional<std::vector<std::u16string>> responseHead() override;
     std::optional<int> read(std::span<uint8_t> buffer) override;
-    const Transfer& transfer() const { return transfer_; }
+    int certificateFault() const override { return transfer_.certificateFault(); }
+    std::vector<std::string> security() const override { return transfer_.security(); }
 
 private:
     bool advance();

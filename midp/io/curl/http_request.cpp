@@ -1,4 +1,4 @@
-#include "midp/io/http_request.h"
+#include "midp/io/curl/http_request.h"
 
 #include "base/os/files.h"
 
@@ -89,6 +89,15 @@ std::optional<int> HttpRequest::read(std::span<uint8_t> buffer) {
     std::copy_n(body_.begin(), count, buffer.begin());
     body_.erase(body_.begin(), body_.begin() + count);
     return count;
+}
+
+std::unique_ptr<HttpExchange> startRequest(const std::string& url, const std::string& method,
+                                           const std::string& headers, ByteView body) {
+    return std::make_unique<HttpRequest>(url, method, headers, body);
+}
+
+int64_t parseHttpDate(const std::string& text) {
+    return curl_getdate(text.c_str(), nullptr);
 }
 
 }  // namespace softkey::midp::io

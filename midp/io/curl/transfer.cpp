@@ -1,4 +1,4 @@
-#include "midp/io/transfer.h"
+#include "midp/io/curl/transfer.h"
 
 #include <cstdlib>
 

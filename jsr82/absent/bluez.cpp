@@ -1,0 +1,10 @@
+#include "base/missing_library.h"
+#include "jsr82/bluez/bluez_radio.h"
+
+namespace softkey::bluetooth {
+
+std::unique_ptr<Radio> openBluezRadio(const std::string& /*adapter*/, const Notify& /*notify*/) {
+    throw MissingLibraryError("--bluetooth bluez", "BlueZ");
+}
+
+}  // namespace softkey::bluetooth

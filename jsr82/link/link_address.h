@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/os/socket_address.h"
+
+namespace softkey::bluetooth {
+
+// Takes HOST:PORT; one to listen on may leave out the host, or give port 0. Throws SetupError.
+std::vector<SocketAddress> resolve(const std::string& text, bool toListen);
+
+}  // namespace softkey::bluetooth

@@ -1,0 +1,10 @@
+#include "base/missing_library.h"
+#include "midp/media/formats/midi_clip.h"
+
+namespace softkey::midp {
+
+ClipPointer midiClip(ClipInfo /*info*/, std::vector<MidiEvent> /*events*/) {
+    throw MissingLibraryError("MIDI", "Sonivox");
+}
+
+}  // namespace softkey::midp
