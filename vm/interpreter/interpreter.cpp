@@ -1,18 +1,20 @@
 #include "vm/interpreter/interpreter.h"
 
-#include <cstring>
+#include <algorithm>
 #include <utility>
 
 #include "vm/interpreter/arithmetic.h"
+#include "vm/interpreter/cpu.h"
 #include "vm/interpreter/resolver.h"
 #include "vm/interpreter/slow_paths.h"
 #include "vm/runtime/collector.h"
 #include "vm/runtime/exceptions.h"
-#include "vm/runtime/machine.h"
 
-// Bytecodes are not counted one by one. While a frame runs, `budget` is ahead of the clock by the position that the
-// frame has reached; each jump, call and return settles the difference. A slow path must leave the budget as the
-// fast one would and must not end the thread's turn, since whether it is taken is not guest state.
+// One handler for each instruction of vm/translator/opcodes.h, under a label of the same name. Labels in lower case
+// are paths that several handlers share.
+//
+// A slow path must leave the budget as the fast one would and must not end the thread's turn, since whether it is
+// taken is not guest state.
 
 namespace softkey::vm {
 namespace {
@@ -21,375 +23,385 @@ constexpr int kNativeCallCost = 5;
 // A turn ends at a jump or a call of Java. Code with neither is stopped once it is this far over, in bytecodes.
 constexpr int64_t kLongestOverdraft = 1'000'000;
 
-template <class T>
-T read(const void* from) {
-    T value;
-    std::memcpy(&value, from, sizeof value);
-    return value;
-}
-
-template <class T>
-void write(void* to, T value) {
-    std::memcpy(to, &value, sizeof value);
-}
-
-constexpr bool isArrayOf(ElementKind kind, ClassId id) {
-    if (kind == ElementKind::Reference) return id & Class::kReferenceArrayBit;
-    if (kind == ElementKind::Byte && id == static_cast<ClassId>(ElementKind::Boolean)) return true;
-    return id == static_cast<ClassId>(kind);
-}
-
-// Caches the class that last passed a check in the instruction's `c`.
-bool remember(const Instruction* instruction, ClassId id, bool passed) {
-    if (passed) const_cast<Instruction*>(instruction)->c = id;
-    return passed;
-}
-
 }  // namespace
 
+// Only going from one handler to the next needs macros. Each handler ends in a jump of its own, which the processor
+// predicts better than it would a shared one.
+// clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define HANDLER(Name) &&Name,
-#define DISPATCH() goto* kHandlers[static_cast<int>(ip->op)]
-#define NEXT() goto* kHandlers[static_cast<int>((++ip)->op)]
-#define LIKELY(condition) __builtin_expect(!!(condition), 1)
-#define CHECK(condition) \
-    if (!LIKELY(condition)) goto fault
-
-#define A(T) read<T>(fp + ip->a)
-#define B(T) read<T>(fp + ip->b)
-#define C(T) read<T>(fp + ip->c)
-#define RESULT(T, value)             \
-    {                                \
-        write<T>(fp + ip->a, value); \
-        NEXT();                      \
-    }
-#define HEADER(object) (*reinterpret_cast<Header*>(arena + (object)))
-#define LENGTH(array) read<Slot>(arena + (array) + Heap::kLengthOffset)
-
-#define SAVE() (frame->at = ip, stack.top = frame, clock.budget = budget - frame->site().position)
-#define LOAD() \
-    (frame = stack.top, ip = frame->at, fp = frame->registers, budget = clock.budget + frame->site().position)
-
-#define JUMP()                                                                                \
-    {                                                                                         \
-        budget -= ip->y;                                                                      \
-        ip = reinterpret_cast<const Instruction*>(reinterpret_cast<const char*>(ip) + ip->x); \
-        if (LIKELY(budget >= 0)) DISPATCH();                                                  \
-        goto leave;                                                                           \
-    }
-#define JUMP_IF(condition)            \
-    {                                 \
-        if (condition) JUMP() NEXT(); \
-    }
-
-#define CALL(target)                                                                                         \
-    {                                                                                                        \
-        callee = target;                                                                                     \
-        frame->at = ip;                                                                                      \
-        budget -= ip->c;                                                                                     \
-        if (callee->native) goto callNative;                                                                 \
-        if (!LIKELY(frame != stack.lastFrame && ip->b + callee->registerCount <= stack.registersEnd - fp)) { \
-            goto callSlowly;                                                                                 \
-        }                                                                                                    \
-        fp += ip->b;                                                                                         \
-        ip = callee->entry;                                                                                  \
-        ++frame;                                                                                             \
-        frame->method = callee;                                                                              \
-        frame->registers = fp;                                                                               \
-        frame->monitor = kNull;                                                                              \
-        if (LIKELY(budget >= 0)) DISPATCH();                                                                 \
-        goto leave;                                                                                          \
-    }
-#define POP_FRAME() (budget -= ip->y, --frame, ip = frame->at, fp = frame->registers, budget += ip->c)
-
-#define WRAPPING(Name, op) \
-    Name##Int : RESULT(uint32_t, B(uint32_t) op C(uint32_t)) Name##Long : RESULT(uint64_t, B(uint64_t) op C(uint64_t))
-#define REAL(Name, op) \
-    Name##Float : RESULT(float, B(float) op C(float)) Name##Double : RESULT(double, B(double) op C(double))
-#define IMMEDIATE(Name, T, op) Name##Immediate : RESULT(T, B(T) op static_cast<T>(ip->x))
-#define DIVISION(Name, function)                      \
-    Name##Int : CHECK(C(int32_t));                    \
-    RESULT(int32_t, function(B(int32_t), C(int32_t))) \
-    Name##Long : CHECK(C(int64_t));                   \
-    RESULT(int64_t, function(B(int64_t), C(int64_t)))
-#define SHIFT(Name, Narrow, Wide, op)                                                                          \
-    Name##Int : RESULT(Narrow, B(Narrow) op(C(Slot) & 31)) Name##Long : RESULT(Wide, B(Wide) op(C(Slot) & 63)) \
-                                                                            Name##ImmediateInt                 \
-        : RESULT(Narrow, B(Narrow) op(ip->x & 31)) Name##ImmediateLong : RESULT(Wide, B(Wide) op(ip->x & 63))
-#define CONVERT(Name, From, To) \
-    Name:                       \
-    RESULT(To, static_cast<To>(B(From)))
-#define COMPARISON(Name, negation, op)                                                                      \
-    Name##Int : JUMP_IF(negation(A(int32_t) op B(int32_t))) Name##Long                                      \
-        : JUMP_IF(negation(A(int64_t) op B(int64_t))) Name##Float : JUMP_IF(negation(A(float) op B(float))) \
-                                                                        Name##Double                        \
-        : JUMP_IF(negation(A(double) op B(double))) Name##Immediate : JUMP_IF(negation(A(int32_t) op ip->immediate()))
-
-#define FIND_ELEMENT(Kind, T)                                                            \
-    const size_t array = B(Slot);                                                        \
-    const size_t index = C(Slot);                                                        \
-    CHECK(isArrayOf(ElementKind::Kind, HEADER(array).classId) && index < LENGTH(array)); \
-    uint8_t* element = arena + array + Heap::kElementsOffset + index * sizeof(T)
-#define ELEMENTS(Kind, T, Register)                  \
-    Load##Kind : {                                   \
-        FIND_ELEMENT(Kind, T);                       \
-        RESULT(Register, read<T>(element))           \
-    }                                                \
-    Store##Kind : {                                  \
-        FIND_ELEMENT(Kind, T);                       \
-        write(element, static_cast<T>(A(Register))); \
-        NEXT();                                      \
-    }
-
-#define CHECK_RECEIVER()                        \
-    const ClassId id = HEADER(B(Slot)).classId; \
-    CHECK(LIKELY(id == ip->c) || (id && remember(ip, id, classes.byId(id)->extends(*classes.byId(ip->y)))))
-#define MEMORY(bits, T)                                                                         \
-    GetField##bits : {                                                                          \
-        CHECK_RECEIVER();                                                                       \
-        RESULT(T, read<T>(arena + B(Slot) + ip->x))                                             \
-    }                                                                                           \
-    PutField##bits : {                                                                          \
-        CHECK_RECEIVER();                                                                       \
-        write(arena + B(Slot) + ip->x, A(T));                                                   \
-        NEXT();                                                                                 \
-    }                                                                                           \
-    GetOwnField##bits : RESULT(T, read<T>(arena + B(Slot) + ip->x)) PutOwnField##bits           \
-        : write(arena + B(Slot) + ip->x, A(T));                                                 \
-    NEXT();                                                                                     \
-    GetStatic##bits : RESULT(T, read<T>(ip->global)) PutStatic##bits : write(ip->global, A(T)); \
-    NEXT();                                                                                     \
-    Return##bits : {                                                                            \
-        const T value = A(T);                                                                   \
-        POP_FRAME();                                                                            \
-        RESULT(T, value)                                                                        \
-    }
-#define PASSES_TYPE_CHECK(id) (id == ip->c || (id && remember(ip, id, classes.byId(id)->isAssignableTo(*ip->type))))
+#define ADDRESS_OF(Label)   &&Label,
+#define DISPATCH()          goto* kHandlers[static_cast<int>(cpu.ip->op)]
+#define NEXT()              goto* kHandlers[static_cast<int>((++cpu.ip)->op)]
+#define DISPATCH_OR_LEAVE() if (cpu.budget >= 0) [[likely]] DISPATCH(); else goto leave
+#define JUMP()              { cpu.jump(); DISPATCH_OR_LEAVE(); }
+#define CHECK(...)          if (!(__VA_ARGS__)) [[unlikely]] goto fault
 // NOLINTEND(bugprone-macro-parentheses)
 
 void interpret(Machine& machine) {
-    static const void* const kHandlers[] = {SOFTKEY_OPCODES(HANDLER)};
+    static const void* const kHandlers[] = {SOFTKEY_OPCODES(ADDRESS_OF)};
     Heap& heap = machine.heap;
-    const ClassLoader& classes = machine.classes;
     Scheduler& scheduler = machine.state.scheduler;
-    Clock& clock = scheduler.clock;
-    CallStack& stack = scheduler.current().stack;
     const ThreadId self = scheduler.current().id;
-    uint8_t* const arena = heap.base();
-
-    CallFrame* frame;
-    const Instruction* ip;
-    Slot* fp;
-    int64_t budget;
+    Cpu cpu(machine);
     Method* callee = nullptr;
     Slot monitor = 0;
-    LOAD();
     DISPATCH();
 
-    // clang-format off
-Move: RESULT(Slot, B(Slot))
-Move2: fp[ip->a] = fp[ip->b]; fp[ip->c] = fp[ip->pairs[0]]; NEXT();
-Move3: fp[ip->a] = fp[ip->b]; fp[ip->c] = fp[ip->pairs[0]]; fp[ip->pairs[1]] = fp[ip->pairs[2]]; NEXT();
-Constant32: RESULT(int32_t, ip->x)
-Constant64: RESULT(uint64_t, ip->bits)
-Literal: if (LIKELY(*ip->global)) RESULT(Slot, *ip->global)
-    goto Resolve;
+    // ---- Moves and constants ----
 
-    WRAPPING(Add, +) WRAPPING(Subtract, -) WRAPPING(Multiply, *) WRAPPING(And, &) WRAPPING(Or, |) WRAPPING(Xor, ^)
-    REAL(Add, +) REAL(Subtract, -) REAL(Multiply, *) REAL(Divide, /)
-    DIVISION(Divide, quotient) DIVISION(Remainder, remainderOf)
-RemainderFloat: RESULT(float, std::fmod(B(float), C(float)))
-RemainderDouble: RESULT(double, std::fmod(B(double), C(double)))
-NegateInt: RESULT(uint32_t, -B(uint32_t))
-NegateLong: RESULT(uint64_t, -B(uint64_t))
-NegateFloat: RESULT(float, -B(float))
-NegateDouble: RESULT(double, -B(double))
-    IMMEDIATE(Add, uint32_t, +) IMMEDIATE(Multiply, uint32_t, *)
-    IMMEDIATE(Divide, int32_t, /) IMMEDIATE(Remainder, int32_t, %)
-    IMMEDIATE(And, uint32_t, &) IMMEDIATE(Or, uint32_t, |) IMMEDIATE(Xor, uint32_t, ^)
-    SHIFT(ShiftLeft, uint32_t, uint64_t, <<) SHIFT(ShiftRight, int32_t, int64_t, >>)
-    SHIFT(ShiftUnsigned, uint32_t, uint64_t, >>)
-
-    CONVERT(IntToLong, int32_t, int64_t) CONVERT(IntToFloat, int32_t, float) CONVERT(IntToDouble, int32_t, double)
-    CONVERT(LongToInt, int64_t, int32_t) CONVERT(LongToFloat, int64_t, float) CONVERT(LongToDouble, int64_t, double)
-    CONVERT(FloatToDouble, float, double) CONVERT(DoubleToFloat, double, float)
-FloatToInt: RESULT(int32_t, saturated<int32_t>(B(float)))
-FloatToLong: RESULT(int64_t, saturated<int64_t>(B(float)))
-DoubleToInt: RESULT(int32_t, saturated<int32_t>(B(double)))
-DoubleToLong: RESULT(int64_t, saturated<int64_t>(B(double)))
-IntToByte: RESULT(int32_t, static_cast<int8_t>(B(Slot)))
-IntToChar: RESULT(int32_t, static_cast<uint16_t>(B(Slot)))
-IntToShort: RESULT(int32_t, static_cast<int16_t>(B(Slot)))
-CompareLong: RESULT(int32_t, compared(B(int64_t), C(int64_t), 0))
-CompareFloat: RESULT(int32_t, compared(B(float), C(float), ip->x))
-CompareDouble: RESULT(int32_t, compared(B(double), C(double), ip->x))
-
-Jump: JUMP()
-    COMPARISON(IfEqual, , ==) COMPARISON(IfLess, , <) COMPARISON(IfAtMost, , <=)
-    COMPARISON(IfNotEqual, !, ==) COMPARISON(IfNotLess, !, <) COMPARISON(IfNotAtMost, !, <=)
-TableSwitch:
-    ip += 1 + size_t{std::min<Slot>(A(Slot) - ip->x, ip->y)};
-    JUMP()
-LookupSwitch: {
-    const int32_t key = A(int32_t);
-    const Instruction* otherwise = ip + 1 + ip->y;
-    ip = std::partition_point(ip + 1, otherwise, [key](const Instruction& each) { return each.immediate() < key; });
-    if (ip->immediate() != key) ip = otherwise;
-    JUMP()
-}
-
-    ELEMENTS(Int, uint32_t, uint32_t) ELEMENTS(Long, uint64_t, uint64_t)
-    ELEMENTS(Float, uint32_t, uint32_t) ELEMENTS(Double, uint64_t, uint64_t)
-    ELEMENTS(Byte, int8_t, int32_t) ELEMENTS(Char, uint16_t, int32_t) ELEMENTS(Short, int16_t, int32_t)
-LoadReference: { FIND_ELEMENT(Reference, Slot); RESULT(Slot, read<Slot>(element)) }
-StoreReference: {
-    FIND_ELEMENT(Reference, Slot);
-    const Class* value = classes.byId(HEADER(A(Slot)).classId);
-    CHECK(!value || value->isAssignableTo(*classes.byId(HEADER(array).classId)->elementClass));
-    write(element, A(Slot));
+Move:
+    cpu.set<Slot>(cpu.b<Slot>());
     NEXT();
-}
-ArrayLength: {
-    const ClassId id = HEADER(B(Slot)).classId;
-    // The ids of reference arrays are negative, and those of other arrays the lowest.
-    CHECK(id && static_cast<int16_t>(id) < static_cast<int16_t>(ElementKind::Reference));
-    RESULT(Slot, LENGTH(B(Slot)))
-}
-    MEMORY(32, uint32_t) MEMORY(64, uint64_t)
+Move2:
+    cpu.fp[cpu.ip->a] = cpu.fp[cpu.ip->b];
+    cpu.fp[cpu.ip->c] = cpu.fp[cpu.ip->pairs[0]];
+    NEXT();
+Move3:
+    cpu.fp[cpu.ip->a] = cpu.fp[cpu.ip->b];
+    cpu.fp[cpu.ip->c] = cpu.fp[cpu.ip->pairs[0]];
+    cpu.fp[cpu.ip->pairs[1]] = cpu.fp[cpu.ip->pairs[2]];
+    NEXT();
+Constant32:
+    cpu.set<int32_t>(cpu.ip->x);
+    NEXT();
+Constant64:
+    cpu.set<uint64_t>(cpu.ip->bits);
+    NEXT();
+Literal:
+    if (*cpu.ip->global == 0) [[unlikely]] goto Resolve;
+    cpu.set<Slot>(*cpu.ip->global);
+    NEXT();
 
-CallDirect: CALL(ip->method)
-CallDispatched: {
-    const ClassId id = HEADER(B(Slot)).classId;
-    const DispatchCache::Entry& entry = machine.dispatchCache.entryFor(ip->y, id);
-    if (LIKELY(entry.selector == ip->x && entry.classId == id)) CALL(entry.target)
-    CHECK(id);
-    SAVE();
-    fillDispatchCache(machine, *classes.byId(id));
-    goto CallDispatched;
+    // ---- Arithmetic ----
+
+    // Java's integers wrap around, as unsigned ones do in C++.
+AddInt:       cpu.set<uint32_t>(cpu.b<uint32_t>() + cpu.c<uint32_t>()); NEXT();
+SubtractInt:  cpu.set<uint32_t>(cpu.b<uint32_t>() - cpu.c<uint32_t>()); NEXT();
+MultiplyInt:  cpu.set<uint32_t>(cpu.b<uint32_t>() * cpu.c<uint32_t>()); NEXT();
+AndInt:       cpu.set<uint32_t>(cpu.b<uint32_t>() & cpu.c<uint32_t>()); NEXT();
+OrInt:        cpu.set<uint32_t>(cpu.b<uint32_t>() | cpu.c<uint32_t>()); NEXT();
+XorInt:       cpu.set<uint32_t>(cpu.b<uint32_t>() ^ cpu.c<uint32_t>()); NEXT();
+NegateInt:    cpu.set<uint32_t>(-cpu.b<uint32_t>()); NEXT();
+AddLong:      cpu.set<uint64_t>(cpu.b<uint64_t>() + cpu.c<uint64_t>()); NEXT();
+SubtractLong: cpu.set<uint64_t>(cpu.b<uint64_t>() - cpu.c<uint64_t>()); NEXT();
+MultiplyLong: cpu.set<uint64_t>(cpu.b<uint64_t>() * cpu.c<uint64_t>()); NEXT();
+AndLong:      cpu.set<uint64_t>(cpu.b<uint64_t>() & cpu.c<uint64_t>()); NEXT();
+OrLong:       cpu.set<uint64_t>(cpu.b<uint64_t>() | cpu.c<uint64_t>()); NEXT();
+XorLong:      cpu.set<uint64_t>(cpu.b<uint64_t>() ^ cpu.c<uint64_t>()); NEXT();
+NegateLong:   cpu.set<uint64_t>(-cpu.b<uint64_t>()); NEXT();
+
+DivideInt:     CHECK(cpu.c<int32_t>() != 0); cpu.set<int32_t>(quotient(cpu.b<int32_t>(), cpu.c<int32_t>())); NEXT();
+RemainderInt:  CHECK(cpu.c<int32_t>() != 0); cpu.set<int32_t>(remainderOf(cpu.b<int32_t>(), cpu.c<int32_t>())); NEXT();
+DivideLong:    CHECK(cpu.c<int64_t>() != 0); cpu.set<int64_t>(quotient(cpu.b<int64_t>(), cpu.c<int64_t>())); NEXT();
+RemainderLong: CHECK(cpu.c<int64_t>() != 0); cpu.set<int64_t>(remainderOf(cpu.b<int64_t>(), cpu.c<int64_t>())); NEXT();
+
+    // An immediate divisor is always positive.
+AddImmediate:       cpu.set<uint32_t>(cpu.b<uint32_t>() + cpu.ip->x); NEXT();
+MultiplyImmediate:  cpu.set<uint32_t>(cpu.b<uint32_t>() * cpu.ip->x); NEXT();
+DivideImmediate:    cpu.set<int32_t>(cpu.b<int32_t>() / cpu.ip->x); NEXT();
+RemainderImmediate: cpu.set<int32_t>(cpu.b<int32_t>() % cpu.ip->x); NEXT();
+AndImmediate:       cpu.set<uint32_t>(cpu.b<uint32_t>() & cpu.ip->x); NEXT();
+OrImmediate:        cpu.set<uint32_t>(cpu.b<uint32_t>() | cpu.ip->x); NEXT();
+XorImmediate:       cpu.set<uint32_t>(cpu.b<uint32_t>() ^ cpu.ip->x); NEXT();
+
+ShiftLeftInt:               cpu.set<uint32_t>(cpu.b<uint32_t>() << (cpu.c<Slot>() & 31)); NEXT();
+ShiftLeftLong:              cpu.set<uint64_t>(cpu.b<uint64_t>() << (cpu.c<Slot>() & 63)); NEXT();
+ShiftRightInt:              cpu.set<int32_t>(cpu.b<int32_t>() >> (cpu.c<Slot>() & 31)); NEXT();
+ShiftRightLong:             cpu.set<int64_t>(cpu.b<int64_t>() >> (cpu.c<Slot>() & 63)); NEXT();
+ShiftUnsignedInt:           cpu.set<uint32_t>(cpu.b<uint32_t>() >> (cpu.c<Slot>() & 31)); NEXT();
+ShiftUnsignedLong:          cpu.set<uint64_t>(cpu.b<uint64_t>() >> (cpu.c<Slot>() & 63)); NEXT();
+ShiftLeftImmediateInt:      cpu.set<uint32_t>(cpu.b<uint32_t>() << (cpu.ip->x & 31)); NEXT();
+ShiftLeftImmediateLong:     cpu.set<uint64_t>(cpu.b<uint64_t>() << (cpu.ip->x & 63)); NEXT();
+ShiftRightImmediateInt:     cpu.set<int32_t>(cpu.b<int32_t>() >> (cpu.ip->x & 31)); NEXT();
+ShiftRightImmediateLong:    cpu.set<int64_t>(cpu.b<int64_t>() >> (cpu.ip->x & 63)); NEXT();
+ShiftUnsignedImmediateInt:  cpu.set<uint32_t>(cpu.b<uint32_t>() >> (cpu.ip->x & 31)); NEXT();
+ShiftUnsignedImmediateLong: cpu.set<uint64_t>(cpu.b<uint64_t>() >> (cpu.ip->x & 63)); NEXT();
+
+AddFloat:        cpu.set<float>(cpu.b<float>() + cpu.c<float>()); NEXT();
+SubtractFloat:   cpu.set<float>(cpu.b<float>() - cpu.c<float>()); NEXT();
+MultiplyFloat:   cpu.set<float>(cpu.b<float>() * cpu.c<float>()); NEXT();
+DivideFloat:     cpu.set<float>(cpu.b<float>() / cpu.c<float>()); NEXT();
+RemainderFloat:  cpu.set<float>(std::fmod(cpu.b<float>(), cpu.c<float>())); NEXT();
+NegateFloat:     cpu.set<float>(-cpu.b<float>()); NEXT();
+AddDouble:       cpu.set<double>(cpu.b<double>() + cpu.c<double>()); NEXT();
+SubtractDouble:  cpu.set<double>(cpu.b<double>() - cpu.c<double>()); NEXT();
+MultiplyDouble:  cpu.set<double>(cpu.b<double>() * cpu.c<double>()); NEXT();
+DivideDouble:    cpu.set<double>(cpu.b<double>() / cpu.c<double>()); NEXT();
+RemainderDouble: cpu.set<double>(std::fmod(cpu.b<double>(), cpu.c<double>())); NEXT();
+NegateDouble:    cpu.set<double>(-cpu.b<double>()); NEXT();
+
+IntToLong:     cpu.set<int64_t>(cpu.b<int32_t>()); NEXT();
+IntToFloat:    cpu.set<float>(cpu.b<int32_t>()); NEXT();
+IntToDouble:   cpu.set<double>(cpu.b<int32_t>()); NEXT();
+LongToInt:     cpu.set<int32_t>(cpu.b<int64_t>()); NEXT();
+LongToFloat:   cpu.set<float>(cpu.b<int64_t>()); NEXT();
+LongToDouble:  cpu.set<double>(cpu.b<int64_t>()); NEXT();
+FloatToInt:    cpu.set<int32_t>(saturated<int32_t>(cpu.b<float>())); NEXT();
+FloatToLong:   cpu.set<int64_t>(saturated<int64_t>(cpu.b<float>())); NEXT();
+FloatToDouble: cpu.set<double>(cpu.b<float>()); NEXT();
+DoubleToInt:   cpu.set<int32_t>(saturated<int32_t>(cpu.b<double>())); NEXT();
+DoubleToLong:  cpu.set<int64_t>(saturated<int64_t>(cpu.b<double>())); NEXT();
+DoubleToFloat: cpu.set<float>(cpu.b<double>()); NEXT();
+IntToByte:     cpu.set<int32_t>(static_cast<int8_t>(cpu.b<Slot>())); NEXT();
+IntToChar:     cpu.set<int32_t>(static_cast<uint16_t>(cpu.b<Slot>())); NEXT();
+IntToShort:    cpu.set<int32_t>(static_cast<int16_t>(cpu.b<Slot>())); NEXT();
+
+CompareLong:   cpu.set<int32_t>(compared(cpu.b<int64_t>(), cpu.c<int64_t>(), 0)); NEXT();
+CompareFloat:  cpu.set<int32_t>(compared(cpu.b<float>(), cpu.c<float>(), cpu.ip->x)); NEXT();
+CompareDouble: cpu.set<int32_t>(compared(cpu.b<double>(), cpu.c<double>(), cpu.ip->x)); NEXT();
+
+    // ---- Jumps ----
+
+Jump:
+    JUMP();
+TableSwitch:
+    cpu.ip += 1 + size_t{std::min<Slot>(cpu.a<Slot>() - cpu.ip->x, cpu.ip->y)};
+    JUMP();
+LookupSwitch: {
+    const int32_t key = cpu.a<int32_t>();
+    const auto isBelowKey = [key](const Instruction& each) { return each.immediate() < key; };
+    const Instruction* otherwise = cpu.ip + 1 + cpu.ip->y;
+    cpu.ip = std::partition_point(cpu.ip + 1, otherwise, isBelowKey);
+    if (cpu.ip->immediate() != key) cpu.ip = otherwise;
+    JUMP();
 }
-Return: POP_FRAME(); NEXT();
+
+IfEqualInt:     if (cpu.a<int32_t>() == cpu.b<int32_t>()) JUMP(); NEXT();
+IfNotEqualInt:  if (cpu.a<int32_t>() != cpu.b<int32_t>()) JUMP(); NEXT();
+IfLessInt:      if (cpu.a<int32_t>() < cpu.b<int32_t>()) JUMP(); NEXT();
+IfAtMostInt:    if (cpu.a<int32_t>() <= cpu.b<int32_t>()) JUMP(); NEXT();
+IfNotLessInt:   if (cpu.a<int32_t>() >= cpu.b<int32_t>()) JUMP(); NEXT();
+IfNotAtMostInt: if (cpu.a<int32_t>() > cpu.b<int32_t>()) JUMP(); NEXT();
+
+IfEqualLong:     if (cpu.a<int64_t>() == cpu.b<int64_t>()) JUMP(); NEXT();
+IfNotEqualLong:  if (cpu.a<int64_t>() != cpu.b<int64_t>()) JUMP(); NEXT();
+IfLessLong:      if (cpu.a<int64_t>() < cpu.b<int64_t>()) JUMP(); NEXT();
+IfAtMostLong:    if (cpu.a<int64_t>() <= cpu.b<int64_t>()) JUMP(); NEXT();
+IfNotLessLong:   if (cpu.a<int64_t>() >= cpu.b<int64_t>()) JUMP(); NEXT();
+IfNotAtMostLong: if (cpu.a<int64_t>() > cpu.b<int64_t>()) JUMP(); NEXT();
+
+IfEqualImmediate:     if (cpu.a<int32_t>() == cpu.ip->immediate()) JUMP(); NEXT();
+IfNotEqualImmediate:  if (cpu.a<int32_t>() != cpu.ip->immediate()) JUMP(); NEXT();
+IfLessImmediate:      if (cpu.a<int32_t>() < cpu.ip->immediate()) JUMP(); NEXT();
+IfAtMostImmediate:    if (cpu.a<int32_t>() <= cpu.ip->immediate()) JUMP(); NEXT();
+IfNotLessImmediate:   if (cpu.a<int32_t>() >= cpu.ip->immediate()) JUMP(); NEXT();
+IfNotAtMostImmediate: if (cpu.a<int32_t>() > cpu.ip->immediate()) JUMP(); NEXT();
+
+    // With NaN, "not less" is not the same as "greater or equal".
+IfEqualFloat:     if (cpu.a<float>() == cpu.b<float>()) JUMP(); NEXT();
+IfNotEqualFloat:  if (cpu.a<float>() != cpu.b<float>()) JUMP(); NEXT();
+IfLessFloat:      if (cpu.a<float>() < cpu.b<float>()) JUMP(); NEXT();
+IfAtMostFloat:    if (cpu.a<float>() <= cpu.b<float>()) JUMP(); NEXT();
+IfNotLessFloat:   if (!(cpu.a<float>() < cpu.b<float>())) JUMP(); NEXT();
+IfNotAtMostFloat: if (!(cpu.a<float>() <= cpu.b<float>())) JUMP(); NEXT();
+
+IfEqualDouble:     if (cpu.a<double>() == cpu.b<double>()) JUMP(); NEXT();
+IfNotEqualDouble:  if (cpu.a<double>() != cpu.b<double>()) JUMP(); NEXT();
+IfLessDouble:      if (cpu.a<double>() < cpu.b<double>()) JUMP(); NEXT();
+IfAtMostDouble:    if (cpu.a<double>() <= cpu.b<double>()) JUMP(); NEXT();
+IfNotLessDouble:   if (!(cpu.a<double>() < cpu.b<double>())) JUMP(); NEXT();
+IfNotAtMostDouble: if (!(cpu.a<double>() <= cpu.b<double>())) JUMP(); NEXT();
+
+    // ---- Arrays, fields and types ----
+
+LoadInt:        CHECK(cpu.loadElement<ElementKind::Int, uint32_t>()); NEXT();
+LoadLong:       CHECK(cpu.loadElement<ElementKind::Long, uint64_t>()); NEXT();
+LoadFloat:      CHECK(cpu.loadElement<ElementKind::Float, uint32_t>()); NEXT();
+LoadDouble:     CHECK(cpu.loadElement<ElementKind::Double, uint64_t>()); NEXT();
+LoadByte:       CHECK(cpu.loadElement<ElementKind::Byte, int8_t>()); NEXT();
+LoadChar:       CHECK(cpu.loadElement<ElementKind::Char, uint16_t>()); NEXT();
+LoadShort:      CHECK(cpu.loadElement<ElementKind::Short, int16_t>()); NEXT();
+LoadReference:  CHECK(cpu.loadElement<ElementKind::Reference, Slot>()); NEXT();
+StoreInt:       CHECK(cpu.storeElement<ElementKind::Int, uint32_t>()); NEXT();
+StoreLong:      CHECK(cpu.storeElement<ElementKind::Long, uint64_t>()); NEXT();
+StoreFloat:     CHECK(cpu.storeElement<ElementKind::Float, uint32_t>()); NEXT();
+StoreDouble:    CHECK(cpu.storeElement<ElementKind::Double, uint64_t>()); NEXT();
+StoreByte:      CHECK(cpu.storeElement<ElementKind::Byte, int8_t>()); NEXT();
+StoreChar:      CHECK(cpu.storeElement<ElementKind::Char, uint16_t>()); NEXT();
+StoreShort:     CHECK(cpu.storeElement<ElementKind::Short, int16_t>()); NEXT();
+StoreReference: CHECK(cpu.storeReference()); NEXT();
+ArrayLength:    CHECK(cpu.isArray()); cpu.set<Slot>(cpu.length(cpu.b<Slot>())); NEXT();
+
+GetField32:    CHECK(cpu.hasField()); cpu.getField<uint32_t>(); NEXT();
+GetField64:    CHECK(cpu.hasField()); cpu.getField<uint64_t>(); NEXT();
+PutField32:    CHECK(cpu.hasField()); cpu.putField<uint32_t>(); NEXT();
+PutField64:    CHECK(cpu.hasField()); cpu.putField<uint64_t>(); NEXT();
+GetOwnField32: cpu.getField<uint32_t>(); NEXT();
+GetOwnField64: cpu.getField<uint64_t>(); NEXT();
+PutOwnField32: cpu.putField<uint32_t>(); NEXT();
+PutOwnField64: cpu.putField<uint64_t>(); NEXT();
+GetStatic32:   cpu.getStatic<uint32_t>(); NEXT();
+GetStatic64:   cpu.getStatic<uint64_t>(); NEXT();
+PutStatic32:   cpu.putStatic<uint32_t>(); NEXT();
+PutStatic64:   cpu.putStatic<uint64_t>(); NEXT();
+
+CheckCast:  CHECK(cpu.isInstance() || cpu.classIdOfB() == 0); cpu.set<Slot>(cpu.b<Slot>()); NEXT();
+InstanceOf: cpu.set<Slot>(cpu.isInstance()); NEXT();
+
+    // ---- Allocation ----
 
 New: {
-    const uint64_t bytes = Heap::aligned(ip->type->instanceBytes);
-    if (!LIKELY(heap.hasRoom(bytes))) goto NewMultiArray;
-    RESULT(Ref, heap.allocate(ip->type->id, bytes))
+    const uint64_t bytes = Heap::aligned(cpu.ip->type->instanceBytes);
+    if (!heap.hasRoom(bytes)) [[unlikely]] goto allocate;
+    cpu.set<Ref>(heap.allocate(cpu.ip->type->id, bytes));
+    NEXT();
 }
 NewArray: {
-    const Slot length = B(Slot);
-    const uint64_t bytes = Heap::arrayBytes(length, ip->type->elementBytes);
-    if (!LIKELY(heap.hasRoom(bytes))) goto NewMultiArray;
-    const Ref array = heap.allocate(ip->type->id, bytes);
+    const Slot length = cpu.b<Slot>();
+    const uint64_t bytes = Heap::arrayBytes(length, cpu.ip->type->elementBytes);
+    if (!heap.hasRoom(bytes)) [[unlikely]] goto allocate;
+    const Ref array = heap.allocate(cpu.ip->type->id, bytes);
     heap.length(array) = length;
-    budget -= static_cast<int64_t>(bytes / kBytesClearedPerBytecode);
-    RESULT(Ref, array)
+    cpu.budget -= static_cast<int64_t>(bytes / kBytesClearedPerBytecode);
+    cpu.set<Ref>(array);
+    NEXT();
 }
-NewMultiArray: {
-    SAVE();
+NewMultiArray:
+allocate: {
+    cpu.save();
     const Ref object = allocateSlowly(machine);
-    LOAD();
-    if (LIKELY(budget > -kLongestOverdraft)) RESULT(Ref, object)
-    fp[(ip++)->a] = static_cast<Slot>(object);
-    goto leave;
+    cpu.load();
+    cpu.set<Ref>(object);
+    ++cpu.ip;
+    if (cpu.budget <= -kLongestOverdraft) [[unlikely]] goto leave;
+    DISPATCH();
 }
-CheckCast: {
-    const ClassId id = HEADER(B(Slot)).classId;
-    CHECK(PASSES_TYPE_CHECK(id) || !id);
-    RESULT(Slot, B(Slot))
+
+    // ---- Calls and returns ----
+
+CallDirect:
+    callee = cpu.ip->method;
+call:
+    cpu.beginCall();
+    if (callee->native) [[unlikely]] goto callNative;
+    if (!cpu.hasRoomFor(*callee)) [[unlikely]] goto callSlowly;
+    cpu.pushFrame(*callee);
+    DISPATCH_OR_LEAVE();
+CallDispatched: {
+    const ClassId id = cpu.classIdOfB();
+    const DispatchCache::Entry& entry = machine.dispatchCache.entryFor(cpu.ip->y, id);
+    if (entry.selector != cpu.ip->x || entry.classId != id) [[unlikely]] {
+        CHECK(id != 0);
+        cpu.save();
+        fillDispatchCache(machine, *machine.classes.byId(id));
+        goto CallDispatched;
+    }
+    // This repeats `call`, so that the commonest kind of call has a jump of its own.
+    callee = entry.target;
+    cpu.beginCall();
+    if (callee->native) [[unlikely]] goto callNative;
+    if (!cpu.hasRoomFor(*callee)) [[unlikely]] goto callSlowly;
+    cpu.pushFrame(*callee);
+    DISPATCH_OR_LEAVE();
 }
-InstanceOf: {
-    const ClassId id = HEADER(B(Slot)).classId;
-    RESULT(Slot, PASSES_TYPE_CHECK(id))
+callSlowly:
+    cpu.stack.top = cpu.frame;
+    cpu.clock.budget = cpu.budget;
+    machine.pushFrame(scheduler.current(), *callee, cpu.ip->b);
+    cpu.frame = cpu.stack.top;
+    cpu.fp = cpu.frame->registers;
+    cpu.ip = cpu.frame->at;
+    DISPATCH_OR_LEAVE();
+callNative: {
+    Slot result[2];
+    cpu.stack.top = cpu.frame;
+    cpu.clock.budget = cpu.budget - kNativeCallCost;
+    machine.runningNative = callee;
+    callee->native(machine.vm, cpu.fp + cpu.ip->b, result);
+    machine.runningNative = nullptr;
+
+    const AfterNative after = std::exchange(machine.afterNative, AfterNative::Continue);
+    if (after == AfterNative::Abandon) [[unlikely]] return;
+    cpu.budget = cpu.clock.budget + cpu.ip->c;
+    if (after == AfterNative::Retry) [[unlikely]] goto leave;
+    if (after == AfterNative::Call) [[unlikely]] {
+        callee = machine.callee;
+        goto call;
+    }
+
+    if (callee->resultWidth > 0) cpu.fp[cpu.ip->a] = result[0];
+    if (callee->resultWidth > 1) cpu.fp[cpu.ip->a + 1] = result[1];
+    ++cpu.ip;
+    if (machine.collectionIsDue()) [[unlikely]] {
+        cpu.save();
+        collect(machine);
+        cpu.load();
+    }
+    if (after != AfterNative::Continue || cpu.budget <= -kLongestOverdraft) [[unlikely]] goto leave;
+    DISPATCH();
 }
-Throw:
-    CHECK(B(Slot) && machine.classOf(B(Ref))->extends(machine.known.throwableClass));
-    SAVE();
-    raise(machine, B(Ref));
-    return;
+
+Return:   cpu.popFrame(); NEXT();
+Return32: cpu.returnValue<uint32_t>(); NEXT();
+Return64: cpu.returnValue<uint64_t>(); NEXT();
+
+    // ---- Locks ----
 
 LockMethod:
-    monitor = frame->method->access().isStatic() ? *frame->method->owner->mirror : fp[0];
-    if (!LIKELY(monitor)) {
-        SAVE();
-        monitor = static_cast<Slot>(machine.mirrorOf(*frame->method->owner));
+    monitor = cpu.frame->method->access().isStatic() ? *cpu.frame->method->owner->mirror : cpu.fp[0];
+    if (monitor == 0) [[unlikely]] {
+        cpu.save();
+        monitor = static_cast<Slot>(machine.mirrorOf(*cpu.frame->method->owner));
     }
-    frame->monitor = Ref{monitor};
+    cpu.frame->monitor = Ref{monitor};
     goto lock;
 Lock:
-    monitor = B(Slot);
-    CHECK(monitor);
+    monitor = cpu.b<Slot>();
+    CHECK(monitor != 0);
 lock:
-    if (LIKELY(!HEADER(monitor).lockOwner)) {
-        HEADER(monitor).lockOwner = self;
-        HEADER(monitor).lockCount = 1;
+    if (cpu.header(monitor).lockOwner == 0) [[likely]] {
+        cpu.header(monitor).lockOwner = self;
+        cpu.header(monitor).lockCount = 1;
         NEXT();
     }
-    SAVE();
+    cpu.save();
     if (scheduler.lock(heap, Ref{monitor})) NEXT();
-    ++ip;
+    // The thread is blocked, and will hold the lock when it next runs.
+    ++cpu.ip;
     goto leave;
+
 UnlockMethod:
-    monitor = static_cast<Slot>(std::exchange(frame->monitor, kNull));
+    monitor = static_cast<Slot>(std::exchange(cpu.frame->monitor, kNull));
     goto unlock;
 Unlock:
-    monitor = B(Slot);
+    monitor = cpu.b<Slot>();
 unlock:
-    if (LIKELY(HEADER(monitor).lockOwner == self && !scheduler.anyBlocked())) {
-        if (--HEADER(monitor).lockCount == 0) HEADER(monitor).lockOwner = 0;
+    if (cpu.header(monitor).lockOwner == self && !scheduler.anyBlocked()) [[likely]] {
+        if (--cpu.header(monitor).lockCount == 0) cpu.header(monitor).lockOwner = 0;
         NEXT();
     }
-    SAVE();
+    cpu.save();
     scheduler.unlock(heap, Ref{monitor});
     NEXT();
 
+    // ---- Resolving, throwing and leaving ----
+
 Resolve: {
-    SAVE();
+    cpu.save();
     const std::optional<Op> op = resolveInstruction(machine);
-    LOAD();
-    goto* kHandlers[static_cast<int>(op.value_or(ip->op))];
+    cpu.load();
+    goto* kHandlers[static_cast<int>(op.value_or(cpu.ip->op))];
 }
-
-callSlowly:
-    stack.top = frame;
-    clock.budget = budget;
-    machine.pushFrame(scheduler.current(), *callee, ip->b);
-    frame = stack.top;
-    fp = frame->registers;
-    ip = frame->at;
-    if (budget >= 0) DISPATCH();
-    goto leave;
-
-callNative: {
-    Slot result[2];
-    stack.top = frame;
-    clock.budget = budget - kNativeCallCost;
-    machine.runningNative = callee;
-    callee->native(machine.vm, fp + ip->b, result);
-    machine.runningNative = nullptr;
-    const AfterNative after = std::exchange(machine.afterNative, AfterNative::Continue);
-    if (!LIKELY(after != AfterNative::Abandon)) return;
-    budget = clock.budget + ip->c;
-    if (!LIKELY(after != AfterNative::Retry)) goto leave;
-    if (!LIKELY(after != AfterNative::Call)) CALL(machine.callee)
-    if (callee->resultWidth > 0) fp[ip->a] = result[0];
-    if (callee->resultWidth > 1) fp[ip->a + 1] = result[1];
-    ++ip;
-    if (!LIKELY(!machine.collectionIsDue())) {
-        SAVE();
-        collect(machine);
-        LOAD();
-    }
-    if (LIKELY(after == AfterNative::Continue && budget > -kLongestOverdraft)) DISPATCH();
-    goto leave;
-}
-
+Throw:
+    CHECK(cpu.b<Slot>() != 0 && machine.classOf(cpu.b<Ref>())->extends(machine.known.throwableClass));
+    cpu.save();
+    raise(machine, cpu.b<Ref>());
+    return;
 Fail:
 fault:
-    SAVE();
+    cpu.save();
     raiseFault(machine);
     return;
 leave:
-    SAVE();
-    // clang-format on
+    cpu.save();
 }
+
+#undef ADDRESS_OF
+#undef DISPATCH
+#undef NEXT
+#undef DISPATCH_OR_LEAVE
+#undef JUMP
+#undef CHECK
+// clang-format on
 
 }  // namespace softkey::vm
