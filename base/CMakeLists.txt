@@ -1,1 +1,1 @@
-softkey_module(base PACKAGES fmt libsodium libzip)
+softkey_module(base PACKAGES fmt libarchive libsodium libzip zlib)

@@ -84,13 +84,15 @@ std::string asciiLower(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-    constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+    constexpr std::string_view kNoBreakSpaces[] = {"\u00A0", "\u2007", "\u202F", "\uFEFF"};
     for (size_t before = 0; before != text.size();) {
         before = text.size();
         if (!text.empty() && static_cast<uint8_t>(text.front()) <= ' ') text.remove_prefix(1);
         if (!text.empty() && static_cast<uint8_t>(text.back()) <= ' ') text.remove_suffix(1);
-        if (text.starts_with(kNoBreakSpace)) text.remove_prefix(kNoBreakSpace.size());
-        if (text.ends_with(kNoBreakSpace)) text.remove_suffix(kNoBreakSpace.size());
+        for (const std::string_view space : kNoBreakSpaces) {
+            if (text.starts_with(space)) text.remove_prefix(space.size());
+            if (text.ends_with(space)) text.remove_suffix(space.size());
+        }
     }
     return text;
 }

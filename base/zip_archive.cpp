@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 #include <zip.h>
+#include <zlib.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/os/files.h"
 #include "base/zip_directory.h"
+#include "base/zip_salvage.h"
 
 namespace softkey {
 namespace {
@@ -18,39 +21,110 @@ void checkNotPadded(std::string_view name, uint64_t packedSize, uint64_t size) {
         throw ZipError(fmt::format("{}: its packed data is mostly padding", name));
 }
 
+// Null if libzip refuses it.
+std::unique_ptr<zip, void (*)(zip*)> openDirectory(ByteView bytes, int flags) {
+    zip_source_t* const source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+    zip_t* const archive = source ? zip_open_from_source(source, ZIP_RDONLY | flags, nullptr) : nullptr;
+    if (!archive) zip_source_free(source);
+    return {archive, zip_discard};
+}
+
+// The directory repeats the checksum and the sizes that stand before or after each entry's data. libzip compares
+// only those that stand before it, and finding them all takes far less time than unpacking.
+bool directoryAgreesWithEntries(ByteView bytes) {
+    const auto archive = openDirectory(bytes, ZIP_CHECKCONS);
+    if (!archive) return false;
+    constexpr size_t kChecksumInRow = 16;
+    const std::string_view text = asText(bytes);
+    size_t at = 0;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
+        zip_stat_t stat;
+        if (zip_stat_index(archive.get(), index, 0, &stat) != 0 || stat.encryption_method != ZIP_EM_NONE) return false;
+        std::string fields;
+        for (const uint64_t field : {uint64_t{stat.crc}, stat.comp_size, stat.size}) {
+            for (const int shift : {0, 8, 16, 24}) fields += static_cast<char>(field >> shift);
+        }
+        at = text.find(fields, at);
+        if (at == std::string_view::npos) return false;
+        if (at >= kChecksumInRow && text.substr(at - kChecksumInRow).starts_with("PK\1\2")) return false;
+    }
+    return true;
+}
+
+bool namesFile(std::string_view name) {
+    return !name.empty() && !name.ends_with('/');
+}
+
 }  // namespace
 
-ZipArchive::ZipArchive(ByteView bytes) : archive_(nullptr, zip_discard) {
+ZipArchive::ZipArchive(ByteView bytes) : bytes_(bytes), archive_(nullptr, zip_discard) {
     checkZipDirectory(asText(bytes));
-    zip_error_t error;
-    zip_error_init(&error);
-    zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, &error);
-    if (source) archive_.reset(zip_open_from_source(source, ZIP_RDONLY, &error));
-    const std::string problem = zip_error_strerror(&error);
-    zip_error_fini(&error);
-    if (!archive_) {
-        zip_source_free(source);
-        throw ZipError(problem);
-    }
+    archive_ = openDirectory(bytes, 0);
+    if (archive_) listEntries();
+    if (!entries_.empty()) return;
+    SalvagedZip salvaged = salvageZip(bytes);
+    for (auto& [name, content] : salvaged.entries) addSalvaged(name, std::move(content));
+    cutEntry_ = std::move(salvaged.cutEntry);
+    if (entries_.empty() && !archive_) throw ZipError("no entry in it is whole");
+}
+
+void ZipArchive::listEntries() {
     const auto count = static_cast<uint64_t>(zip_get_num_entries(archive_.get(), 0));
     for (uint64_t index = 0; index < count; ++index) {
         zip_stat_t stat;
         constexpr uint64_t kNeeded = ZIP_STAT_NAME | ZIP_STAT_SIZE | ZIP_STAT_COMP_SIZE;
-        if (zip_stat_index(archive_.get(), index, 0, &stat) != 0 || (stat.valid & kNeeded) != kNeeded || !stat.name)
+        if (zip_stat_index(archive_.get(), index, ZIP_FL_ENC_RAW, &stat) != 0 || (stat.valid & kNeeded) != kNeeded)
             continue;
-        const std::string_view name = stat.name;
-        if (!name.empty() && !name.ends_with('/')) entries_.emplace(name, Entry{index, stat.size, stat.comp_size});
+        if (stat.name && namesFile(stat.name))
+            entries_.emplace(stat.name, Entry{stat.size, index, stat.comp_size, stat.crc});
     }
+}
+
+void ZipArchive::mendDirectory() {
+    if (wasSalvaged_ || directoryAgreesWithEntries(bytes_)) return;
+    // An archive can be made to unpack to far more than any game.
+    constexpr uint64_t kMostChecked = 4 * kMaxEntrySize;
+    uint64_t checked = 0;
+    std::set<std::string> faulty;
+    for (const auto& [name, entry] : entries_) {
+        if (entry.size <= kMaxEntrySize) checked += entry.size + std::min<uint64_t>(entry.packedSize, bytes_.size());
+        if (checked > kMostChecked) return;
+        if (!matchesChecksum(name)) faulty.insert(name);
+    }
+    try {
+        for (auto& [name, content] : salvageZip(bytes_).entries) {
+            if (faulty.contains(name) || !entries_.contains(name)) addSalvaged(name, std::move(content));
+        }
+    } catch (const ZipError&) {
+        // What the directory lists is then all that there is.
+    }
+}
+
+bool ZipArchive::matchesChecksum(const std::string& name) const {
+    try {
+        const Bytes content = read(name).value_or(Bytes{});
+        return crc32_z(0, content.data(), content.size()) == entries_.at(name).checksum;
+    } catch (const ZipError&) {
+        return false;
+    }
+}
+
+void ZipArchive::addSalvaged(const std::string& name, Bytes content) {
+    if (!namesFile(name)) return;
+    entries_[name] = {.size = content.size(), .salvaged = std::move(content)};
+    wasSalvaged_ = true;
 }
 
 std::optional<Bytes> ZipArchive::read(std::string_view name) const {
     const auto found = entries_.find(name);
     if (found == entries_.end()) return std::nullopt;
     const Entry& entry = found->second;
+    if (entry.salvaged) return entry.salvaged;
     if (entry.size > kMaxEntrySize) {
         throw ZipError(fmt::format("{} unpacks to more than the limit of {} MiB", name, kMaxEntrySize >> 20));
     }
     checkNotPadded(name, entry.packedSize, entry.size);
+    const std::lock_guard lock(mutex_);
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive_.get(), entry.index, 0),
                                                                  zip_fclose);
     if (!file) throw ZipError(fmt::format("{}: {}", name, zip_strerror(archive_.get())));

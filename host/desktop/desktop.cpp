@@ -262,6 +262,9 @@ void Desktop::addPlaces(const std::vector<std::string>& paths) {
             try {
                 games.push_back(place);
                 place = canonicalPath(midp::openSuite(place).jarPath);
+            } catch (const midp::SeveralGamesError&) {
+                // The library takes such a ZIP as it does a folder.
+                games.pop_back();
             } catch (const midp::SuiteError& problem) {
                 if (paths.size() > 1) notify(problem.what());
                 continue;

@@ -12,7 +12,8 @@
 #include "host/core/settings/game.h"
 #include "host/desktop/library_cache.h"
 #include "midp/codecs/image_codec.h"
-#include "midp/suite/suite.h"
+#include "midp/suite/scan.h"
+#include "midp/suite/suite_files.h"
 #include "midp/suite/survey.h"
 #include "midp/suite/text_encoding.h"
 
@@ -57,37 +58,21 @@ std::string fileNameOf(const std::string& path) {
     return midp::readableText(fs::path(path).stem().string());
 }
 
-Library::Entry readEntry(const std::string& path, bool withApis) {
-    LibraryEntry entry{path, gameStamp(path), fileNameOf(path)};
-    try {
-        const midp::Suite suite = midp::openSuite(path);
-        entry.name = excerpt(suite.name());
-        entry.vendor = excerpt(suite.vendor());
-        entry.icon = iconOf(suite);
-        for (const midp::ApiUse& api : withApis ? midp::surveyApis(*suite.jar) : std::vector<midp::ApiUse>()) {
-            entry.is3d |= api.name == midp::kM3gApi;
-            entry.hasBluetooth |= api.name == midp::kBluetoothApi;
-            entry.lacksApi |= !api.missing.empty();
-        }
-    } catch (const std::exception& error) {
-        entry.problem = excerpt(error.what(), PATH_MAX);
-    }
+Library::Entry finished(LibraryEntry entry) {
     entry.makeSearchable();
     return std::make_shared<const LibraryEntry>(std::move(entry));
 }
 
-template <class Visit>
-void visitJars(const std::stop_token& stop, const fs::path& place, Visit visit) {
-    std::error_code error;
-    if (fs::is_regular_file(place, error)) return visit(place);
-    fs::recursive_directory_iterator walk(place, fs::directory_options::skip_permission_denied, error);
-    for (; walk != fs::end(walk) && !stop.stop_requested(); walk.increment(error)) {
-        if (walk->path().filename().string().starts_with('.')) {
-            walk.disable_recursion_pending();
-        } else if (hasExtension(walk->path(), ".jar") && walk->is_regular_file(error)) {
-            visit(walk->path());
-        }
+Library::Entry playableEntry(LibraryEntry entry, const midp::Suite& suite) {
+    entry.name = excerpt(suite.name());
+    entry.vendor = excerpt(suite.vendor());
+    entry.icon = iconOf(suite);
+    for (const midp::ApiUse& api : midp::surveyApis(*suite.jar)) {
+        entry.is3d |= api.name == midp::kM3gApi;
+        entry.hasBluetooth |= api.name == midp::kBluetoothApi;
+        entry.lacksApi |= !api.missing.empty();
     }
+    return finished(std::move(entry));
 }
 
 }  // namespace
@@ -101,6 +86,8 @@ void Library::scan(std::vector<std::string> places) {
     scanner_ = {};
     entries_.clear();
     found_.clear();
+    skipped_.clear();
+    foundSkipped_.clear();
     isScanning_ = true;
     isDone_ = false;
     scanner_ = std::jthread([this, places = std::move(places)](const std::stop_token& stop) { scanAll(stop, places); });
@@ -109,24 +96,41 @@ void Library::scan(std::vector<std::string> places) {
 void Library::scanAll(const std::stop_token& stop, const std::vector<std::string>& places) {
     LibraryCache cache(cachePath_);
     std::set<std::string> paths;
-    std::vector<std::string> unsurveyed;
+    const auto add = [&](const Entry& entry) {
+        paths.insert(entry->path);
+        publish(entry);
+    };
+    // The game that the scan is at.
+    LibraryEntry next;
+    const auto isUnknown = [&](const std::string& game) {
+        const std::string path = canonicalPath(game);
+        if (paths.contains(path)) return false;
+        next = {path, gameStamp(path), fileNameOf(path)};
+        const Entry known = cache.find(path, next.stamp);
+        if (known) add(known);
+        return !known;
+    };
+    const auto found = [&](const std::string& /*game*/, const midp::Suite& suite) {
+        const Entry entry = playableEntry(next, suite);
+        cache.add(entry);
+        add(entry);
+    };
+    // A problem is not cached, as it may pass with no change to the file, as when its permissions are put right.
+    const auto refused = [&](const std::string& game, const std::string& cause) {
+        next.problem = excerpt(game + ": " + cause, PATH_MAX);
+        add(finished(next));
+    };
+    const auto skipped = [this](const std::string& path, const std::string& cause) {
+        const std::lock_guard lock(mutex_);
+        foundSkipped_.push_back(excerpt(midp::readableText(path) + ": " + cause, PATH_MAX));
+    };
     for (const std::string& place : places) {
-        visitJars(stop, place, [&](const fs::path& jar) {
-            const auto [path, isNew] = paths.insert(canonicalPath(jar));
-            if (!isNew || stop.stop_requested()) return;
-            const Entry known = cache.find(*path, gameStamp(*path));
-            if (!known) unsurveyed.push_back(*path);
-            publish(known ? known : readEntry(*path, false));
-        });
+        // A game or a folder that has since been removed is no news.
+        if (std::error_code error; !fs::exists(midp::fileOnDisk(place), error)) continue;
+        midp::scanForGames(place,
+                           {.stop = stop, .wants = isUnknown, .found = found, .refused = refused, .skipped = skipped});
     }
     if (!stop.stop_requested()) cache.keepOnly(paths);
-    for (const std::string& path : unsurveyed) {
-        if (stop.stop_requested()) break;
-        const Entry entry = readEntry(path, true);
-        // A problem may pass with no change to the file, as when its permissions are put right.
-        if (entry->problem.empty()) cache.add(entry);
-        publish(entry);
-    }
     cache.save();
     isDone_ = true;
 }
@@ -140,6 +144,7 @@ bool Library::collect() {
     const bool wasScanning = std::exchange(isScanning_, !isDone_);
     const std::lock_guard lock(mutex_);
     for (const Entry& entry : found_) entries_[entry->path] = entry;
+    for (std::string& line : std::exchange(foundSkipped_, {})) skipped_.insert(std::move(line));
     return !std::exchange(found_, {}).empty() || wasScanning != isScanning_;
 }
 
@@ -177,8 +182,9 @@ std::string samplesFolder() {
 
 std::string canonicalPath(const std::string& path) {
     std::error_code error;
-    const fs::path resolved = fs::canonical(path, error);
-    return error ? path : resolved.string();
+    const std::string file = midp::fileOnDisk(path);
+    const fs::path resolved = fs::canonical(file, error);
+    return error ? path : resolved.string() + path.substr(file.size());
 }
 
 }  // namespace softkey::host

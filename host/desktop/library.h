@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <string>
 #include <thread>
 #include <vector>
@@ -34,8 +35,7 @@ struct LibraryEntry {
     void makeSearchable();
 };
 
-// The games in some folders. A thread finds them: first their names and icons, and then, since that means reading
-// every class, the APIs that they use. Those that have not changed since an earlier scan come from a cache.
+// The games in some folders, which a thread finds. Those that have not changed since an earlier scan come from a cache.
 class Library {
 public:
     using Entry = std::shared_ptr<const LibraryEntry>;
@@ -49,6 +49,8 @@ public:
     bool isScanning() const { return isScanning_; }
 
     size_t size() const { return entries_.size(); }
+    // What might have held games and gave none, a line each with the cause.
+    const std::set<std::string>& skipped() const { return skipped_; }
     // Null if the library lacks it.
     Entry find(const std::string& path) const;
     // Those that hold every word of the query, by name; the unplayable come last.
@@ -60,9 +62,11 @@ private:
 
     const std::string cachePath_;
     std::map<std::string, Entry> entries_;
+    std::set<std::string> skipped_;
     bool isScanning_ = false;
     std::mutex mutex_;
     std::vector<Entry> found_;
+    std::vector<std::string> foundSkipped_;
     std::atomic<bool> isDone_ = true;
     // Last, so that it is stopped first.
     std::jthread scanner_;

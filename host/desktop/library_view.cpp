@@ -29,6 +29,17 @@ std::string firstLetterOf(const std::string& name) {
     return toUtf8(toUtf16(name).substr(0, 1));
 }
 
+std::unique_ptr<Dialog> skippedDialog(const std::set<std::string>& lines) {
+    constexpr int kMostShown = 200;
+    std::string details;
+    int shown = 0;
+    for (const std::string& line : lines) {
+        if (shown++ < kMostShown) details += line + "\n";
+    }
+    if (shown > kMostShown) details += fmt::format("and {} more", shown - kMostShown);
+    return messageDialog("Skipped files", "These might have held games, but gave none.", details);
+}
+
 }  // namespace
 
 void LibraryPage::draw() {
@@ -200,12 +211,17 @@ void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
 void LibraryPage::drawFooter(ImVec2 at, ImVec2 size) {
     beginPane("footer", at, size, kPanel, ImGuiWindowFlags_NoScrollbar);
     const bool hasController = !desktop_.controllers.nameIn(0).empty();
+    const std::set<std::string>& skipped = library_.skipped();
     const std::string text =
-        fmt::format("{} game{}{}  ·  {}", library_.size(), library_.size() == 1 ? "" : "s",
+        fmt::format("{} game{}{}{}  ·  {}", library_.size(), library_.size() == 1 ? "" : "s",
+                    skipped.empty() ? "" : fmt::format(", {} skipped (click to see why)", skipped.size()),
                     library_.isScanning() ? ", still looking…" : "",
                     hasController ? "A plays  ·  Start opens the menu  ·  LB and RB turn the page"
                                   : "Enter or a double click plays  ·  Drop files or folders here to add them");
     drawClipped(offset(at, em(1), em(0.5F)), size.x - em(2), text, kFaintInk, desktop_.gui.small());
+    if (!skipped.empty() && ImGui::IsWindowHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+        desktop_.open(skippedDialog(skipped));
+    }
     ImGui::End();
 }
 

@@ -13,7 +13,9 @@
 #include "host/core/script/script.h"
 #include "host/core/script/words.h"
 #include "host/core/usage_error.h"
-#include "midp/suite/suite.h"
+#include "host/run/terminal.h"
+#include "midp/suite/scan.h"
+#include "midp/suite/suite_files.h"
 
 namespace softkey::host {
 namespace {
@@ -48,36 +50,44 @@ public:
 
     std::vector<Case> plan() {
         for (const std::string& path : options_.paths) addPath(path);
-        if (cases_.empty()) throw UsageError("there is no .jar file in " + options_.paths.front());
+        if (cases_.empty()) throw UsageError("there is no game in " + options_.paths.front());
         return std::move(cases_);
     }
 
 private:
     void addPath(const fs::path& path) {
         std::error_code error;
-        if (!fs::exists(path, error)) throw UsageError(path.string() + ": no such file or folder");
-        if (!fs::is_directory(path, error)) return addFile(path, path.filename());
-        std::vector<fs::path> jars;
-        for (const fs::directory_entry& entry :
-             fs::recursive_directory_iterator(path, fs::directory_options::skip_permission_denied)) {
-            if (hasExtension(entry.path(), ".jar") && entry.is_regular_file(error)) jars.push_back(entry.path());
-        }
-        std::ranges::sort(jars);
-        for (const fs::path& jar : jars) addFile(jar, jar.lexically_relative(path));
+        const fs::path file = midp::fileOnDisk(path);
+        if (!fs::exists(file, error)) throw UsageError(path.string() + ": no such file or folder");
+        const fs::path top = fs::is_directory(path, error) ? path : file.parent_path();
+        const auto caseFor = [&top](const fs::path& game) {
+            const fs::path label = game.lexically_proximate(top);
+            return Case{{.file = label, .suite = label.stem()}, game};
+        };
+        midp::scanForGames(
+            path,
+            {.takesHidden = true,
+             .wants = [&](const std::string& game) { return !seenFiles_.contains(plainName(game)); },
+             .found = [&](const std::string& game, const midp::Suite& suite) { addSuite(caseFor(game), suite); },
+             .refused = [&](const std::string& game, const std::string& cause) { addRefused(caseFor(game), cause); },
+             .skipped = [](const std::string& other,
+                           const std::string& cause) { tell(fmt::format("skipped {}: {}", other, cause)); }});
     }
 
-    void addFile(const fs::path& path, const fs::path& label) {
+    static fs::path plainName(const fs::path& path) {
         std::error_code error;
-        if (!seenFiles_.insert(fs::absolute(path, error).lexically_normal()).second) return;
-        Case base{{.file = label, .suite = label.stem()}, path};
-        midp::Suite suite;
-        try {
-            suite = midp::openSuite(path);
-        } catch (const std::exception& refusal) {
-            base.refusal = refusal.what();
-            if (base.refusal.starts_with(base.path + ": ")) base.refusal.erase(0, base.path.size() + 2);
-            return add(base, "");
-        }
+        return fs::absolute(path, error).lexically_normal();
+    }
+
+    void addRefused(Case each, const std::string& cause) {
+        seenFiles_.insert(plainName(each.path));
+        each.refusal = cause;
+        add(std::move(each), "");
+    }
+
+    void addSuite(Case base, const midp::Suite& suite) {
+        const fs::path path = base.path;
+        seenFiles_.insert(plainName(path));
         base.sha256 = sha256Hex(suite.jar->bytes());
         base.suite = shortened(suite.name());
         base.vendor = shortened(suite.vendor());

@@ -57,10 +57,26 @@ std::string joinContinuations(std::string_view text) {
     return joined;
 }
 
+// A no-break space that was pasted in may be in another encoding than the value, and would garble it once decoded.
+std::string trimValues(std::string_view lines) {
+    std::string trimmed;
+    for (const std::string_view line : splitLines(lines)) {
+        const size_t start = std::min(line.find(':'), line.size() - 1) + 1;
+        std::string_view value = trim(line.substr(start));
+        const bool wasPadded = value.starts_with('\xA0');
+        while (value.starts_with('\xA0')) value = trim(value.substr(1));
+        // Otherwise this byte may be the end of a character.
+        if (value.size() > 1 && value.ends_with('\xA0') && (wasPadded || !(value[value.size() - 2] & 0x80)))
+            value.remove_suffix(1);
+        trimmed.append(line.substr(0, start)).append(value) += '\n';
+    }
+    return trimmed;
+}
+
 }  // namespace
 
 Attributes parseAttributes(std::string_view bytes) {
-    const std::string joined = joinContinuations(narrowText(bytes.substr(0, kMaxAttributeBytes)));
+    const std::string joined = trimValues(joinContinuations(narrowText(bytes.substr(0, kMaxAttributeBytes))));
     const char* const encoding = guessEncoding(joined);
     Attributes attributes;
     for (const std::string_view rawLine : splitLines(joined)) {
@@ -73,6 +89,10 @@ Attributes parseAttributes(std::string_view bytes) {
         attributes[std::string(trim(line.substr(0, colon)))] = trim(line.substr(colon + 1));
     }
     return attributes;
+}
+
+bool describesSuite(const Attributes& attributes) {
+    return std::ranges::any_of(attributes, [](auto& each) { return asciiLower(each.first).starts_with("midlet-"); });
 }
 
 std::optional<std::string> findAttribute(const Attributes& attributes, std::string_view name) {

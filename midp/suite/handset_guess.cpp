@@ -113,7 +113,7 @@ public:
     }
 
     void fromFileNames() {
-        for (const std::string& path : {suite_.jarPath, suite_.attribute("MIDlet-Jar-URL")}) {
+        for (const std::string& path : {suite_.jarPath, suite_.innerJar, suite_.attribute("MIDlet-Jar-URL")}) {
             fromWords(path.substr(path.rfind('/') + 1), "its file name");
         }
     }

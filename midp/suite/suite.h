@@ -16,6 +16,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+// For a ZIP from which one game must be chosen.
+class SeveralGamesError : public SuiteError {
+public:
+    using SuiteError::SuiteError;
+};
+
 struct MidletEntry {
     std::string name;
     std::string icon;
@@ -27,7 +33,10 @@ struct MidletEntry {
 struct Suite {
     static constexpr size_t kMaxFileSize = 256 << 20;
 
+    // What opens it again. A game in a ZIP of many is named as if the ZIP were a folder: "pack.zip/racing/rally.jar".
     std::string jarPath;
+    // The JAR's path inside that file, if that is a ZIP of one game.
+    std::string innerJar;
     // Empty if there is none.
     std::string jadPath;
     std::shared_ptr<const Jar> jar;
@@ -47,7 +56,14 @@ struct Suite {
     std::optional<Bytes> readIcon() const;
 };
 
-// Takes a JAD, a JAR (and then the JAD of the same name beside it), or a ZIP that holds one JAR. Throws SuiteError.
+// Takes a JAD, a JAR (and then the JAD of the same name beside it), a ZIP that holds one game, or the path of a game
+// inside a ZIP. Throws SuiteError.
 Suite openSuite(const std::string& path);
+// Takes the bytes of a JAR or of a ZIP that holds one game, and those of a JAD if there is one. It reads no file: the
+// name serves for messages and for the guess of the handset.
+Suite openSuite(const std::string& name, Bytes archive, ByteView jad = {});
+
+// Throws a SuiteError.
+[[noreturn]] void refuseSuite(const std::string& path, std::string_view cause);
 
 }  // namespace softkey::midp

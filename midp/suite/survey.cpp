@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/class_outline.h"
+#include "midp/suite/text_encoding.h"
 #include "vm/classfile/descriptor.h"
 #include "vm/classfile/platform_names.h"
 #include "vm/vm.h"
@@ -152,14 +153,16 @@ std::vector<Asset> surveyAssets(const Jar& jar) {
     // An archive can be made to unpack to far more than any game.
     uint64_t budget = uint64_t{256} << 20;
     std::vector<Asset> assets;
-    for (const auto& [path, entry] : jar.archive().entries()) {
+    for (const auto& [name, entry] : jar.archive().entries()) {
+        const std::string path =
+            readableText(name.substr(name.starts_with(jar.topFolder()) ? jar.topFolder().size() : 0));
         const std::string lower = asciiLower(path);
         if (lower.ends_with(".class") || lower.starts_with("meta-inf/")) continue;
         Asset& asset = assets.emplace_back(Asset{path, entry.size, "data"});
         if (entry.size > budget) continue;
         budget -= entry.size;
         try {
-            identify(asset, jar.archive().read(path).value_or(Bytes{}));
+            identify(asset, jar.archive().read(name).value_or(Bytes{}));
         } catch (const ZipError&) {
             asset.format = "damaged";
         }

@@ -8,7 +8,7 @@ softkey_add_sources(contract ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(contract PRIVATE -O0)
 target_compile_definitions(contract PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     SOFTKEY_PROGRAM="$<TARGET_FILE:softkey>" PROBE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
-    FIXTURE_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")
+    CMAKE_PROGRAM="${CMAKE_COMMAND}" FIXTURE_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")
 target_link_libraries(contract PRIVATE doctest_main softkey_host)
 add_dependencies(contract softkey sample_contract_probe)
 

@@ -32,6 +32,46 @@ TEST_CASE_FIXTURE(Program, "the library finds games in folders, marks them, and 
     CHECK(library.search("probe nokia").empty());
 }
 
+TEST_CASE_FIXTURE(Program, "the library and the workbench find the same games, each of which runs") {
+    write("pack/one.jar", read("probe.jar"));
+    write("pack/more/two.jar", read("probe.jar"));
+    write("pack/notes.txt", "no game");
+    write("games/bare", "junk" + read("probe.jar"));
+    const auto zip = [this](const std::string& name, const std::string& files) {
+        const std::string command = "cd " + path("pack") + " && " CMAKE_PROGRAM " -E tar cf ../games/";
+        REQUIRE(std::system((command + name + " --format=zip " + files).c_str()) == 0);
+    };
+    zip("pack.zip", "one.jar more");
+    zip("notes.zip", "notes.txt");
+    const std::set<std::string> expected{"bare", "pack.zip/more/two.jar", "pack.zip/one.jar"};
+    const std::string folder = host::canonicalPath(path("games")) + "/";
+    const std::string skipped = "notes.zip: not a MIDlet suite: it holds no classes";
+
+    for (const char* pass : {"read", "cached"}) {
+        CAPTURE(pass);
+        host::Library library(path("cache"));
+        std::set<std::string> listed;
+        for (const auto& entry : scanned(library, {path("games")})) listed.insert(entry->path.substr(folder.size()));
+        CHECK(listed == expected);
+        CHECK(library.skipped() == std::set{path("games/") + skipped});
+    }
+
+    run("test games --out results --duration 1s");
+    CHECK(holds(err, "skipped games/" + skipped));
+    const nlohmann::json results = nlohmann::json::parse(read("results/results.json"));
+    std::set<std::string> tested;
+    for (const nlohmann::json& result : results.at("results")) {
+        if (result.at("verdict") != "not-a-midlet") tested.insert(result.at("file").get<std::string>());
+    }
+    CHECK(tested == expected);
+
+    for (const std::string& game : expected) CHECK(run("games/" + game + " --headless --duration 1s") == 0);
+    CHECK(run("games/bare --headless --duration 1s") == 0);
+    CHECK(holds(err, "using the entries that are whole"));
+    CHECK(run("games/pack.zip --headless --duration 1s") == 2);
+    CHECK(holds(err, "it holds 2 games; name one, such as games/pack.zip/more/two.jar"));
+}
+
 TEST_CASE_FIXTURE(Program, "the library opens a game again only if its files have changed, or its cache is damaged") {
     const std::string jar = "games/\xE9t\xE9.jar";
     write(jar, read("probe.jar"));

@@ -13,16 +13,14 @@
 #include "host/core/settings/folders.h"
 #include "host/core/settings/settings_file.h"
 #include "midp/handset/profiles.h"
+#include "midp/suite/suite_files.h"
 #include "vm/classfile/descriptor.h"
 
 namespace softkey::host {
 
-std::string gameStamp(const std::string& jar) {
-    std::string stamp = fileStamp(jar);
-    for (const char* extension : {".jad", ".JAD", ".Jad"}) {
-        stamp += " " + fileStamp(std::filesystem::path(jar).replace_extension(extension));
-    }
-    return stamp;
+std::string gameStamp(const std::string& path) {
+    const std::string file = midp::fileOnDisk(path);
+    return fileStamp(file) + " " + fileStamp(midp::findJadBeside(file).value_or(""));
 }
 
 std::string programStamp() {
@@ -30,8 +28,16 @@ std::string programStamp() {
 }
 
 std::shared_ptr<const Game> openGame(const std::string& path) {
+    return surveyGame(midp::openSuite(path));
+}
+
+std::shared_ptr<const Game> openGame(const std::string& name, Bytes archive, ByteView jad) {
+    return surveyGame(midp::openSuite(name, std::move(archive), jad));
+}
+
+std::shared_ptr<const Game> surveyGame(midp::Suite suite) {
     auto game = std::make_shared<Game>();
-    game->suite = midp::openSuite(path);
+    game->suite = std::move(suite);
     game->sha256 = sha256Hex(game->suite.jar->bytes());
     game->apis = midp::surveyApis(*game->suite.jar);
     game->assets = midp::surveyAssets(*game->suite.jar);

@@ -33,10 +33,12 @@ struct Game {
 };
 
 // Each changes whenever its files do: a JAR and the JAD beside it, and this program.
-std::string gameStamp(const std::string& jar);
+std::string gameStamp(const std::string& path);
 std::string programStamp();
 
-// Throws midp::SuiteError.
+// These take what midp::openSuite does, and throw midp::SuiteError.
 std::shared_ptr<const Game> openGame(const std::string& path);
+std::shared_ptr<const Game> openGame(const std::string& name, Bytes archive, ByteView jad = {});
+std::shared_ptr<const Game> surveyGame(midp::Suite suite);
 
 }  // namespace softkey::host

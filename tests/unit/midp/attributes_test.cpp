@@ -41,6 +41,21 @@ TEST_CASE("a descriptor reads the same however it was saved") {
     }
 }
 
+TEST_CASE("no-break spaces around a value are dropped, in whichever encodings the two are") {
+    const std::pair<std::string, std::string> values[] = {
+        {"a\u00A0b", "a\u00A0b"}, {"Ралли", "Ралли"}, {"Caf\xE9s", "Cafés"}, {"\xD6\xD0\xCE\xC4", "中文"}};
+    for (const auto& [stored, meant] : values) {
+        for (const std::string space : {"\u00A0", "\u202F", "\u2007", "\xA0", " \u00A0 "}) {
+            const std::string line = std::string("Name:").append(space).append(stored).append(space);
+            CAPTURE(line);
+            CHECK(parseAttributes(line) == Attributes{{"Name", meant}});
+        }
+    }
+    // Each of these ends in the byte of a no-break space.
+    CHECK(parseAttributes("Name: voilà") == Attributes{{"Name", "voilà"}});
+    CHECK(parseAttributes("Name: \x82\xB3\x82\xA0") == Attributes{{"Name", "さあ"}});
+}
+
 TEST_CASE("a manifest's wrapping may cut a character, or fall before what looks like an attribute") {
     const std::string filler(66, 'x');
     CHECK(parseAttributes("A: " + filler + "\xD0\r\n \xAF\r\n") == Attributes{{"A", filler + "Я"}});

@@ -1,70 +1,23 @@
 #include "midp/suite/suite.h"
 
 #include <doctest/doctest.h>
-#include <zip.h>
 
 #include <random>
 
 #include "base/os/files.h"
-#include "base/os/scratch_folder.h"
 #include "base/zip_directory.h"
 #include "midp/handset/profiles.h"
 #include "midp/suite/class_outline.h"
 #include "midp/suite/handset_guess.h"
+#include "tests/unit/midp/suite_folder.h"
 
 namespace softkey::midp {
 namespace {
-
-using JarEntries = std::map<std::string, std::string>;
-
-constexpr const char* kMidletBase = "javax/microedition/midlet/MIDlet";
-
-// A class with no members, whose constant pool names itself, its base and then `names`' other classes.
-std::string emptyClass(const std::vector<std::string>& names, bool isAbstract = false) {
-    const auto u2 = [](size_t value) { return std::string{static_cast<char>(value >> 8), static_cast<char>(value)}; };
-    std::string bytes = "\xCA\xFE\xBA\xBE" + u2(3) + u2(45) + u2(2 * names.size() + 1);
-    for (size_t at = 0; at < names.size(); ++at)
-        bytes += '\1' + u2(names[at].size()) + names[at] + '\7' + u2(2 * at + 1);
-    return bytes + u2(isAbstract ? 0x421 : 0x21) + u2(2) + u2(4) + std::string(8, '\0');
-}
 
 std::string directoryRow(const std::string& name) {
     std::string row = "PK\1\2" + std::string(42, 0) + name;
     row[28] = static_cast<char>(name.size());
     return row;
-}
-
-struct SuiteFolder {
-    std::string file(const std::string& name, const std::string& content) const {
-        writeFile(path + "/" + name, content);
-        return path + "/" + name;
-    }
-    std::string jar(const std::string& name, const JarEntries& entries) const {
-        zip_t* const archive = zip_open(file(name, "").c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-        for (const auto& entry : entries) {
-            zip_file_add(archive, entry.first.c_str(),
-                         zip_source_buffer(archive, entry.second.data(), entry.second.size(), 0), 0);
-        }
-        REQUIRE(zip_close(archive) == 0);
-        return path + "/" + name;
-    }
-    std::string game(const std::string& name, const std::string& manifest, JarEntries more = {}) const {
-        more.emplace("a/Main.class", emptyClass({"a/Main", kMidletBase}));
-        more.emplace("META-INF/MANIFEST.MF", manifest);
-        return jar(name, more);
-    }
-
-    ScratchFolder scratch;
-    std::string path = scratch.path();
-};
-
-std::string refusalOf(const std::string& path) {
-    try {
-        openSuite(path);
-    } catch (const SuiteError& error) {
-        return std::string(error.what()).substr(path.size() + 2);
-    }
-    return "accepted";
 }
 
 TEST_CASE_FIXTURE(SuiteFolder, "the JAD wins over the manifest, whichever file is opened") {
@@ -76,6 +29,14 @@ TEST_CASE_FIXTURE(SuiteFolder, "the JAD wins over the manifest, whichever file i
         CHECK(suite.attribute("Only") == "here");
         CHECK(suite.jarPath == jarPath);
     }
+}
+
+TEST_CASE_FIXTURE(SuiteFolder, "a JAD is found beside its JAR in any letter case") {
+    const std::string jarPath = game("Game.jar", "MIDlet-1: G,,a.Main");
+    CHECK(openSuite(jarPath).jadPath.empty());
+    const std::string jadPath = file("gAME.Jad", "MIDlet-Name: Described\n");
+    CHECK(openSuite(jarPath).name() == "Described");
+    CHECK(openSuite(jadPath).jarPath == jarPath);
 }
 
 TEST_CASE_FIXTURE(SuiteFolder, "a JAD finds its JAR by URL, by name or by content") {
