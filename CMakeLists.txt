@@ -9,7 +9,7 @@ include(cmake/Java.cmake)
 find_package(PkgConfig REQUIRED)
 include(CTest)
 
-foreach(module base vm midp jsr184 jsr82 oem host)
+foreach(module base vm gfx3d midp jsr184 jsr82 oem host)
     add_subdirectory(${module})
 endforeach()
 include(cmake/ClassLibrary.cmake)

@@ -1,2 +1,1 @@
-find_package(Threads REQUIRED)
-softkey_module(jsr184 USES softkey_midp Threads::Threads PACKAGES epoxy glm zlib)
+softkey_module(jsr184 USES softkey_gfx3d softkey_midp PACKAGES zlib)

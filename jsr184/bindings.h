@@ -9,7 +9,7 @@ class Vm;
 
 namespace softkey::m3g {
 
-// Binds javax.microedition.m3g. OpenGL starts when a phone first binds a target, on a thread that all phones share.
+// Binds javax.microedition.m3g. The host may provide a gfx3d::Backends to say who draws.
 void bindM3g(vm::NativeTable& natives);
 
 // How many times this phone has released a 3D target after drawing to it. It is guest state.

@@ -55,6 +55,7 @@ void addPhoneOptions(CLI::App& run, RunOptions& options) {
     addSetting("device", "NAME", "nokia-s40, nokia-s60, sony-ericsson, motorola, siemens, samsung and more");
     addSetting("screen", "WxH", "The screen's size, such as 240x320");
     addSetting("render-scale", "N", "Draw 3D and text at N times the resolution");
+    addSetting("renderer", "software|opengl", "Who draws the 1x picture of 3D scenes; software by default");
     addOption(run, "--property", "KEY=VALUE", "Add an attribute, as if it were in the JAD", [&](Text assignment) {
         const auto [key, value] = splitAssignment(assignment);
         options.settings.set("properties." + key, value);

@@ -41,6 +41,8 @@ void addTestCommand(CLI::App& program, Action& action) {
     addOption(test, "--seed", "N", "Makes the explorer choose other keys (default: 1)",
               [&](const std::string& value) { options.seed = parseInteger(value, 0, UINT32_MAX); });
     test.add_flag("--check-restore", options.checksRestore, "Also check that a restore gives the same frames again");
+    addOption(test, "--renderer", "software|opengl", "Who draws 3D, unless a script says (default: software)",
+              [&](const std::string& value) { options.settings.set("renderer", value); });
     addLimitOptions(test, options);
     test.footer(kTestExamples);
     test.callback([shared, &action] { action = [shared] { return runBatch(*shared); }; });

@@ -1,4 +1,5 @@
 #include "host/cli/commands.h"
+#include "host/core/settings/option_values.h"
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
 #include "host/run/run.h"
@@ -21,6 +22,8 @@ void addViewCommand(CLI::App& program, Action& action) {
     });
     addOption(view, "--time", "DURATION", "Start the animation here, such as 1.5s",
               [options](const std::string& text) { options->time = parseDuration(text); });
+    addOption(view, "--renderer", "software|opengl", "Who draws the picture; software by default",
+              [options](const std::string& text) { options->renderer = parseRenderer(text); });
     view.footer(
         "Drag or use the arrows to orbit, and the wheel or Page Up and Down to zoom.\n"
         "C changes the camera, and Space pauses.");

@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "base/strict_math.h"
 #include "jsr184/scene/keyframes.h"
 
 namespace softkey::host {
@@ -19,7 +20,8 @@ constexpr Vec3 kRight{1, 0, 0};
 
 }  // namespace
 
-ModelView::ModelView(Model& model, bool overview) {
+ModelView::ModelView(Model& model, bool overview, gfx3d::Backend backend)
+    : backends_(std::make_shared<gfx3d::Backends>(backend)) {
     plainBackground_.color = 0xFF404850;
     ambient_.mode = m3g::Light::Mode::Ambient;
     ambient_.intensity = 0.5F;
@@ -98,7 +100,8 @@ void ModelView::placeCamera(float aspectRatio) {
     const m3g::Box box = bounds_.value_or(m3g::Box{});
     const Vec3 center = (box.low + box.high) / 2.0F;
     const float radius = std::max(glm::distance(box.low, center), 1e-6F);
-    const float overviewDistance = radius / std::sin(glm::radians(kOverviewAngle / 2)) / std::min(aspectRatio, 1.0F);
+    const float overviewDistance =
+        radius / static_cast<float>(strict::sin(glm::radians(kOverviewAngle / 2))) / std::min(aspectRatio, 1.0F);
     Mat4 home = glm::translate(m3g::kIdentity, center) *
                 glm::mat4_cast(m3g::rotation(25, kUp) * m3g::rotation(-20, kRight)) *
                 glm::translate(m3g::kIdentity, {0, 0, overviewDistance});
@@ -149,7 +152,7 @@ Bitmap ModelView::draw(Time time, int width, int height) {
 
     Bitmap picture(width, height, plainBackground_.color);
     const m3g::Background& background = background_ && !isOverview() ? *background_ : plainBackground_;
-    m3g::Frame frame(gpu_, {picture.bounds(), true, background.image && background.image->hasAlpha()});
+    m3g::Frame frame(backends_, {picture.bounds(), true, background.image && background.image->hasAlpha()});
     frame.throttle = m3g::Throttle(kSlowestPicture);
     m3g::Work work;
     renderer_.viewport = picture.bounds();

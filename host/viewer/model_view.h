@@ -1,7 +1,6 @@
 #pragma once
 
 #include "host/viewer/model.h"
-#include "jsr184/gl/gpu.h"
 #include "jsr184/render/renderer.h"
 
 namespace softkey::host {
@@ -9,7 +8,7 @@ namespace softkey::host {
 // Draws a model from one of its cameras or from outside, and lets that viewpoint orbit the scene.
 class ModelView {
 public:
-    ModelView(Model& model, bool overview);
+    ModelView(Model& model, bool overview, gfx3d::Backend backend = gfx3d::Backend::Software);
 
     // Whether there is any mesh or sprite.
     bool hasShapes() const { return bounds_.has_value(); }
@@ -45,7 +44,7 @@ private:
     m3g::Light ambient_;
     m3g::Background plainBackground_;
     m3g::Renderer renderer_;
-    std::shared_ptr<m3g::Gpu> gpu_ = m3g::Gpu::shared();
+    std::shared_ptr<gfx3d::Backends> backends_;
 };
 
 }  // namespace softkey::host

@@ -90,7 +90,7 @@ void viewModel(const ViewOptions& options) {
     if (!options.screenshot.empty()) prepareToWrite(options.screenshot);
     for (const std::string& name : model.absent) tell(printable(name) + " is absent, so white is shown in its place");
     try {
-        ModelView view(model, options.overview);
+        ModelView view(model, options.overview, options.renderer);
         if (!view.hasShapes()) tell(options.file + " has no mesh or sprite to show");
         const Bitmap picture = options.headless ? view.draw(options.time, options.screen.width, options.screen.height)
                                                 : ViewerWindow(view, options).run();

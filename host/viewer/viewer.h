@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/types.h"
+#include "gfx3d/backend.h"
 #include "midp/handset/handset.h"
 
 namespace softkey::host {
@@ -19,6 +20,7 @@ struct ViewOptions {
     Time time{0};
     // Show the whole scene even if the file has a camera.
     bool overview = false;
+    gfx3d::Backend renderer = gfx3d::Backend::Software;
 };
 
 void viewModel(const ViewOptions& options);

@@ -25,12 +25,13 @@ namespace fs = std::filesystem;
 constexpr size_t kLongestIdStem = 100;
 
 // Keeps what a script needs to play as it was written, and nothing that writes files or reaches outside.
-RunOptions confined(const RunOptions& asked) {
+RunOptions confined(const RunOptions& asked, const GameSettings& defaults) {
     RunOptions run;
     run.games = asked.games;
     run.phones = asked.phones;
     run.midlets = asked.midlets;
-    run.settings = asked.settings;
+    run.settings = defaults;
+    run.settings.overlay(asked.settings);
     run.settings.set("allow-network", "false");
     run.settings.erase("speed");
     run.duration = asked.duration;
@@ -111,7 +112,7 @@ private:
         }
         for (int midlet = 1; midlet <= std::ssize(suite.midlets); ++midlet) {
             if (scripted.contains(midlet)) continue;
-            base.run = confined({.games = {path}, .midlets = {midlet}});
+            base.run = confined({.games = {path}, .midlets = {midlet}}, options_.settings);
             addMidlet(base, midlet, fmt::format(".{}", midlet));
         }
     }
@@ -119,11 +120,12 @@ private:
     // Gives the MIDlet that the script runs on phone 1.
     int prepareScript(const fs::path& script, Case& each) const {
         const Script parsed = loadScript(script);
-        each.run = confined(blaming(script.string(), [&] {
+        const RunOptions asked = blaming(script.string(), [&] {
             std::vector<std::string> arguments = splitWords(parsed.options);
             arguments.insert(arguments.begin(), each.path);
             return options_.parseRunOptions(arguments);
-        }));
+        });
+        each.run = confined(asked, options_.settings);
         each.run.script = script;
         std::vector<std::string>& games = each.run.games;
         for (size_t other = 1; other < games.size(); ++other) games[other] = script.parent_path() / games[other];

@@ -22,6 +22,8 @@ struct TestOptions {
     std::chrono::seconds cpuLimit{120};
     size_t memoryLimit = size_t{2} << 30;
     bool checksRestore = false;
+    // For every case. What a script's options say is stronger.
+    GameSettings settings;
     // Reads the arguments of `softkey run`, which is what a script's "# options:" line holds.
     std::function<RunOptions(const std::vector<std::string>&)> parseRunOptions;
 };

@@ -20,7 +20,7 @@ void getVertices(Vm& vm, VertexArray& self, int32_t first, int32_t count, std::s
     chargeForCopying(vm, count * self.components);
 }
 
-VertexArray* getScaledArray(VertexBuffer& self, VertexBuffer::Attribute attribute, OptionalFloats scaleAndBias) {
+VertexArray* getScaledArray(VertexBuffer& self, VertexBuffer::Role attribute, OptionalFloats scaleAndBias) {
     VertexArray* array = self.arrays[attribute];
     const int components = array ? array->components : attribute == VertexBuffer::kPosition ? 3 : 0;
     if (scaleAndBias && components > 0) {

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "jsr184/bindings.h"
-#include "jsr184/gl/gpu.h"
 #include "midp/graphics/native_graphics.h"
 #include "midp/handset/handset.h"
 
@@ -16,18 +15,16 @@ constexpr int32_t kAllHints = 2 | 4 | 8 | 16;
 constexpr Time kReleaseCost = std::chrono::microseconds(300);
 constexpr Time kBacklogPause = std::chrono::milliseconds(5);
 
-std::shared_ptr<Gpu> gpuOf(Vm& vm) {
-    struct Lease {
-        std::shared_ptr<Gpu> gpu;
-    };
-    auto& lease = vm.service<Lease>();
+// OpenGL starts here if it is to draw the 1x picture, so that a game that cannot have it gets an exception.
+std::shared_ptr<gfx3d::Backends> backendsOf(Vm& vm) {
+    auto& backends = vm.service<gfx3d::Backends>();
     try {
-        if (!lease.gpu) lease.gpu = Gpu::shared();
-    } catch (const GpuError& error) {
+        if (backends.for1x() == gfx3d::Backend::OpenGl) backends.gpu();
+    } catch (const gfx3d::GpuError& error) {
         vm.log(vm::LogLevel::Error, "m3g", error.what());
         throw vm::IllegalStateError(error.what());
     }
-    return lease.gpu;
+    return backends.shared_from_this();
 }
 
 }  // namespace
@@ -50,7 +47,8 @@ void Graphics3D::bind(Vm& vm, Ref object, bool withDepth, int32_t withHints) {
     require(std::max(format.area.width, format.area.height) <= kMaxViewportSide,
             "the target's sides may be 2048 at most");
 
-    frame_.get() ? frame_.get()->restart(format) : frame_.reset(std::make_shared<Frame>(gpuOf(vm), format));
+    if (!frame_.get()) frame_.reset(std::make_shared<Frame>(backendsOf(vm), format));
+    frame_.get()->restart(format);
     target = object;
     image_ = graphics ? graphics->target : nullptr;
     image2d_ = image2d;
@@ -78,6 +76,8 @@ void Graphics3D::release(Vm& vm) {
     target = vm::kNull;
     resolve();
     frame_.get()->restart({});
+    if (const auto problem = vm.service<gfx3d::Backends>().takeProblem())
+        vm.log(vm::LogLevel::Info, "m3g", *problem);
     image_ = nullptr;
     image2d_ = nullptr;
 }
@@ -91,8 +91,7 @@ bool Graphics3D::catchUp(Vm& vm) {
         frame.admitBacklog();
         resolve();
     }
-    if (frame.isDue() || frame.isOverfull()) resolve();
-    if (frame.isOverfull()) frame.forgetResolvedCommands();
+    if (frame.isDue()) resolve();
     if (!frame.hasBacklog()) return true;
     vm.park("m3g backlog", vm.now() + kBacklogPause);
     return false;
@@ -119,7 +118,7 @@ void Graphics3D::resolve() {
         // The surface drops what was deferred if it is assigned to.
         frame_.get()->resolve(image_->surface);
     }
-    if (image2d_ && frame_.get()->hasPendingCommands()) frame_.get()->resolve(image2d_->bitmap.edit());
+    if (image2d_ && frame_.get()->hasPendingCommands()) frame_.get()->resolve(image2d_->edit());
 }
 
 void Graphics3D::trace(Tracer& tracer) {

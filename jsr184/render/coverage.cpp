@@ -43,7 +43,7 @@ Part measureFrom(const std::vector<Position>& positions, const DrawCommand& draw
     const Effort perTriangle =
         Throttle::kPerTriangle + Throttle::kPerLight * (draw.lighting ? draw.lighting->lights->sources.size() : 0);
 
-    const TriangleIndices& indices = *draw.triangles;
+    const gfx3d::TriangleIndices& indices = *draw.triangles;
     Part part{firstIndex, 0, 0, Throttle::kPerDraw};
     for (size_t i = firstIndex; i < indices.size() && part.effort < Throttle::kLargestPart; i += 3) {
         const auto [area, extent] = footprintOf(corner(indices[i]), corner(indices[i + 1]), corner(indices[i + 2]));
@@ -63,7 +63,7 @@ bool isOutsideView(const Box& box, const Mat4& toClip) {
     for (int axis = 0; axis < 3; ++axis) {
         for (const Vec4& plane : {rows[3] + rows[axis], rows[3] - rows[axis]}) {
             const float center = glm::dot(plane, Vec4(middle, 1));
-            // The margin leaves it to the GPU where rounding could go either way.
+            // The margin leaves it to the back end where rounding could go either way.
             if (center + 1.001F * glm::dot(glm::abs(Vec3(plane)), reach) < -1e-4F * std::abs(rows[3].w)) return true;
         }
     }
@@ -71,7 +71,7 @@ bool isOutsideView(const Box& box, const Mat4& toClip) {
 }
 
 Part measurePart(const DrawCommand& draw, uint32_t firstIndex) {
-    const Pose::Attribute& positions = draw.attributes[VertexBuffer::kPosition];
+    const gfx3d::Attribute& positions = draw.attributes[gfx3d::Attribute::kPosition];
     return positions.stored ? measureFrom(**positions.stored, draw, firstIndex)
                             : measureFrom(*positions.computed, draw, firstIndex);
 }

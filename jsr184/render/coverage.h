@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jsr184/render/throttle.h"
+#include "jsr184/scene/math.h"
 
 namespace softkey::m3g {
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/strict_math.h"
 #include "jsr184/render/coverage.h"
 
 namespace softkey::m3g {
@@ -26,13 +27,14 @@ LightSet::Source toSource(const Light& light, const Mat4& toEye, Vec3 color) {
     if (light.mode == Light::Mode::Directional) return {{backwards, 0}, color, {1, 0, 0}, backwards, 0, kNoCone};
     const Vec4 position(Vec3(toEye[3]) / toEye[3].w, 1);
     if (light.mode == Light::Mode::Omni) return {position, color, light.attenuation, backwards, 0, kNoCone};
-    return {
-        position, color, light.attenuation, -backwards, light.spotExponent, std::cos(glm::radians(light.spotAngle))};
+    const auto cutoff = static_cast<float>(strict::cos(glm::radians(light.spotAngle)));
+    return {position, color, light.attenuation, -backwards, light.spotExponent, cutoff};
 }
 
 DrawCommand::Texture toTexture(Image2D& image, const Texturing& settings, const Mat4& matrix, Work& work) {
     if (std::exchange(image.changed, false)) work.pixels += image.bitmap->pixels.size();
-    return {image.bitmap, image.hasColor(), image.hasAlpha(), settings, matrix};
+    const bool mipmapped = settings.levelFilter != Texturing::Filter::BaseLevel;
+    return {image.bitmap, image.hasColor(), image.hasAlpha(), settings, matrix, mipmapped ? image.mipmaps() : nullptr};
 }
 
 }  // namespace
@@ -182,7 +184,7 @@ DrawCommand DrawList::newPicture(Image2D& image, const Rect& source, Vec2 from, 
 DrawCommand& DrawList::add(const Appearance& appearance, DrawCommand draw) {
     draw.compositing = appearance.compositing();
     if (!frame_.format().hasDepth) draw.compositing.testsDepth = draw.compositing.writesDepth = false;
-    if (const Fog* fog = appearance.fog) draw.fog = {fog->mode, fog->color, fog->density, fog->near, fog->far};
+    if (appearance.fog) draw.fog = Fogging(*appearance.fog);
     const bool blended = draw.compositing.blending != Compositing::Blending::Replace;
     order_.emplace_back(appearance.layer * 2 + blended, draws_.size());
     return draws_.emplace_back(std::move(draw));
@@ -224,7 +226,7 @@ void DrawList::submit() {
         draw.firstIndex = part.firstIndex;
         draw.indexCount = part.indexCount;
         const bool isLast = part.firstIndex + part.indexCount == draw.triangles->size();
-        frame_.add(isLast ? Command(std::move(draw)) : Command(draw), part.effort);
+        frame_.add(isLast ? gfx3d::Command(std::move(draw)) : gfx3d::Command(draw), part.effort);
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "jsr184/render/frame.h"
+#include "jsr184/scene/mesh.h"
+#include "jsr184/scene/world.h"
 
 namespace softkey::m3g {
 
-// The state of a Graphics3D, and its ways of drawing. They record commands in a frame, and touch no GPU.
+// The state of a Graphics3D, and its ways of drawing. They record commands in a frame, and touch no pixel.
 class Renderer {
 public:
     template <class T>

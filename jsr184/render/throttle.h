@@ -2,9 +2,14 @@
 
 #include <vector>
 
-#include "jsr184/gl/commands.h"
+#include "base/types.h"
+#include "gfx3d/commands.h"
 
 namespace softkey::m3g {
+
+using gfx3d::ClearCommand;
+using gfx3d::DrawCommand;
+using gfx3d::LightSet;
 
 // How long some drawing would take a PC with no GPU, estimated from the commands alone.
 using Effort = std::chrono::duration<double, std::nano>;

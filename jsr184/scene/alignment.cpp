@@ -1,5 +1,4 @@
-#include <cmath>
-
+#include "base/strict_math.h"
 #include "jsr184/scene/node.h"
 
 namespace softkey::m3g {
@@ -15,7 +14,7 @@ Quat turnTowards(Vec3 axis, Vec3 target, Vec3 spare) {
     const double sine = glm::length(normal);
     const double cosine = glm::dot(axis, target);
     if (sine == 0) return cosine < 0 ? Quat(0, spare) : kNoRotation;
-    return Quat(glm::angleAxis(std::atan2(sine, cosine), normal / sine));
+    return rotationInRadians(strict::atan2(sine, cosine), normal / sine);
 }
 
 }  // namespace

@@ -2,25 +2,16 @@
 
 #include <array>
 
+#include "gfx3d/modes.h"
 #include "jsr184/scene/image.h"
 
 namespace softkey::m3g {
 
-// The settings of CompositingMode, PolygonMode and Texture2D are plain values, which a recorded draw can copy.
-struct Compositing {
-    enum class Blending : int32_t { Alpha = 64, AlphaAdd, Modulate, ModulateX2, Replace };
-
-    Blending blending = Blending::Replace;
-    float alphaThreshold = 0;
-    float depthOffsetFactor = 0;
-    float depthOffsetUnits = 0;
-    bool testsDepth = true;
-    bool writesDepth = true;
-    bool writesColor = true;
-    bool writesAlpha = true;
-
-    bool operator==(const Compositing&) const = default;
-};
+// The settings of CompositingMode, PolygonMode, Texture2D and Fog are plain values, which a recorded draw can copy.
+using gfx3d::Compositing;
+using gfx3d::Fogging;
+using gfx3d::Polygons;
+using gfx3d::Texturing;
 
 class CompositingMode final : public Concrete<CompositingMode, Object3D, ObjectType::CompositingMode>,
                               public Compositing {
@@ -29,37 +20,11 @@ public:
     void setAlphaThreshold(float value);
 };
 
-struct Polygons {
-    enum class Culling : int32_t { Back = 160, Front, None };
-    enum class Shading : int32_t { Flat = 164, Smooth };
-    enum class Winding : int32_t { CounterClockwise = 168, Clockwise };
-
-    Culling culling = Culling::Back;
-    Shading shading = Shading::Smooth;
-    Winding winding = Winding::CounterClockwise;
-    bool twoSidedLighting = false;
-    bool localCameraLighting = false;
-    bool perspectiveCorrection = false;
-};
-
 class PolygonMode final : public Concrete<PolygonMode, Object3D, ObjectType::PolygonMode>, public Polygons {
 public:
     void setCulling(Culling value);
     void setShading(Shading value);
     void setWinding(Winding value);
-};
-
-struct Texturing {
-    enum class Filter : int32_t { BaseLevel = 208, Linear, Nearest };
-    enum class Function : int32_t { Add = 224, Blend, Decal, Modulate, Replace };
-    enum class Wrap : int32_t { Clamp = 240, Repeat };
-
-    Function function = Function::Modulate;
-    Color blendColor = 0;
-    Filter levelFilter = Filter::BaseLevel;
-    Filter imageFilter = Filter::Nearest;
-    Wrap wrapS = Wrap::Repeat;
-    Wrap wrapT = Wrap::Repeat;
 };
 
 class Texture2D final : public Concrete<Texture2D, Transformable, ObjectType::Texture2D>, public Texturing {
@@ -78,19 +43,11 @@ private:
     void traceReferences(Tracer& tracer) override { tracer(image); }
 };
 
-class Fog final : public Concrete<Fog, Object3D, ObjectType::Fog> {
+class Fog final : public Concrete<Fog, Object3D, ObjectType::Fog>, public Fogging {
 public:
-    enum class Mode : int32_t { Exponential = 80, Linear };
-
     void setMode(Mode value);
     void setDensity(float value);
     void setColor(Color value) { color = value & kRgbMask; }
-
-    Mode mode = Mode::Linear;
-    float density = 1;
-    float near = 0;
-    float far = 1;
-    Color color = 0;
 };
 
 class Material final : public Concrete<Material, Object3D, ObjectType::Material> {

@@ -47,20 +47,20 @@ int32_t VertexBuffer::vertexCount() const {
     return 0;
 }
 
-VertexBuffer::Attribute VertexBuffer::texCoordsOf(int32_t unit) {
+VertexBuffer::Role VertexBuffer::texCoordsOf(int32_t unit) {
     requireInRange(unit >= 0 && unit < kTextureUnits, "no such texture unit");
-    return static_cast<Attribute>(kTexCoord + unit);
+    return static_cast<Role>(kTexCoord + unit);
 }
 
-void VertexBuffer::setArray(Attribute attribute, VertexArray* array) {
-    for (int other = 0; array && other < kAttributeCount; ++other) {
+void VertexBuffer::setArray(Role attribute, VertexArray* array) {
+    for (int other = 0; array && other < kRoleCount; ++other) {
         require(other == attribute || !arrays[other] || arrays[other]->vertexCount() == array->vertexCount(),
                 "the array's length differs from that of the buffer's other arrays");
     }
     arrays[attribute] = array;
 }
 
-void VertexBuffer::setScaledArray(Attribute attribute, VertexArray* array, float scale,
+void VertexBuffer::setScaledArray(Role attribute, VertexArray* array, float scale,
                                   std::optional<std::span<const float>> bias) {
     Scaling scaling{scale};
     if (array && bias) {

@@ -1,17 +1,14 @@
 #pragma once
 
 #include <array>
-#include <glm/ext/vector_int4_sized.hpp>
 
+#include "gfx3d/vertex_arrays.h"
 #include "jsr184/scene/object.h"
 
 namespace softkey::m3g {
 
-// Every array has this one layout, whatever its role. Bytes keep their sign. A missing third component is 0, and a
-// missing fourth is -1, which read as a colour is opaque.
-using VertexValues = std::vector<glm::i16vec4>;
-// Three for each triangle. The last is the vertex that flat shading takes its colour from.
-using TriangleIndices = std::vector<uint16_t>;
+using gfx3d::TriangleIndices;
+using gfx3d::VertexValues;
 
 class VertexArray final : public Concrete<VertexArray, Object3D, ObjectType::VertexArray> {
 public:
@@ -55,7 +52,8 @@ private:
 
 class VertexBuffer final : public Concrete<VertexBuffer, Object3D, ObjectType::VertexBuffer> {
 public:
-    enum Attribute { kPosition, kNormal, kColor, kTexCoord, kAttributeCount = kTexCoord + kTextureUnits };
+    using Role = gfx3d::Attribute::Role;
+    using enum Role;
 
     struct Scaling {
         float scale = 1;
@@ -70,17 +68,16 @@ public:
     void setColors(VertexArray* array);
 
     int32_t vertexCount() const;
-    static Attribute texCoordsOf(int32_t unit);
+    static Role texCoordsOf(int32_t unit);
 
-    std::array<VertexArray*, kAttributeCount> arrays{};
+    std::array<VertexArray*, kRoleCount> arrays{};
     // Of positions and texture coordinates.
-    std::array<Scaling, kAttributeCount> scalings;
+    std::array<Scaling, kRoleCount> scalings;
     Color defaultColor = 0xFFFFFFFF;
 
 private:
-    void setArray(Attribute attribute, VertexArray* array);
-    void setScaledArray(Attribute attribute, VertexArray* array, float scale,
-                        std::optional<std::span<const float>> bias);
+    void setArray(Role attribute, VertexArray* array);
+    void setScaledArray(Role attribute, VertexArray* array, float scale, std::optional<std::span<const float>> bias);
     void traceReferences(Tracer& tracer) override { tracer(arrays); }
 };
 

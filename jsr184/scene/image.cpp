@@ -42,7 +42,7 @@ Image2D::Image2D(Format format, int32_t width, int32_t height, ByteView indices,
     require(palette.size() >= colors.size() * step || palette.size() % step == 0, "the palette ends inside an entry");
     for (size_t i = 0; i < std::min(colors.size(), palette.size() / step); ++i) colors[i] = widen(&palette[i * step]);
     allocate(width, height);
-    auto& pixels = bitmap.edit().pixels;
+    auto& pixels = edit().pixels;
     std::ranges::transform(indices.first(pixels.size()), pixels.begin(), [&](uint8_t index) { return colors[index]; });
 }
 
@@ -56,7 +56,7 @@ Image2D::Image2D(Format format, Bitmap source, bool sourceHasAlpha) : format(che
         if (format < Format::Rgb) pixel = (pixel & kAlphaMask) | brightnessOf(pixel) * kGreyStep;
         if (!hasAlpha()) pixel |= kAlphaMask;
     }
-    bitmap.edit() = std::move(source);
+    edit() = std::move(source);
 }
 
 void Image2D::set(const Rect& area, ByteView pixels) {
@@ -65,6 +65,16 @@ void Image2D::set(const Rect& area, ByteView pixels) {
     requireLength(pixels, area.area() * bytesPerPixel());
     copyIn(area, pixels);
     changed = true;
+}
+
+Bitmap& Image2D::edit() {
+    mipmaps_.reset();
+    return bitmap.edit();
+}
+
+const std::shared_ptr<const gfx3d::Mipmaps>& Image2D::mipmaps() {
+    if (!mipmaps_) mipmaps_ = std::make_shared<const gfx3d::Mipmaps>(gfx3d::mipmapsOf(*bitmap));
+    return mipmaps_;
 }
 
 Bytes Image2D::toBytes() const {
@@ -80,11 +90,11 @@ Bytes Image2D::toBytes() const {
 void Image2D::allocate(int32_t width, int32_t height) {
     checkedArea(width, height);
     checkImageLimit(width, height);
-    bitmap.edit() = Bitmap(width, height, kWhite);
+    edit() = Bitmap(width, height, kWhite);
 }
 
 void Image2D::copyIn(const Rect& area, ByteView pixels) {
-    Bitmap& target = bitmap.edit();
+    Bitmap& target = edit();
     const uint8_t* from = pixels.data();
     const size_t step = bytesPerPixel();
     for (auto y = area.y; y < area.bottom(); ++y) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gfx3d/mipmaps.h"
 #include "jsr184/scene/object.h"
 
 namespace softkey::m3g {
@@ -16,6 +17,10 @@ public:
     Image2D(Format format, Bitmap source, bool sourceHasAlpha);
 
     void set(const Rect& area, ByteView pixels);
+    // Every change to the bitmap goes through this.
+    Bitmap& edit();
+    // They are made when first asked for.
+    const std::shared_ptr<const gfx3d::Mipmaps>& mipmaps();
     // The pixels as the constructor takes them.
     Bytes toBytes() const;
 
@@ -37,6 +42,8 @@ private:
     void copyIn(const Rect& area, ByteView pixels);
     size_t bytesPerPixel() const;
     Color widen(const uint8_t* pixel) const;
+
+    std::shared_ptr<const gfx3d::Mipmaps> mipmaps_;
 };
 
 }  // namespace softkey::m3g

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "base/strict_math.h"
+
 namespace softkey::m3g {
 namespace {
 
@@ -18,10 +20,10 @@ void storeQuat(const WideQuat& quaternion, std::span<float> value) {
 
 // Unlike glm::slerp, it does not choose the shorter way round: the specification forbids that.
 WideQuat slerpAsGiven(double s, const WideQuat& from, const WideQuat& to) {
-    const double angle = std::acos(std::clamp(glm::dot(from, to), -1.0, 1.0));
-    const double sine = std::sin(angle);
+    const double angle = strict::acos(std::clamp(glm::dot(from, to), -1.0, 1.0));
+    const double sine = strict::sin(angle);
     if (sine < 1e-6) return angle < 1 ? from * (1 - s) + to * s : from;
-    return (from * std::sin((1 - s) * angle) + to * std::sin(s * angle)) / sine;
+    return (from * strict::sin((1 - s) * angle) + to * strict::sin(s * angle)) / sine;
 }
 
 // log(from^-1 to)
@@ -29,12 +31,12 @@ glm::dvec3 logDifference(const WideQuat& from, const WideQuat& to) {
     const WideQuat difference = glm::conjugate(from) * to;
     const glm::dvec3 axis(difference.x, difference.y, difference.z);
     const double sine = glm::length(axis);
-    return sine < 1e-9 ? glm::dvec3(0) : axis * (std::atan2(sine, difference.w) / sine);
+    return sine < 1e-9 ? glm::dvec3(0) : axis * (strict::atan2(sine, difference.w) / sine);
 }
 
 WideQuat exponential(const glm::dvec3& vector) {
     const double angle = glm::length(vector);
-    return {std::cos(angle), angle < 1e-9 ? vector : vector * (std::sin(angle) / angle)};
+    return {strict::cos(angle), angle < 1e-9 ? vector : vector * (strict::sin(angle) / angle)};
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "base/strict_math.h"
 #include "jsr184/scene/rules.h"
 
 namespace softkey::m3g {
@@ -11,14 +12,18 @@ namespace softkey::m3g {
 Quat rotation(float angle, Vec3 axis) {
     if (angle == 0) return kNoRotation;
     require(axis != Vec3(0), "the axis of rotation is zero");
-    return Quat(glm::angleAxis(glm::radians(double{angle}), glm::normalize(glm::dvec3(axis))));
+    return rotationInRadians(glm::radians(double{angle}), glm::normalize(glm::dvec3(axis)));
+}
+
+Quat rotationInRadians(double angle, const glm::dvec3& axis) {
+    return Quat(glm::dquat(strict::cos(angle / 2), axis * strict::sin(angle / 2)));
 }
 
 Vec4 angleAndAxis(const Quat& rotation) {
     const glm::dvec3 axis(rotation.x, rotation.y, rotation.z);
     const double sine = glm::length(axis);
     if (sine == 0) return {0, 0, 0, 1};
-    return {glm::degrees(2 * std::atan2(sine, double{rotation.w})), axis / sine};
+    return {glm::degrees(2 * strict::atan2(sine, double{rotation.w})), axis / sine};
 }
 
 Quat unitQuat(const Quat& quaternion) {
@@ -67,10 +72,6 @@ int32_t roundToInt(double value) {
 
 uint8_t unitToByte(float value) {
     return std::clamp(roundToInt(value * 255.0), 0, 255);
-}
-
-Vec4 unpackColor(Color color) {
-    return Vec4(color >> 16 & 0xFF, color >> 8 & 0xFF, color & 0xFF, color >> 24) / 255.0F;
 }
 
 }  // namespace softkey::m3g

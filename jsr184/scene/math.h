@@ -2,24 +2,23 @@
 
 #include <cstdint>
 #include <glm/gtc/quaternion.hpp>
-#include <glm/mat4x4.hpp>
 #include <optional>
 #include <span>
 
-#include "base/bitmap.h"
+#include "gfx3d/math.h"
 
 namespace softkey::m3g {
 
-using Vec2 = glm::vec2;
-using Vec3 = glm::vec3;
-using Vec4 = glm::vec4;
-using Mat3 = glm::mat3;
-using Mat4 = glm::mat4;
+using gfx3d::Color;
+using gfx3d::kAlphaMask;
+using gfx3d::kRgbMask;
+using gfx3d::Mat3;
+using gfx3d::Mat4;
+using gfx3d::unpackColor;
+using gfx3d::Vec2;
+using gfx3d::Vec3;
+using gfx3d::Vec4;
 using Quat = glm::quat;
-
-using Color = Pixel;
-inline constexpr Color kAlphaMask = 0xFF000000;
-inline constexpr Color kRgbMask = 0x00FFFFFF;
 
 inline constexpr Mat4 kIdentity{1.0F};
 inline constexpr Quat kNoRotation{1, 0, 0, 0};
@@ -31,6 +30,8 @@ struct Box {
 
 // The angle is in degrees. A zero axis is an error unless the angle is zero too.
 Quat rotation(float angle, Vec3 axis);
+// The axis must have unit length.
+Quat rotationInRadians(double angle, const glm::dvec3& axis);
 // Gives (angle, x, y, z).
 Vec4 angleAndAxis(const Quat& rotation);
 // Copes with any magnitude. Zero becomes no rotation.
@@ -49,7 +50,5 @@ void toRows(const Mat4& matrix, std::span<float> rows);
 // These saturate, and take NaN for zero.
 int32_t roundToInt(double value);
 uint8_t unitToByte(float value);
-
-Vec4 unpackColor(Color color);
 
 }  // namespace softkey::m3g

@@ -14,7 +14,7 @@ Pose::Pose(const VertexBuffer& buffer, Work& work)
     }
 }
 
-void Pose::replace(VertexBuffer::Attribute attribute, std::vector<Vec4> values) {
+void Pose::replace(VertexBuffer::Role attribute, std::vector<Vec4> values) {
     if (attribute == VertexBuffer::kPosition) {
         bounds = {values.front(), values.front()};
         for (const Vec3 position : values) bounds = {glm::min(bounds.low, position), glm::max(bounds.high, position)};
@@ -24,7 +24,7 @@ void Pose::replace(VertexBuffer::Attribute attribute, std::vector<Vec4> values) 
 
 Vec3 Pose::normalAt(size_t vertex) const {
     const Attribute& normals = attributes[VertexBuffer::kNormal];
-    return normals.present() ? Vec3(normals.at(vertex)) + kNormalBias : Vec3(0, 0, 1);
+    return normals.present() ? Vec3(normals.at(vertex)) + Attribute::kNormalBias : Vec3(0, 0, 1);
 }
 
 Mesh::Mesh(VertexBuffer& vertices, std::vector<Submesh> submeshes)

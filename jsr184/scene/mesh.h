@@ -10,26 +10,16 @@ namespace softkey::m3g {
 
 // The vertices of a mesh at one moment, after any morphing or skinning. Later changes to the scene leave it alone.
 struct Pose {
-    // An array as it is stored, or computed values in the same units, or neither.
-    struct Attribute {
-        std::optional<Shared<VertexValues>> stored;
-        std::shared_ptr<const std::vector<Vec4>> computed;
-
-        bool present() const { return stored || computed; }
-        Vec4 at(size_t vertex) const { return stored ? Vec4((**stored)[vertex]) : (*computed)[vertex]; }
-    };
-
-    // The range of a normal's integers is not centred on zero, so this is added to each component.
-    static constexpr float kNormalBias = 0.5F;
+    using Attribute = gfx3d::Attribute;
 
     Pose() = default;
     // The buffer must have positions.
     Pose(const VertexBuffer& buffer, Work& work);
 
-    void replace(VertexBuffer::Attribute attribute, std::vector<Vec4> values);
+    void replace(VertexBuffer::Role attribute, std::vector<Vec4> values);
     Vec3 normalAt(size_t vertex) const;
 
-    std::array<Attribute, VertexBuffer::kAttributeCount> attributes;
+    std::array<Attribute, VertexBuffer::kRoleCount> attributes;
     VertexBuffer::Scaling positionScaling;
     // Of the positions, before their scaling.
     Box bounds;

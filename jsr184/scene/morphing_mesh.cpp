@@ -35,7 +35,7 @@ void MorphingMesh::deform(Pose& pose, Work& work) {
     for (size_t t = 0; t < targets.size(); ++t) {
         pose.defaultColor += weights[t] * (unpackColor(targets[t]->defaultColor) - baseColor);
     }
-    for (int attribute = 0; attribute < VertexBuffer::kAttributeCount; ++attribute) {
+    for (int attribute = 0; attribute < VertexBuffer::kRoleCount; ++attribute) {
         if (!morphs(attribute)) continue;
         const VertexValues& base = *vertices->arrays[attribute]->values;
         work.addElements(base.size());
@@ -52,7 +52,7 @@ void MorphingMesh::deform(Pose& pose, Work& work) {
         if (attribute == VertexBuffer::kColor) {
             for (Vec4& color : result) color = glm::clamp(color, 0.0F, 255.0F);
         }
-        pose.replace(static_cast<VertexBuffer::Attribute>(attribute), std::move(result));
+        pose.replace(static_cast<VertexBuffer::Role>(attribute), std::move(result));
     }
 }
 

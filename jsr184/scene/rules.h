@@ -6,12 +6,13 @@
 #include <cstdint>
 #include <string>
 
+#include "gfx3d/commands.h"
 #include "vm/native/java_error.h"
 
 namespace softkey::m3g {
 
-inline constexpr int kTextureUnits = 2;
-inline constexpr int kMaxLights = 8;
+using gfx3d::kMaxLights;
+using gfx3d::kTextureUnits;
 inline constexpr int kMaxBonesPerVertex = 4;
 inline constexpr int kMaxVertices = 65535;
 inline constexpr int kMaxTextureSide = 2048;

@@ -120,7 +120,7 @@ void SkinnedMesh::deform(Pose& pose, Work& work) {
                 if (hasNormals) movedNormal += forNormals[influence.bones[i]] * normal * influence.weights[i];
             }
         }
-        if (hasNormals) normals[vertex] = Vec4(movedNormal - Pose::kNormalBias, 0);
+        if (hasNormals) normals[vertex] = Vec4(movedNormal - Pose::Attribute::kNormalBias, 0);
     }
     pose.positionScaling = {};
     pose.replace(VertexBuffer::kPosition, std::move(positions));

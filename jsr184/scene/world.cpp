@@ -2,6 +2,8 @@
 
 #include <glm/ext/matrix_clip_space.hpp>
 
+#include "base/strict_math.h"
+
 namespace softkey::m3g {
 
 void Camera::setGeneric(const Mat4& value) {
@@ -29,7 +31,7 @@ Mat4 Camera::projection() const {
     if (kind == Kind::Generic) return generic_;
     if (!hasVolume()) throw vm::ArithmeticError("the camera's near and far planes are the same");
     const bool parallel = kind == Kind::Parallel;
-    const double top = parallel ? fieldOfView / 2.0 : near * std::tan(glm::radians(fieldOfView / 2.0));
+    const double top = parallel ? fieldOfView / 2.0 : near * strict::tan(glm::radians(fieldOfView / 2.0));
     const double right = top * aspectRatio;
     return Mat4(parallel ? glm::ortho<double>(-right, right, -top, top, near, far)
                          : glm::frustum<double>(-right, right, -top, top, near, far));

@@ -42,8 +42,6 @@ void useAsAGameWould(host::Model& model) {
 
 void tryInput(ByteView input) {
     using namespace std::chrono_literals;
-    // Starting OpenGL for each input would take all the time.
-    static const std::shared_ptr<m3g::Gpu> kGpu = m3g::Gpu::shared();
     try {
         host::Model model(writeScratchFile("input.m3g", withRightChecksums(input)));
         host::ModelView view(model, false);

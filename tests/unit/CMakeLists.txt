@@ -10,3 +10,8 @@ foreach(module base vm midp jsr184 jsr82 host)
     target_link_libraries(unit_${module} PRIVATE doctest_main softkey_${module})
     add_test(NAME unit_${module} COMMAND unit_${module} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
+
+if(SOFTKEY_HAS_OPENGL)
+    add_test(NAME unit_jsr184_opengl COMMAND unit_jsr184 WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+    set_tests_properties(unit_jsr184_opengl PROPERTIES ENVIRONMENT SOFTKEY_TEST_OPENGL=1)
+endif()

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "gfx3d/backends.h"
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
 #include "jsr184/bindings.h"
@@ -72,6 +73,7 @@ Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network&
                                    vm::Options{setup_.settings.bytecodeCost()});
     vm_->provide(handset_);
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
+    vm_->provide(std::make_shared<gfx3d::Backends>(setup_.settings.renderer()));
     midp::provideSaves(*vm_, setup_.dataFolder, setup_.suiteName());
     midp::provideConnections(*vm_, {setup_.settings.allowsNetwork(), setup_.dataFolder, setup_.suiteName()});
     vm_->runUntil(now);

@@ -99,6 +99,8 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
         std::ranges::transform(splitList<4>(value, "1,3,7,9"), handset.gameKeys.begin(), settingKey);
     } else if (name == "render-scale") {
         parseInteger(value, 1, midp::RenderScale::kMax);
+    } else if (name == "renderer") {
+        parseRenderer(value);
     } else if (name == "rotation") {
         if (parseInteger(value, 0, 270) % 90) throw UsageError("it may be 0, 90, 180 or 270");
     } else if (name == "cpu-speed") {
@@ -114,9 +116,9 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
     } else if (const auto property = after("system-properties.", name)) {
         handset.properties[*property] = value;
     } else if (!after(kAppPropertyPrefix, name)) {
-        const std::vector<std::string> names{"device", "screen",        "touch",     "encoding",
-                                             "locale", "font-heights",  "game-keys", "render-scale",
-                                             "speed",  "allow-network", "rotation",  "cpu-speed"};
+        const std::vector<std::string> names{"device",       "screen",    "touch",        "encoding", "locale",
+                                             "font-heights", "game-keys", "render-scale", "speed",    "allow-network",
+                                             "rotation",     "cpu-speed", "renderer"};
         throw UsageError(fmt::format("there is no setting \"{}\"{}", name, suggestion(name, names)));
     }
 }
@@ -152,6 +154,10 @@ midp::Attributes GameSettings::appProperties() const {
 
 int GameSettings::renderScale() const {
     return static_cast<int>(parseInteger(get("render-scale").value_or("1"), 1, midp::RenderScale::kMax));
+}
+
+gfx3d::Backend GameSettings::renderer() const {
+    return parseRenderer(get("renderer").value_or("software"));
 }
 
 int GameSettings::quarterTurns() const {

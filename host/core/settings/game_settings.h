@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/types.h"
+#include "gfx3d/backend.h"
 #include "midp/handset/handset.h"
 #include "midp/suite/attributes.h"
 
@@ -29,6 +30,8 @@ public:
     void applyTo(midp::Handset& handset) const;
     midp::Attributes appProperties() const;
     int renderScale() const;
+    // Who draws the 1x picture of 3D scenes.
+    gfx3d::Backend renderer() const;
     // Of the picture in a window, clockwise.
     int quarterTurns() const;
     double speed() const;

@@ -26,6 +26,12 @@ bool parseSwitch(std::string_view text) {
     throw UsageError(fmt::format("\"{}\" is neither true nor false", text));
 }
 
+gfx3d::Backend parseRenderer(std::string_view text) {
+    if (text == "software") return gfx3d::Backend::Software;
+    if (text == "opengl") return gfx3d::Backend::OpenGl;
+    throw UsageError(fmt::format("\"{}\" is neither software nor opengl", text));
+}
+
 std::pair<std::string, std::string> splitAssignment(std::string_view text) {
     const size_t equals = text.find('=');
     if (equals == std::string::npos || equals == 0) throw UsageError(fmt::format("\"{}\" is not KEY=VALUE", text));

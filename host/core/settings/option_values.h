@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "gfx3d/backend.h"
+
 namespace softkey::host {
 
 // Whether all of the text is one number.
@@ -19,6 +21,8 @@ bool parseWhole(std::string_view text, Number& value) {
 int64_t parseInteger(std::string_view text, int64_t least, int64_t most);
 double parseNumber(std::string_view text, double least, double most);
 bool parseSwitch(std::string_view text);
+// "software" or "opengl".
+gfx3d::Backend parseRenderer(std::string_view text);
 // "KEY=VALUE".
 std::pair<std::string, std::string> splitAssignment(std::string_view text);
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "jsr184/gl/gpu.h"
 #include "jsr184/render/renderer.h"
 #include "tests/unit/jsr184/scene_kit.h"
 
@@ -34,6 +33,13 @@ inline Color grey(float level) {
     return rgba(level, level, level);
 }
 
+// CTest runs these tests once for each back end. Starting OpenGL for each test would take most of their time.
+inline std::shared_ptr<gfx3d::Backends> backendsUnderTest() {
+    static const auto kBackends = std::make_shared<gfx3d::Backends>(
+        std::getenv("SOFTKEY_TEST_OPENGL") ? gfx3d::Backend::OpenGl : gfx3d::Backend::Software);
+    return kBackends;
+}
+
 // A 16x16 target of the colour kPaper, seen by a parallel camera from -1 to 1 across and from 10 to -10 in z.
 struct Stage : SceneKit {
     static constexpr int kSide = 16;
@@ -45,10 +51,8 @@ struct Stage : SceneKit {
     }
 
     void bind(Frame::Format format) {
-        // Starting OpenGL for each test would take most of their time.
-        static const std::shared_ptr<Gpu> kGpu = Gpu::shared();
         if (format.area.empty()) format.area = surface.bounds();
-        frame = std::make_shared<Frame>(kGpu, format);
+        frame = std::make_shared<Frame>(backendsUnderTest(), format);
         renderer.viewport = format.area;
     }
 

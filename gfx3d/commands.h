@@ -1,13 +1,17 @@
 #pragma once
 
-// What the renderer records for the GPU. A command owns or shares all that it needs, so the scene may change at once.
+// What a 3D API records for the back ends. A command owns or shares all that it needs, so the scene may change at once.
 
+#include <array>
 #include <variant>
 
-#include "jsr184/scene/mesh.h"
-#include "jsr184/scene/world.h"
+#include "gfx3d/mipmaps.h"
+#include "gfx3d/modes.h"
+#include "gfx3d/vertex_arrays.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
+
+inline constexpr int kMaxLights = 8;
 
 // Rectangles are in 1x pixels, from the top left of the frame.
 struct ClearCommand {
@@ -43,21 +47,25 @@ struct DrawCommand {
         float shininess;
         // Whether ambient reflection follows the vertex's colour, as diffuse reflection always does.
         bool tracksColor;
+
+        // What a vertex gives off whatever its colour, and the ambient light that its colour multiplies.
+        Vec3 constantLight() const {
+            return Vec3(unpackColor(emissive)) + (tracksColor ? Vec3(0) : lights->ambient * Vec3(unpackColor(ambient)));
+        }
+        Vec3 trackingAmbient() const { return tracksColor ? lights->ambient : Vec3(0); }
     };
     struct Texture {
         Shared<Bitmap> bitmap;
+        // The channels that it lacks are at full value.
         bool hasColor;
         bool hasAlpha;
         Texturing settings;
         // From the array's own units.
         Mat4 matrix;
-    };
-    struct Fogging {
-        Fog::Mode mode;
-        Color color;
-        float density;
-        float near;
-        float far;
+        // Null unless the settings filter between levels.
+        std::shared_ptr<const Mipmaps> mipmaps;
+
+        bool isProjective() const { return glm::transpose(matrix)[3] != Vec4(0, 0, 0, 1); }
     };
 
     Rect scissor;
@@ -71,7 +79,7 @@ struct DrawCommand {
     int32_t lowestIndex;
     int32_t highestIndex;
     // Only those that the draw uses.
-    std::array<Pose::Attribute, VertexBuffer::kAttributeCount> attributes;
+    std::array<Attribute, Attribute::kRoleCount> attributes;
     // From the position array's own units.
     Mat4 toEye;
     Mat4 toClip;
@@ -83,8 +91,23 @@ struct DrawCommand {
     std::optional<Lighting> lighting;
     std::array<std::optional<Texture>, kTextureUnits> textures;
     std::optional<Fogging> fog;
+
+    bool lightsBothSides() const {
+        return lighting && polygons.twoSidedLighting && polygons.culling != Polygons::Culling::Back;
+    }
 };
 
 using Command = std::variant<ClearCommand, DrawCommand>;
 
-}  // namespace softkey::m3g
+// The smallest rectangle around all that these commands may change. There must be at least one.
+Rect touchedBy(std::span<const Command> commands);
+
+// How commands meet a bitmap.
+struct FrameFormat {
+    // The part of the bitmap that may be drawn on.
+    Rect area;
+    bool hasDepth = true;
+    bool hasAlpha = false;
+};
+
+}  // namespace softkey::gfx3d

@@ -1,8 +1,8 @@
-#include "jsr184/gl/context.h"
+#include "gfx3d/opengl/context.h"
 
-#include "jsr184/gl/gpu.h"
+#include "gfx3d/gpu.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 namespace {
 
 bool hasClientExtension(const char* name) {
@@ -32,7 +32,7 @@ Context::Context() {
         return tryDisplay(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
     };
     if (epoxy_has_egl() && (tryDisplay(surfacelessDisplay()) || std::ranges::any_of(listDevices(), tryDevice))) return;
-    throw GpuError("3D needs OpenGL 3.3 or GLES 3.0 through EGL: install libegl1, libegl-mesa0 and libgl1-mesa-dri");
+    throw GpuError("there is no OpenGL 3.3 or GLES 3.0 through EGL: install libegl1, libegl-mesa0 and libgl1-mesa-dri");
 }
 
 // The display is left initialised, since EGL gives the same one to everything in the process.
@@ -60,4 +60,4 @@ bool Context::tryDisplay(EGLDisplay display) {
     return false;
 }
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -2,9 +2,9 @@
 
 #include <epoxy/gl.h>
 
-#include "jsr184/gl/variant.h"
+#include "gfx3d/variant.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 
 class Program {
 public:
@@ -19,7 +19,7 @@ public:
 
 private:
     void setLighting(const DrawCommand& draw, const DrawCommand::Lighting& lighting);
-    void setFog(const DrawCommand::Fogging& fog);
+    void setFog(const Fogging& fog);
 
     GLuint name_;
     GLint toClip_, toEye_, color_, toTexture_;
@@ -27,4 +27,4 @@ private:
     GLint blendColors_, fogColor_, fogCurve_, alphaThreshold_;
 };
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -1,13 +1,13 @@
-#include "jsr184/gl/program.h"
+#include "gfx3d/opengl/program.h"
 
 #include <fmt/core.h>
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include "jsr184/gl/gpu.h"
-#include "jsr184/gl/shaders.h"
+#include "gfx3d/gpu.h"
+#include "gfx3d/opengl/shaders.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 namespace {
 
 std::string macrosOf(const Variant& variant) {
@@ -101,10 +101,9 @@ void Program::setUniforms(const DrawCommand& draw) {
 
 void Program::setLighting(const DrawCommand& draw, const DrawCommand::Lighting& lighting) {
     const LightSet& set = *lighting.lights;
-    const Vec3 fixedAmbient = lighting.tracksColor ? Vec3(0) : set.ambient * Vec3(unpackColor(lighting.ambient));
     const std::array material{
-        Vec4(Vec3(unpackColor(lighting.emissive)) + fixedAmbient, 0),
-        Vec4(lighting.tracksColor ? set.ambient : Vec3(0), draw.polygons.localCameraLighting ? 1 : 0),
+        Vec4(lighting.constantLight(), 0),
+        Vec4(lighting.trackingAmbient(), draw.polygons.localCameraLighting ? 1 : 0),
         Vec4(Vec3(unpackColor(lighting.specular)), lighting.shininess),
     };
     std::array<Mat4, kMaxLights> packed{};
@@ -119,11 +118,9 @@ void Program::setLighting(const DrawCommand& draw, const DrawCommand::Lighting& 
     glUniform4fv(lights_, count * 4, glm::value_ptr(packed[0]));
 }
 
-void Program::setFog(const DrawCommand::Fogging& fog) {
+void Program::setFog(const Fogging& fog) {
     glUniform3fv(fogColor_, 1, glm::value_ptr(unpackColor(fog.color)));
-    if (fog.mode == Fog::Mode::Exponential) return glUniform2f(fogCurve_, -fog.density, 0);
-    const float depth = fog.far - fog.near;
-    depth == 0 ? glUniform2f(fogCurve_, 0, 1) : glUniform2f(fogCurve_, -1 / depth, fog.far / depth);
+    glUniform2fv(fogCurve_, 1, glm::value_ptr(fog.curve()));
 }
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

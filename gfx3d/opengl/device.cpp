@@ -1,27 +1,13 @@
-#include "jsr184/gl/device.h"
+#include "gfx3d/opengl/device.h"
 
 #include <fmt/core.h>
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 namespace {
 
 constexpr size_t kMaxFramebuffers = 8;
 // Beyond this, only the framebuffers of the last job's two layers are kept.
 constexpr int64_t kMaxFramebufferPixels = 16 << 20;
-
-Rect touchedBy(std::span<const Command> commands) {
-    const auto scissorOf = [](const Command& command) {
-        return std::visit([](const auto& each) { return each.scissor; }, command);
-    };
-    Rect all = scissorOf(commands.front());
-    for (const Command& command : commands) {
-        const Rect part = scissorOf(command);
-        const Point corner{std::min(all.x, part.x), std::min(all.y, part.y)};
-        all = {corner.x, corner.y, std::max(all.right(), part.right()) - corner.x,
-               std::max(all.bottom(), part.bottom()) - corner.y};
-    }
-    return all;
-}
 
 bool paintsOver(const Command& command, const Rect& area) {
     const auto* clear = std::get_if<ClearCommand>(&command);
@@ -126,4 +112,4 @@ void Device::checkForErrors() {
                                              : fmt::format("OpenGL refused to draw, with the error {:#x}", error));
 }
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "jsr184/gl/commands.h"
+#include "gfx3d/commands.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 
 // All that decides a shader's text. Each variant has only the stages that its draws use, since llvmpipe runs both
 // sides of every branch.
@@ -34,4 +34,4 @@ struct Variant {
 // test and the sampling into a shader too.
 uint64_t setupOf(const DrawCommand& draw, bool targetHasAlpha);
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

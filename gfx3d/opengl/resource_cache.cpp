@@ -1,11 +1,13 @@
-#include "jsr184/gl/resource_cache.h"
+#include "gfx3d/opengl/resource_cache.h"
 
-namespace softkey::m3g {
+#include <utility>
+
+namespace softkey::gfx3d {
 namespace {
 
 constexpr uint64_t kIdleJobs = 4096;
-// More than a phone can hold, so that a game cannot have its textures sent again for every frame.
-constexpr size_t kBudget = vm::NativeHeap::kLimit + (64 << 20);
+// More than the 256 MiB that a phone can hold, so that a game cannot have its textures sent again for every frame.
+constexpr size_t kBudget = size_t{320} << 20;
 constexpr size_t kMaxEntries = 16384;
 
 }  // namespace
@@ -23,7 +25,7 @@ void ResourceCache::bindBuffer(GLenum target, const Values& values, const auto& 
     glBufferData(target, static_cast<GLsizeiptr>(entry.bytes), values.data(), GL_STATIC_DRAW);
 }
 
-void ResourceCache::bind(const Pose::Attribute& attribute) {
+void ResourceCache::bind(const Attribute& attribute) {
     if (const auto& stored = attribute.stored) {
         bindBuffer(GL_ARRAY_BUFFER, **stored, [&] { return stored->share(); });
     } else {
@@ -75,4 +77,4 @@ void ResourceCache::release(const Entry& entry) {
     bytes_ -= entry.bytes;
 }
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -2,7 +2,7 @@
 
 #include <epoxy/egl.h>
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 
 // An OpenGL 3.3 core context, or failing that GLES 3.0, with no window. It is current on the thread that made it, and
 // takes all its GL objects with it when it goes.
@@ -20,4 +20,4 @@ private:
     EGLContext context_ = EGL_NO_CONTEXT;
 };
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

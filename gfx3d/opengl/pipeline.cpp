@@ -1,10 +1,8 @@
-#include "jsr184/gl/pipeline.h"
+#include "gfx3d/opengl/pipeline.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 namespace {
 
-// Games chose their depth offsets for the 16-bit buffers of phones, and this one has 24 bits.
-constexpr float kStepsPerDepthUnit = 256;
 constexpr size_t kMaxPrograms = 256;
 
 template <class T>
@@ -15,7 +13,13 @@ bool changes(std::optional<T>& current, const T& wanted) {
 }
 
 void enable(GLenum capability, bool on) {
-    on ? glEnable(capability) : glDisable(capability);
+    (on ? glEnable : glDisable)(capability);
+}
+
+// GLES has only the form with floats, which desktop OpenGL lacks before 4.1.
+void setDepthRange(Vec2 range) {
+    if (epoxy_is_desktop_gl()) return glDepthRange(range.x, range.y);
+    glDepthRangef(range.x, range.y);
 }
 
 std::pair<GLenum, GLenum> blendFactors(Compositing::Blending blending) {
@@ -73,7 +77,7 @@ void Pipeline::execute(const DrawCommand& draw) {
     if (changes(state_.view, {draw.viewport, draw.depthRange})) {
         const Rect viewport = draw.viewport * pass_.scale;
         glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
-        glDepthRangef(draw.depthRange.x, draw.depthRange.y);
+        setDepthRange(draw.depthRange);
     }
     setCompositing(draw.compositing);
     setFaces(draw.polygons);
@@ -115,7 +119,7 @@ void Pipeline::setCompositing(const Compositing& compositing) {
     glDepthFunc(compositing.testsDepth ? GL_LEQUAL : GL_ALWAYS);
     glDepthMask(compositing.writesDepth);
     enable(GL_POLYGON_OFFSET_FILL, compositing.depthOffsetFactor != 0 || compositing.depthOffsetUnits != 0);
-    glPolygonOffset(compositing.depthOffsetFactor, compositing.depthOffsetUnits * kStepsPerDepthUnit);
+    glPolygonOffset(compositing.depthOffsetFactor, compositing.depthOffsetUnits * kDepthStepsPerOffsetUnit);
 
     const bool color = compositing.writesColor && !pass_.depthOnly;
     glColorMask(color, color, color, pass_.hasAlpha ? compositing.writesAlpha && !pass_.depthOnly : color);
@@ -132,13 +136,13 @@ void Pipeline::setFaces(const Polygons& polygons) {
     glFrontFace(polygons.winding == Polygons::Winding::Clockwise ? GL_CCW : GL_CW);
 }
 
-void Pipeline::setAttribute(GLuint index, const Pose::Attribute& attribute) {
+void Pipeline::setAttribute(GLuint index, const Attribute& attribute) {
     const void* values = attribute.computed.get();
     if (attribute.stored) values = &**attribute.stored;
     if (!changes(state_.attributes[index], values)) return;
     if (!values) {
         glDisableVertexAttribArray(index);
-        if (index == VertexBuffer::kNormal) glVertexAttrib3f(index, -Pose::kNormalBias, -Pose::kNormalBias, 1);
+        if (index == Attribute::kNormal) glVertexAttrib3f(index, -Attribute::kNormalBias, -Attribute::kNormalBias, 1);
         return;
     }
     resources_.bind(attribute);
@@ -168,4 +172,4 @@ GLuint Pipeline::samplerFor(const Texturing& settings) {
     return sampler;
 }
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -1,24 +1,17 @@
 #pragma once
 
-#include <condition_variable>
-#include <functional>
-#include <mutex>
 #include <stdexcept>
-#include <thread>
 
-#include "jsr184/gl/commands.h"
+#include "gfx3d/commands.h"
 
-namespace softkey::m3g {
-
-class Device;
+namespace softkey::gfx3d {
 
 // OpenGL cannot be started, or has refused something. what() names the cause.
 struct GpuError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Runs commands with OpenGL. The context lives on a thread of its own, where it cannot clash with a window's and
-// never has to be switched. Nothing in it is guest state.
+// Runs commands with OpenGL, for any thread. Nothing in it is guest state.
 class Gpu {
 public:
     struct Layer {
@@ -38,27 +31,10 @@ public:
     // The one that all phones share. It starts when first asked for, and stops with its last user.
     static std::shared_ptr<Gpu> shared();
 
-    Gpu();
-    Gpu(const Gpu&) = delete;
-    Gpu& operator=(const Gpu&) = delete;
-    ~Gpu();
+    virtual ~Gpu() = default;
 
     // Draws over each layer's pixels. The result names the depth that it left; pass it with the frame's next job.
-    uint64_t run(const Job& job, uint64_t ticket);
-
-private:
-    void call(std::function<void()> task);
-    void serve();
-    void stop();
-
-    std::unique_ptr<Device> device_;
-    std::mutex callers_;
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    std::function<void()> task_;
-    std::exception_ptr failure_;
-    bool stopping_ = false;
-    std::thread thread_;
+    virtual uint64_t run(const Job& job, uint64_t ticket) = 0;
 };
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -1,12 +1,12 @@
 #pragma once
 
-// M3G's pipeline, which is OpenGL 1.3's, in the GLSL that 3.30 and ES 3.00 share. Program puts a Variant's macros
+// The fixed pipeline, in the GLSL that 3.30 and ES 3.00 share. Program puts a Variant's macros
 // first.
 //
 // Rows run from the top and pixels are ARGB words, as everywhere else, so that copies in and out convert nothing.
 // Hence the picture is drawn upside down, and textures and the target have red and blue exchanged.
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 
 inline constexpr const char* kVaryings = R"(
 #if FLAT
@@ -170,4 +170,4 @@ void main() {
 }
 )";
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -4,9 +4,9 @@
 
 #include <unordered_map>
 
-#include "jsr184/gl/commands.h"
+#include "gfx3d/commands.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 
 // The GL buffers and textures that hold copies of arrays and images.
 //
@@ -15,7 +15,7 @@ namespace softkey::m3g {
 class ResourceCache {
 public:
     // Each binds its object: to GL_ARRAY_BUFFER, to GL_ELEMENT_ARRAY_BUFFER, and to the active texture unit.
-    void bind(const Pose::Attribute& attribute);
+    void bind(const Attribute& attribute);
     void bind(const Shared<TriangleIndices>& triangles);
     void bind(const Shared<Bitmap>& bitmap, bool needsMipmaps);
 
@@ -42,4 +42,4 @@ private:
     uint64_t job_ = 0;
 };
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -3,10 +3,10 @@
 #include <list>
 #include <map>
 
-#include "jsr184/gl/program.h"
-#include "jsr184/gl/resource_cache.h"
+#include "gfx3d/opengl/program.h"
+#include "gfx3d/opengl/resource_cache.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 
 // Carries out commands on the bound framebuffer, changing only the GL state that differs from the last one's.
 class Pipeline {
@@ -31,7 +31,7 @@ private:
         std::optional<std::pair<Polygons::Culling, Polygons::Winding>> faces;
         std::optional<Rect> scissor;
         std::optional<std::pair<Rect, Vec2>> view;
-        std::array<std::optional<const void*>, VertexBuffer::kAttributeCount> attributes;
+        std::array<std::optional<const void*>, Attribute::kRoleCount> attributes;
         std::array<std::optional<std::pair<const Bitmap*, GLuint>>, kTextureUnits> textures;
     };
 
@@ -41,7 +41,7 @@ private:
     void setProgram(const DrawCommand& draw);
     void setCompositing(const Compositing& compositing);
     void setFaces(const Polygons& polygons);
-    void setAttribute(GLuint index, const Pose::Attribute& attribute);
+    void setAttribute(GLuint index, const Attribute& attribute);
     void setTexture(int unit, const DrawCommand::Texture& texture);
     GLuint samplerFor(const Texturing& settings);
 
@@ -53,4 +53,4 @@ private:
     std::map<std::array<GLint, 4>, GLuint> samplers_;
 };
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

@@ -1,30 +1,23 @@
-#include "jsr184/gl/variant.h"
+#include "gfx3d/variant.h"
 
 #include <bit>
 
-namespace softkey::m3g {
-namespace {
-
-bool isProjective(const Mat4& matrix) {
-    return glm::transpose(matrix)[3] != Vec4(0, 0, 0, 1);
-}
-
-}  // namespace
+namespace softkey::gfx3d {
 
 Variant::Variant(const DrawCommand& draw, bool targetHasAlpha)
-    : vertexColors(draw.attributes[VertexBuffer::kColor].present()),
+    : vertexColors(draw.attributes[Attribute::kColor].present()),
       lit(draw.lighting.has_value()),
-      twoSided(lit && draw.polygons.twoSidedLighting && draw.polygons.culling != Polygons::Culling::Back),
+      twoSided(draw.lightsBothSides()),
       flat(draw.polygons.shading == Polygons::Shading::Flat),
       alphaTest(draw.compositing.alphaThreshold > 0),
       opaque(!targetHasAlpha && draw.compositing.blending == Compositing::Blending::Replace),
-      linearFog(draw.fog && draw.fog->mode == Fog::Mode::Linear),
+      linearFog(draw.fog && draw.fog->mode == Fogging::Mode::Linear),
       exponentialFog(draw.fog && !linearFog) {
     for (int i = 0; i < kTextureUnits; ++i) {
         const auto& texture = draw.textures[i];
         if (!texture) continue;
         units[i] = {static_cast<uint8_t>(texture->settings.function), texture->hasColor, texture->hasAlpha,
-                    isProjective(texture->matrix)};
+                    texture->isProjective()};
     }
     // One colour all over needs no interpolation.
     if (!lit && !vertexColors) flat = true;
@@ -42,8 +35,7 @@ uint64_t setupOf(const DrawCommand& draw, bool targetHasAlpha) {
            variant.linearFog, variant.exponentialFog, compositing.testsDepth, compositing.writesDepth,
            compositing.writesColor, compositing.writesAlpha);
     append(3, compositing.blending);
-    for (const Pose::Attribute& attribute : draw.attributes)
-        append(1, attribute.present(), attribute.stored.has_value());
+    for (const Attribute& attribute : draw.attributes) append(1, attribute.present(), attribute.stored.has_value());
     for (int i = 0; i < kTextureUnits; ++i) {
         const auto& texture = draw.textures[i];
         const Texturing settings = texture ? texture->settings : Texturing{};
@@ -56,4 +48,4 @@ uint64_t setupOf(const DrawCommand& draw, bool targetHasAlpha) {
     return setup;
 }
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

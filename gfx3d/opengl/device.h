@@ -2,11 +2,11 @@
 
 #include <list>
 
-#include "jsr184/gl/context.h"
-#include "jsr184/gl/gpu.h"
-#include "jsr184/gl/pipeline.h"
+#include "gfx3d/gpu.h"
+#include "gfx3d/opengl/context.h"
+#include "gfx3d/opengl/pipeline.h"
 
-namespace softkey::m3g {
+namespace softkey::gfx3d {
 
 // Takes a job's pixels into a framebuffer, has the pipeline draw on them, and takes them out again.
 class Device {
@@ -46,4 +46,4 @@ private:
     uint64_t lastTicket_ = 0;
 };
 
-}  // namespace softkey::m3g
+}  // namespace softkey::gfx3d

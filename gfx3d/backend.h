@@ -1,0 +1,7 @@
+#pragma once
+
+namespace softkey::gfx3d {
+
+enum class Backend { Software, OpenGl };
+
+}  // namespace softkey::gfx3d

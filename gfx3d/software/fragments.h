@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gfx3d/software/colors.h"
+#include "gfx3d/software/triangle.h"
+
+namespace softkey::gfx3d {
+
+// Four pixels of a row, on their way through the stages. Each stage takes many groups in one short loop, which was
+// picked for the draw's settings, so that no pixel has to ask what those are.
+struct FragmentGroup {
+    // Which lanes are to be drawn. The others are worked on too, and hold nonsense.
+    Ints alive;
+    Ints depth;
+    Weights weights;
+    Colors color;
+    // From the texture unit that is at work.
+    Colors texel;
+    // Of the first lane.
+    Vec2 screenWeights;
+    Pixel* pixels;
+    int32_t* depths;
+};
+
+using Fragments = std::span<FragmentGroup>;
+
+}  // namespace softkey::gfx3d
