@@ -1,7 +1,9 @@
 #include <png.h>
+#include <zlib.h>
 
 #include <bit>
 #include <cstring>
+#include <memory>
 #include <string>
 
 #include "midp/codecs/formats.h"
@@ -35,8 +37,6 @@ struct PngParts {
             if (hasTextAt(data, at + 4, "IDAT")) compressed.insert(compressed.end(), content.begin(), content.end());
             at += length + kChunkOverhead;
         }
-        // Some games drop zlib's checksum, and libpng needs four bytes there even though it ignores them.
-        compressed.resize(compressed.size() + 4);
     }
 
     int colourType() const { return header[9]; }
@@ -51,7 +51,21 @@ struct PngParts {
         return result;
     }
 
-    Bytes tidyFile() const {
+    // The rows, as far as they can be inflated, in a sound stream. Games drop zlib's checksum or get it wrong, and not
+    // every libpng can be told to ignore it. What lies far past the last row is never inflated.
+    Bytes storedRows(const Bitmap& bitmap) const {
+        // A pixel takes 8 bytes at most. Each row has a filter byte, and interlacing makes up to twice as many rows.
+        uLongf size = 8 * bitmap.pixels.size() + 2 * static_cast<size_t>(bitmap.height);
+        const auto rows = std::make_unique_for_overwrite<uint8_t[]>(size);
+        if (uncompress(rows.get(), &size, compressed.data(), compressed.size()) == Z_MEM_ERROR) throw std::bad_alloc();
+        uLongf storedSize = compressBound(size);
+        Bytes stored(storedSize);
+        if (compress2(stored.data(), &storedSize, rows.get(), size, Z_NO_COMPRESSION) != Z_OK) throw std::bad_alloc();
+        stored.resize(storedSize);
+        return stored;
+    }
+
+    Bytes tidyFile(const Bitmap& bitmap) const {
         Bytes file{0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
         const auto add = [&file](std::string_view name, ByteView content) {
             for (int shift = 24; shift >= 0; shift -= 8) file.push_back(content.size() >> shift);
@@ -64,7 +78,7 @@ struct PngParts {
         const uint8_t anyPalette[3] = {};
         if (isIndexed()) add("PLTE", anyPalette);
         if (!isIndexed() && !transparency.empty()) add("tRNS", transparency);
-        add("IDAT", compressed);
+        add("IDAT", storedRows(bitmap));
         add("IEND", {});
         return file;
     }
@@ -92,17 +106,8 @@ public:
 private:
     void readOrJump(uint8_t* rows, size_t rowBytes, bool indexed) {
         png_set_read_fn(png_, this, onRead);
-        // Past the last row libpng inflates whatever is left, which may be a thousand times its size. It is stopped at
-        // its next read, and so its reads are small.
-        constexpr size_t kReadSize = 128;
-        png_set_compression_buffer_size(png_, kReadSize);
-        png_set_read_user_transform_fn(png_, [](png_structp png, png_row_infop, png_bytep) { of(png).hasRow_ = true; });
         png_set_crc_action(png_, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
         png_set_benign_errors(png_, 1);
-        png_set_option(png_, PNG_MAXIMUM_INFLATE_WINDOW, PNG_OPTION_ON);
-#ifdef PNG_IGNORE_ADLER32
-        png_set_option(png_, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
-#endif
         png_read_info(png_, info_);
         if (indexed) {
             png_set_packing(png_);
@@ -119,7 +124,6 @@ private:
         const int height = static_cast<int>(png_get_image_height(png_, info_));
         for (int pass = 0; pass < passes; ++pass) {
             for (int y = 0; y < height; ++y) {
-                hasRow_ = false;
                 // As a "display" row, an early pass fills the gaps that later ones may never come to fill.
                 png_read_row(png_, nullptr, rows + y * rowBytes);
                 rowsRead_ = std::max(rowsRead_, y + 1);
@@ -127,17 +131,8 @@ private:
         }
     }
 
-    static PngReader& of(png_structp png) {
-        return *static_cast<PngReader*>(png_get_io_ptr(png));
-    }
-
     static void onRead(png_structp png, png_bytep to, size_t count) {
-        PngReader& reader = of(png);
-        if (reader.hasRow_) {
-            reader.rowsRead_ = static_cast<int>(png_get_image_height(png, reader.info_));
-            png_error(png, "the picture is complete");
-        }
-        ByteView& unread = reader.unread_;
+        ByteView& unread = static_cast<PngReader*>(png_get_io_ptr(png))->unread_;
         if (count > unread.size()) png_error(png, "the data breaks off");
         std::memcpy(to, unread.data(), count);
         unread = unread.subspan(count);
@@ -153,8 +148,6 @@ private:
     png_structp png_;
     png_infop info_;
     int rowsRead_ = 0;
-    // The row being read has been inflated.
-    bool hasRow_ = false;
 };
 
 }  // namespace
@@ -173,7 +166,7 @@ void decodePng(ByteView data, DecodedImage& image) {
     if (parts.isIndexed() && parts.palette.size() < 3) throw ImageError("damaged PNG: it has no palette");
     image.greyscale = !(parts.colourType() & PNG_COLOR_MASK_COLOR);
     image.hasAlpha = (parts.colourType() & PNG_COLOR_MASK_ALPHA) || !parts.transparency.empty();
-    const Bytes file = parts.tidyFile();
+    const Bytes file = parts.tidyFile(image.bitmap);
     PngReader reader(file);
     Bitmap& bitmap = image.bitmap;
     int rows = 0;

@@ -49,6 +49,8 @@ Bytes chunk(std::string_view name, const Bytes& content) {
     return joined({bigEndian(content.size()), {name.begin(), name.end()}, content, {1, 2, 3, 4}});
 }
 
+constexpr size_t kInterlaceAt = 28;
+
 Bytes pngStart(size_t width, size_t height, uint8_t depth, uint8_t colourType) {
     return joined({{0x89, 'P', 'N', 'G', 13, 10, 26, 10},
                    chunk("IHDR", joined({bigEndian(width), bigEndian(height), {depth, colourType, 0, 0, 0}}))});
@@ -139,6 +141,18 @@ TEST_CASE("a PNG that a game spliced together gives the same pixels as a tidy on
     CHECK(pixelsOf({start, chunk("PLTE", {1, 2, 3}), data}) == Pixels{0xFF010203, kBlack});
 }
 
+TEST_CASE("a PNG with a wrong or absent zlib checksum keeps its last row, at the greatest depth, interlaced or not") {
+    const Bytes rows = deflated({0, 1, 0, 2, 0, 3, 0, 4, 0, 0, 5, 0, 6, 0, 7, 0, 8, 0});
+    const Bytes unsummed(rows.begin(), rows.end() - 4);
+    Bytes start = pngStart(1, 2, 16, 6);
+    for (const uint8_t interlace : {0, 1}) {
+        start[kInterlaceAt] = interlace;
+        for (const Bytes& data : {unsummed, joined({unsummed, {9, 9, 9, 9}})}) {
+            CHECK(pixelsOf({start, chunk("IDAT", data)}) == Pixels{0x04010203, 0x08050607});
+        }
+    }
+}
+
 TEST_CASE("a PNG that breaks off keeps its first rows") {
     CHECK(pixelsOf({pngStart(1, 3, 8, 0), idat({0, 0x11, 0, 0x22})}) == Pixels{0xFF111111, 0xFF222222, 0});
 }
@@ -148,7 +162,6 @@ TEST_CASE("a PNG with data past its last row is whole, interlaced or not") {
     rows.resize(5000);
     Bytes start = pngStart(1, 2, 8, 0);
     CHECK(pixelsOf({start, idat(rows)}) == Pixels{0xFF111111, 0xFF222222});
-    constexpr size_t kInterlaceAt = 28;
     start[kInterlaceAt] = 1;
     CHECK(pixelsOf({start, idat(rows)}) == Pixels{0xFF111111, 0xFF222222});
 }
