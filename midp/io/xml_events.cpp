@@ -140,8 +140,14 @@ private:
                                    second == std::string::npos ? local : name.substr(second + 1) + ":" + local});
     }
     XmlEvent eventHere(Kind kind, std::vector<std::string> texts) const {
-        return {kind, static_cast<int>(XML_GetCurrentLineNumber(parser_.get())),
-                static_cast<int>(XML_GetCurrentColumnNumber(parser_.get())) + 1, std::move(texts)};
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
+        const auto line = XML_GetCurrentLineNumber64(parser_.get());
+        const auto column = XML_GetCurrentColumnNumber64(parser_.get());
+#else
+        const auto line = XML_GetCurrentLineNumber(parser_.get());
+        const auto column = XML_GetCurrentColumnNumber(parser_.get());
+#endif
+        return {kind, static_cast<int>(line), static_cast<int>(column) + 1, std::move(texts)};
     }
     void add(Kind kind, std::vector<std::string> texts) {
         events_.push_back(eventHere(kind, std::move(texts)));
