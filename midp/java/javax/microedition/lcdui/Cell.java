@@ -12,6 +12,9 @@ final class Cell {
     int y;
     int width;
     int height;
+    /** The edges of its row. Unlike its own, these never fall from one cell to the next. */
+    int rowTop;
+    int rowBottom;
 
     Cell(Item item, int width) {
         this.item = item;

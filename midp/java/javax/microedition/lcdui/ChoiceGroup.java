@@ -5,9 +5,8 @@ public class ChoiceGroup extends Item implements Choice {
 
     final ChoiceModel model;
     private int fitPolicy;
-    /** The elements as last placed, and the top of each, then the bottom of the last. */
-    private ChoiceElement[] placedElements = {};
-    private int[] placedTops = {0};
+    private ChoiceRows measured = ChoiceRows.NONE;
+    private ChoiceRows placed = ChoiceRows.NONE;
 
     public ChoiceGroup(String label, int choiceType) {
         this(label, choiceType, new String[0], null);
@@ -98,6 +97,7 @@ public class ChoiceGroup extends Item implements Choice {
             throw new IllegalArgumentException("no such fit policy: " + policy);
         }
         fitPolicy = policy;
+        model.noteResize();
         relayout();
     }
 
@@ -107,6 +107,7 @@ public class ChoiceGroup extends Item implements Choice {
 
     public void setFont(int index, Font font) {
         model.get(index).font = font == null ? Theme.TEXT : font;
+        model.noteResize();
         relayout();
     }
 
@@ -123,13 +124,8 @@ public class ChoiceGroup extends Item implements Choice {
     }
 
     final int wantedContentHeight(int width) {
-        ChoiceElement[] elements = model.elements;
-        int height = 0;
-        for (int i = 0; i < elements.length; i++) {
-            int own = elements[i].height(model.type, width, wraps());
-            height = isPopup() ? Math.max(height, own) : height + own;
-        }
-        return height;
+        ChoiceRows rows = measure(width);
+        return isPopup() ? rows.tallest : rows.top(rows.elements.length);
     }
 
     final boolean standsAlone() {
@@ -137,11 +133,7 @@ public class ChoiceGroup extends Item implements Choice {
     }
 
     final void onPlaced(int width, int height) {
-        placedElements = model.elements;
-        placedTops = new int[placedElements.length + 1];
-        for (int i = 0; i < placedElements.length; i++) {
-            placedTops[i + 1] = placedTops[i] + placedElements[i].height(model.type, width, wraps());
-        }
+        placed = measure(width);
     }
 
     final void drawContent(Graphics g, int width, int height, boolean focused) {
@@ -150,8 +142,9 @@ public class ChoiceGroup extends Item implements Choice {
             return;
         }
         int bottom = g.getClipY() + g.getClipHeight();
-        for (int i = Math.max(elementAt(g.getClipY()), 0); i < placedElements.length && placedTops[i] < bottom; i++) {
-            placedElements[i].draw(g, model.type, placedTops[i], width, placedTops[i + 1] - placedTops[i], wraps(),
+        ChoiceRows rows = placed;
+        for (int i = Math.max(rows.indexAt(g.getClipY()), 0); i < rows.elements.length && rows.top(i) < bottom; i++) {
+            rows.elements[i].draw(g, model.type, rows.top(i), width, rows.top(i + 1) - rows.top(i), wraps(),
                     focused && i == model.cursor);
         }
     }
@@ -182,8 +175,8 @@ public class ChoiceGroup extends Item implements Choice {
 
     final int[] focusSpot() {
         int index = model.cursor;
-        boolean placed = !isPopup() && index < placedElements.length;
-        return placed ? new int[] {placedTops[index], placedTops[index + 1]} : null;
+        boolean isPlaced = !isPopup() && index < placed.elements.length;
+        return isPlaced ? new int[] {placed.top(index), placed.top(index + 1)} : null;
     }
 
     /** Goes to the next element that begins with the character. */
@@ -227,7 +220,7 @@ public class ChoiceGroup extends Item implements Choice {
     }
 
     final void onTap(int x, int y) {
-        if (isPopup() || model.moveCursor(elementAt(y))) {
+        if (isPopup() || model.moveCursor(placed.indexAt(y))) {
             revealSpot();
             activate();
         }
@@ -248,12 +241,10 @@ public class ChoiceGroup extends Item implements Choice {
         return fitPolicy != TEXT_WRAP_OFF && !isPopup();
     }
 
-    private int elementAt(int y) {
-        int index = -1;
-        while (index + 1 < placedTops.length && placedTops[index + 1] <= y) {
-            index++;
+    private ChoiceRows measure(int width) {
+        synchronized (model) {
+            return measured = new ChoiceRows(measured, model, width, wraps());
         }
-        return index;
     }
 
     private void showSelection() {
@@ -269,9 +260,9 @@ public class ChoiceGroup extends Item implements Choice {
         g.setColor(Theme.MUTED);
         g.fillTriangle(arrowX - ARROW, (height - ARROW) / 2, arrowX + ARROW, (height - ARROW) / 2, arrowX,
                 (height + ARROW) / 2);
-        for (int i = 0; i < placedElements.length; i++) {
-            if (placedElements[i].selected) {
-                placedElements[i].draw(g, POPUP, 0, arrowX - ARROW, height, false, false);
+        for (int i = 0; i < placed.elements.length; i++) {
+            if (placed.elements[i].selected) {
+                placed.elements[i].draw(g, POPUP, 0, arrowX - ARROW, height, false, false);
             }
         }
     }

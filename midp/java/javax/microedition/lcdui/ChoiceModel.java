@@ -6,6 +6,8 @@ final class ChoiceModel {
     ChoiceElement[] elements = {};
     /** The element that the user is on. In an implicit choice it is the selected one. */
     int cursor;
+    /** Counts the changes, other than appends, that may move or resize elements. */
+    int edits;
 
     ChoiceModel(int type, String[] texts, Image[] images) {
         this.type = type;
@@ -37,6 +39,9 @@ final class ChoiceModel {
         ArrayEdits.checkIndex(index, count + 1);
         element.selected = count == 0 && type != Choice.MULTIPLE;
         elements = (ChoiceElement[]) ArrayEdits.insert(elements, index, element, new ChoiceElement[count + 1]);
+        if (index < count) {
+            edits++;
+        }
         if (count > 0 && index <= cursor) {
             cursor++;
         }
@@ -46,11 +51,13 @@ final class ChoiceModel {
         ChoiceElement old = get(index);
         element.selected = old.selected;
         element.font = old.font;
+        edits++;
         elements = (ChoiceElement[]) ArrayEdits.replace(elements, index, element, new ChoiceElement[elements.length]);
     }
 
     synchronized void delete(int index) {
         boolean wasSelected = get(index).selected;
+        edits++;
         elements = (ChoiceElement[]) ArrayEdits.remove(elements, index, new ChoiceElement[elements.length - 1]);
         int last = elements.length - 1;
         cursor = Theme.clamp(index < cursor ? cursor - 1 : cursor, 0, last);
@@ -62,6 +69,11 @@ final class ChoiceModel {
     synchronized void clear() {
         elements = new ChoiceElement[0];
         cursor = 0;
+        edits++;
+    }
+
+    synchronized void noteResize() {
+        edits++;
     }
 
     synchronized int selectedIndex() {

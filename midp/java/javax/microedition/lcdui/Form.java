@@ -115,7 +115,11 @@ public class Form extends Screen {
         Item[] items = page.items;
         ArrayEdits.checkIndex(index, items.length + 1);
         adopt(item);
-        page.setItems((Item[]) ArrayEdits.insert(items, index, item, new Item[items.length + 1]));
+        if (index == items.length) {
+            page.append(item);
+        } else {
+            page.setItems((Item[]) ArrayEdits.insert(items, index, item, new Item[items.length + 1]));
+        }
     }
 
     private void adopt(Item item) {

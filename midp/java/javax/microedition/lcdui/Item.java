@@ -27,6 +27,8 @@ public abstract class Item {
     private static final int ALL_DIRECTIVES = 0x7F33;
 
     Screen owner;
+    /** Its index when it was last laid out, which spares a search. */
+    int placedIndex;
     String labelGiven;
     String labelShown;
     int layoutDirectives;

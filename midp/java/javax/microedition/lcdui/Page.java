@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import java.util.Vector;
+
 import softkey.lcdui.Input;
 
 /** A screen's items, with the focus and the scroll position. Other threads only replace items or ask for changes. */
@@ -28,6 +30,12 @@ final class Page {
     void setItems(Item[] newItems) {
         items = newItems;
         relayout();
+    }
+
+    /** A long log costs no more for each line than a short one, because the items before stay as they were laid out. */
+    void append(Item item) {
+        items = (Item[]) ArrayEdits.insert(items, items.length, item, new Item[items.length + 1]);
+        screen.redrawIfShown();
     }
 
     void relayout() {
@@ -71,7 +79,7 @@ final class Page {
 
     /** Brings the layout, the focus and the scroll position up to date. */
     void prepare() {
-        if (layoutStale || laidOutHeight != screen.areaHeight()) {
+        if (layoutStale || layout.items != items || laidOutHeight != screen.areaHeight()) {
             layOut();
         }
         Item target = sought;
@@ -157,12 +165,26 @@ final class Page {
     }
 
     private void layOut() {
-        layoutStale = false;
-        laidOutHeight = screen.areaHeight();
-        layout = new PageLayout(items, screen.areaWidth());
+        Item[] latest;
+        boolean extendable;
+        synchronized (Window.LOCK) {
+            latest = items;
+            extendable = !layoutStale && laidOutHeight == screen.areaHeight();
+            layoutStale = false;
+        }
+        int height = screen.areaHeight();
+        // If memory runs out part of the way, the next attempt starts afresh.
+        laidOutHeight = 0;
+        int firstMoved = 0;
+        if (extendable) {
+            firstMoved = layout.extend(latest);
+        } else {
+            layout = new PageLayout(latest, screen.areaWidth());
+        }
+        laidOutHeight = height;
         scrollTo(scroll);
-        for (int i = 0; i < layout.cells.length; i++) {
-            Cell cell = layout.cells[i];
+        for (int i = firstMoved; i < layout.cellCount(); i++) {
+            Cell cell = layout.cell(i);
             if (cell.text == null) {
                 cell.item.onPlaced(cell.width, Math.max(cell.y + cell.height - cell.contentTop(), 0));
             }
@@ -207,14 +229,13 @@ final class Page {
 
     /** The nearest item after or before the focus that can take it and reaches into the band from top to bottom. */
     private Item firstFocusable(boolean forwards, int top, int bottom) {
-        Cell[] cells = layout.cells;
-        boolean pastFocus = focus == null;
-        for (int i = 0; i < cells.length; i++) {
-            Cell cell = cells[forwards ? i : cells.length - 1 - i];
-            if (cell.item == focus) {
-                pastFocus = true;
-            } else if (pastFocus && cell.item.takesFocus() && cell.y < bottom && cell.y + cell.height > top) {
-                return cell.item;
+        int from = focus == null ? -1 : layout.firstCellIndex(focus);
+        Vector cells = layout.cellsBetween(top, bottom, forwards ? from + 1 : 0,
+                forwards || from < 0 ? layout.cellCount() : from);
+        for (int i = 0; i < cells.size(); i++) {
+            Item item = ((Cell) cells.elementAt(forwards ? i : cells.size() - 1 - i)).item;
+            if (item != focus && item.takesFocus()) {
+                return item;
             }
         }
         return null;

@@ -7,53 +7,134 @@ final class PageLayout {
     private static final int HORIZONTAL = Item.LAYOUT_CENTER;
     private static final int VERTICAL = Item.LAYOUT_VCENTER;
 
-    final Item[] items;
-    /** Row by row, so the cells of one item are together. */
-    final Cell[] cells;
+    Item[] items = {};
     int height;
 
     private final int width;
+    /** Row by row, so the cells of one item are together. */
     private final Vector placed = new Vector();
     private final Vector row = new Vector();
     /** The index of each item's first cell, and then the number of cells. */
-    private final int[] firstCells;
+    private int[] firstCells = {0};
     private int used;
     private int alignment = Item.LAYOUT_LEFT;
     private boolean afterNewline;
     private boolean wantsGap;
 
+    /** What ending the last row changed, so that appended items can still join that row. */
+    private int[] openWidths = {};
+    private int openHeight;
+    private boolean openWantsGap;
+
     PageLayout(Item[] items, int width) {
-        this.items = items;
         this.width = width;
-        firstCells = new int[items.length + 1];
-        for (int i = 0; i < items.length; i++) {
-            add(items[i]);
+        extend(items);
+    }
+
+    /**
+     * Takes the same items, unchanged, with more after them, and lays out only those and the last row. Returns the index
+     * of the first cell that is new or may have moved.
+     */
+    int extend(Item[] longer) {
+        reopenLastRow();
+        int firstMoved = placed.size();
+        if (firstCells.length <= longer.length) {
+            int[] grown = new int[Math.max(longer.length + 1, 2 * firstCells.length)];
+            System.arraycopy(firstCells, 0, grown, 0, firstCells.length);
+            firstCells = grown;
+        }
+        for (int i = items.length; i < longer.length; i++) {
+            longer[i].placedIndex = i;
+            add(longer[i]);
             firstCells[i + 1] = placed.size() + row.size();
         }
-        endRow();
-        cells = new Cell[placed.size()];
-        placed.copyInto(cells);
+        items = longer;
+        endLastRow();
+        return firstMoved;
+    }
+
+    int cellCount() {
+        return placed.size();
+    }
+
+    Cell cell(int index) {
+        return (Cell) placed.elementAt(index);
+    }
+
+    /** -1 for an item that takes no room or is not here. */
+    int firstCellIndex(Item item) {
+        int index = indexOf(item);
+        return index < 0 || firstCells[index] == firstCells[index + 1] ? -1 : firstCells[index];
     }
 
     /** Null for an item that takes no room or is not here. */
     Cell firstCell(Item item) {
-        int index = ArrayEdits.indexOf(items, item);
-        return index < 0 || firstCells[index] == firstCells[index + 1] ? null : cells[firstCells[index]];
+        int index = firstCellIndex(item);
+        return index < 0 ? null : cell(index);
     }
 
     /** The item must have a first cell. */
     int bottomOf(Item item) {
-        Cell last = cells[firstCells[ArrayEdits.indexOf(items, item) + 1] - 1];
+        Cell last = cell(firstCells[indexOf(item) + 1] - 1);
         return last.y + last.height;
     }
 
+    /** The cells that reach into the band from top to bottom, in order, from those with indices from start to end. */
+    Vector cellsBetween(int top, int bottom, int start, int end) {
+        for (int limit = end; start < limit;) {
+            int middle = (start + limit) >>> 1;
+            if (cell(middle).rowBottom > top) {
+                limit = middle;
+            } else {
+                start = middle + 1;
+            }
+        }
+        Vector found = new Vector();
+        for (int i = start; i < end && cell(i).rowTop < bottom; i++) {
+            Cell cell = cell(i);
+            if (cell.y < bottom && cell.y + cell.height > top) {
+                found.addElement(cell);
+            }
+        }
+        return found;
+    }
+
     Cell cellAt(int x, int y) {
-        for (int i = 0; i < cells.length; i++) {
-            if (cells[i].contains(x, y)) {
-                return cells[i];
+        Vector cells = cellsBetween(y, y + 1, 0, cellCount());
+        for (int i = 0; i < cells.size(); i++) {
+            if (((Cell) cells.elementAt(i)).contains(x, y)) {
+                return (Cell) cells.elementAt(i);
             }
         }
         return null;
+    }
+
+    private int indexOf(Item item) {
+        int index = item.placedIndex;
+        return index < items.length && items[index] == item ? index : ArrayEdits.indexOf(items, item);
+    }
+
+    private void endLastRow() {
+        openWidths = new int[row.size()];
+        for (int i = 0; i < openWidths.length; i++) {
+            openWidths[i] = ((Cell) row.elementAt(i)).width;
+        }
+        openHeight = height;
+        openWantsGap = wantsGap;
+        endRow();
+    }
+
+    private void reopenLastRow() {
+        int first = placed.size() - openWidths.length;
+        for (int i = 0; i < openWidths.length; i++) {
+            Cell cell = cell(first + i);
+            cell.width = openWidths[i];
+            used += cell.width;
+            row.addElement(cell);
+        }
+        placed.setSize(first);
+        height = openHeight;
+        wantsGap = openWantsGap;
     }
 
     private void add(Item item) {
@@ -204,6 +285,8 @@ final class PageLayout {
         cell.height = cell.isWholeWith(Item.LAYOUT_VEXPAND) ? rowHeight : Math.min(cell.height, rowHeight);
         int spare = rowHeight - cell.height;
         int vertical = cell.item.layoutDirectives & VERTICAL;
+        cell.rowTop = height;
+        cell.rowBottom = height + rowHeight;
         cell.x = x;
         cell.y = height + (vertical == Item.LAYOUT_TOP ? 0 : vertical == Item.LAYOUT_VCENTER ? spare / 2 : spare);
         placed.addElement(cell);

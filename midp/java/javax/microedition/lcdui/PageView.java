@@ -26,13 +26,7 @@ final class PageView {
         drawScrollBar(g, left + width, top + Theme.PAD, screen.areaHeight());
 
         int originY = page.originY();
-        Vector visible = new Vector();
-        Cell[] cells = page.layout.cells;
-        for (int i = 0; i < cells.length; i++) {
-            if (originY + cells[i].y < bottom && originY + cells[i].y + cells[i].height > top) {
-                visible.addElement(cells[i]);
-            }
-        }
+        Vector visible = page.layout.cellsBetween(top - originY, bottom - originY, 0, page.layout.cellCount());
         noteVisibility(visible);
         g.translate(screen.areaLeft(), originY);
         for (int i = 0; i < visible.size(); i++) {
