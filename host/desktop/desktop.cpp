@@ -71,6 +71,8 @@ void Desktop::loop() {
     while (!isQuitting_ && !isStopRequested()) {
         // What is put off may refer to a page or a dialog, so it is done before an event can take that away.
         runPending();
+        window.takeText(wantsText());
+        window.keepDisplayAwake(game_ && !game_->isStopped());
         const Uint64 now = SDL_GetTicks64();
         int wait = game_ ? game_->idleMillis() : kLongestWaitMillis;
         if (lastDrawn_ < drawsUntil_)
@@ -83,6 +85,13 @@ void Desktop::loop() {
         if (hasNews || (lastDrawn_ < drawsUntil_ && SDL_GetTicks64() >= lastDrawn_ + kFrameMillis)) draw();
     }
     finishGame();
+}
+
+bool Desktop::wantsText() {
+    if (hasDialog() && dialogs_.back()->isCapturing()) return false;
+    // Typing anywhere in the library searches it.
+    if (!game_) return true;
+    return hasDialog() ? ImGui::GetIO().WantTextInput : game_->wantsText();
 }
 
 void Desktop::wake() {

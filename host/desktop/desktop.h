@@ -65,6 +65,7 @@ private:
     };
 
     void loop();
+    bool wantsText();
     void takeEvents(int waitMillis);
     void handle(const SDL_Event& event);
     void handle(const ButtonChange& change);

@@ -1,6 +1,7 @@
 #include "host/desktop/dialog.h"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cfloat>
@@ -20,7 +21,14 @@ void choose(Dialog& dialog, Desktop& desktop, const Choice& choice) {
 // Shows the focus at once, so that Enter or A takes the default.
 void focusByDefault() {
     ImGui::SetItemDefaultFocus();
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere(-1);
+    if (!ImGui::IsWindowAppearing()) return;
+    ImGui::SetKeyboardFocusHere(-1);
+    // Keys press only a button whose focus is shown, and newer versions do not show one that was given by code.
+#if IMGUI_VERSION_NUM >= 19140
+    ImGui::SetNavCursorVisible(true);
+#else
+    ImGui::GetCurrentContext()->NavDisableHighlight = false;
+#endif
 }
 
 class MessageDialog : public Dialog {

@@ -28,6 +28,9 @@ public:
     // Runs the phones as far as is due, and says whether there is something new to show.
     bool advance();
     int idleMillis();
+    // Whether the phone that has the focus shows a text field.
+    bool wantsText();
+    bool isStopped() { return wasHeld_ || timeControls_.isPaused() || run_.hasEnded(); }
     // The widgets, and the phones' screens that go under them.
     void draw();
     void drawScreens() { screens_.draw(stageArea_, input_.focus()); }
@@ -37,7 +40,6 @@ private:
     RunOptions withNotices(RunOptions options);
     void perform(Command command, bool isDown);
     void touch(Input::Kind kind, SDL_Point point);
-    bool wantsText();
     void watchForEnd();
     void applyStyle();
     void fitWindow();

@@ -38,7 +38,8 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     const bool isReplay = script && script->start;
 
     SessionSetup setup{setUpPhones(isReplay ? static_cast<int>(script->start->phones.size()) : 0), options_.network,
-                       options_.headless ? kFixedDate : currentDate(), Console(options_.output, options_.traces)};
+                       options_.headless || script ? kFixedDate : currentDate(),
+                       Console(options_.output, options_.traces)};
     if (!setup.network.notify) {
         setup.network.notify = [this](const std::string& line) {
             options_.output(Console::Stream::Error, printable(line));

@@ -62,6 +62,11 @@ Gui::Gui(Window& window) : window_(window) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+#if IMGUI_VERSION_NUM >= 18700
+    // These versions would hand out queued keys one frame at a time. A still game draws no frames, so the keys that
+    // played it would then work the next dialog.
+    io.ConfigInputTrickleEventQueue = false;
+#endif
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     // Debian's library has no back end for SDL's renderer. This one only takes the input, and render() draws.
     ImGui_ImplSDL2_InitForOpenGL(window.handle(), nullptr);

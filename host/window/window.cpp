@@ -62,6 +62,7 @@ bool needsSoftwareRenderer() {
 
 Window::Window() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // Without this folder there is no Wayland, and trying it would only print a complaint.
@@ -85,6 +86,7 @@ Window::Window() {
         throw UsageError(
             fmt::format("no window could be opened ({}); add --headless to run without one", SDL_GetError()));
     setIcon(handle());
+    takeText(false);
 }
 
 Window::~Window() {
@@ -96,6 +98,19 @@ Window::~Window() {
 void Window::setSubject(std::string_view name) {
     // SDL wants UTF-8, and Xlib ends the process for a title that is too long for one request.
     SDL_SetWindowTitle(handle(), (name.empty() ? "Softkey" : excerpt(name) + " - Softkey").c_str());
+}
+
+void Window::takeText(bool takes) {
+    if (takes && !SDL_IsTextInputActive()) SDL_StartTextInput();
+    if (!takes && SDL_IsTextInputActive()) SDL_StopTextInput();
+}
+
+void Window::keepDisplayAwake(bool keeps) {
+    if (keeps) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
 }
 
 Texture Window::makeTexture(const Bitmap& bitmap) const {

@@ -32,6 +32,10 @@ public:
 
     // Puts the name of what it shows, if any, in the title.
     void setSubject(std::string_view name);
+    // While it takes text, an input method may keep letter keys for itself. A new window takes none.
+    void takeText(bool takes);
+    // A new window lets the screensaver start.
+    void keepDisplayAwake(bool keeps);
 
     // Pixels to a unit.
     float density() const;

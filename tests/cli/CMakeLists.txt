@@ -12,13 +12,14 @@ target_compile_definitions(contract PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
 target_link_libraries(contract PRIVATE doctest_main softkey_host)
 add_dependencies(contract softkey sample_contract_probe)
 
-add_test(NAME contract COMMAND contract --test-suite-exclude=window,limits)
+add_test(NAME contract COMMAND contract --test-suite-exclude=window,limits,desktop)
+add_test(NAME contract_desktop COMMAND contract --test-suite=desktop)
 # A sanitizer reserves more address space than any useful cap allows.
 if(NOT SOFTKEY_SANITIZE)
     add_test(NAME contract_limits COMMAND contract --test-suite=limits)
 endif()
 add_test(NAME contract_window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:contract> --test-suite=window)
-set_tests_properties(contract contract_window PROPERTIES TIMEOUT 300)
+set_tests_properties(contract contract_desktop contract_window PROPERTIES TIMEOUT 300)
 
 add_subdirectory(optional)
 add_subdirectory(verdicts)

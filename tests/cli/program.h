@@ -14,6 +14,10 @@ inline bool holds(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
 }
 
+// As probe.jad, it starts a MIDlet whose picture never changes.
+inline constexpr const char* kStillJad =
+    "MIDlet-Name: Probe\nMIDlet-Jar-URL: probe.jar\nMIDlet-1: Still, , probe.Still\n";
+
 // Runs softkey in a scratch folder that has probe.jar and probe.jad, and that stands for the user's home.
 class Program {
 public:

@@ -111,6 +111,29 @@ TEST_SUITE("window") {
         CHECK(wait() == 1);
     }
 
+    TEST_CASE_FIXTURE(WindowedProgram, "keys that a still game was given do not work the pause menu later") {
+        write("probe.jad", kStillJad);
+        // Having played before, the player gets no hint, whose fading would draw frames.
+        REQUIRE(run("probe.jad --duration 100ms") == 0);
+        start("probe.jad");
+        REQUIRE(prints("painted"));
+        inGame("sleep 1 key --delay 1 Return Return Return Return Return Up Return Escape");
+        inGame("sleep 1 key q sleep 0.5 key Return sleep 0.5 key e");
+        REQUIRE(prints("down 42"));
+        CHECK_FALSE(holds(out, "down -6"));
+        end();
+    }
+
+    TEST_CASE_FIXTURE(WindowedProgram, "a script has the same date in a window as headless") {
+        write("play.script", "wait 100ms\n");
+        CHECK(run("probe.jar --script play.script --duration 200ms") == 0);
+        // 2009-11-25T12:00 UTC.
+        CHECK(holds(out, "date 1259150400\n"));
+        CHECK(run("probe.jar --duration 200ms") == 0);
+        CHECK(holds(out, "date "));
+        CHECK_FALSE(holds(out, "date 1259150400\n"));
+    }
+
     TEST_CASE_FIXTURE(WindowedProgram, "a name too long for the X server is cut short") {
         write("probe.jad", "MIDlet-Name: " + std::string(20 << 20, 'a'));
         CHECK(run("probe.jar --duration 100ms") == 0);

@@ -1,0 +1,65 @@
+// What the window asks of the desktop cannot be seen from outside, so these run it in this process.
+#include <doctest/doctest.h>
+
+#include <thread>
+
+#include "host/desktop/desktop.h"
+#include "tests/cli/program.h"
+
+namespace softkey::contract {
+namespace {
+
+void pushKey(SDL_Scancode code) {
+    for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
+        SDL_Event event{.key = {.type = state == SDL_PRESSED ? SDL_KEYDOWN : SDL_KEYUP, .state = state}};
+        event.key.keysym = {code, SDL_GetKeyFromScancode(code)};
+        SDL_PushEvent(&event);
+    }
+}
+
+// Whether both come to be so within a generous time.
+bool settles(bool takesText, bool allowsScreensaver) {
+    for (int attempt = 0; attempt < 3000; ++attempt) {
+        if (SDL_IsTextInputActive() == takesText && SDL_IsScreenSaverEnabled() == allowsScreensaver) return true;
+        SDL_Delay(10);
+    }
+    return false;
+}
+
+TEST_SUITE("desktop") {
+    TEST_CASE_FIXTURE(Program, "text input is on only where text is wanted, and the screensaver off only in play") {
+        write("probe.jad", kStillJad);
+        for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+            SDL_setenv(folder, path(folder).c_str(), 1);
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        host::Desktop desktop;
+        const std::jthread player([this] {
+            CHECK_MESSAGE(settles(true, true), "the library");
+            SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path("probe.jad").c_str())}};
+            SDL_PushEvent(&drop);
+            drop.drop = {.type = SDL_DROPCOMPLETE};
+            SDL_PushEvent(&drop);
+            CHECK_MESSAGE(settles(false, false), "a canvas");
+            pushKey(SDL_SCANCODE_F9);
+            CHECK_MESSAGE(settles(false, true), "paused");
+            pushKey(SDL_SCANCODE_F9);
+            CHECK_MESSAGE(settles(false, false), "resumed");
+            // The canvas may not be up yet.
+            for (int attempt = 0; attempt < 300 && !SDL_IsTextInputActive(); ++attempt) {
+                pushKey(SDL_SCANCODE_W);
+                SDL_Delay(100);
+            }
+            CHECK_MESSAGE(settles(true, false), "a text box");
+            pushKey(SDL_SCANCODE_ESCAPE);
+            CHECK_MESSAGE(settles(false, true), "the pause menu");
+            SDL_Event quit{SDL_QUIT};
+            SDL_PushEvent(&quit);
+        });
+        desktop.runLibrary({});
+        unsetenv("SDL_VIDEODRIVER");
+    }
+}
+
+}  // namespace
+}  // namespace softkey::contract
