@@ -1,13 +1,15 @@
-find_program(ECJ ecj REQUIRED)
+include(${CMAKE_CURRENT_LIST_DIR}/JavaCompilers.cmake)
+find_program(ZIP zip REQUIRED)
 set(SOFTKEY_CLASSLIB ${PROJECT_BINARY_DIR}/classlib.jar)
+set(SOFTKEY_CLASSLIB_TARGET classlib)
 
 # Compiles every .java file below SOURCES into the archive JAR, as the target NAME.
-#   TARGET     class file format: cldc1.1 (preverified, the default), 1.1 (with jsr/ret) or up to 1.8
+#   TARGET     class file format: cldc1.1 (preverified, the default), 1.1 (with jsr/ret) or 1.8; javac makes 1.8 for 1.1
 #   MANIFEST   file to store as META-INF/MANIFEST.MF
 #   RESOURCES  folders whose contents go into the archive's root
 #   CLASSPATH  further archives to compile against
 #   DEPENDS    files or targets that must be made first, such as generated resources
-#   FLAGS      further ecj options
+#   FLAGS      further options for ecj, which javac does without
 function(softkey_jar name jar)
     cmake_parse_arguments(ARG "" "TARGET;MANIFEST" "SOURCES;RESOURCES;CLASSPATH;DEPENDS;FLAGS" ${ARGN})
     if(NOT ARG_TARGET)
@@ -35,23 +37,21 @@ function(softkey_jar name jar)
     set(boot ${work})
     if(NOT jar STREQUAL SOFTKEY_CLASSLIB)
         set(boot ${SOFTKEY_CLASSLIB})
-        list(APPEND inputs ${SOFTKEY_CLASSLIB} classlib)
+        list(APPEND inputs ${SOFTKEY_CLASSLIB} ${SOFTKEY_CLASSLIB_TARGET})
     endif()
-    set(flags -source 1.3 -target ${ARG_TARGET} -encoding UTF-8 -g:lines,source -proc:none -warn:-serial ${ARG_FLAGS})
-    if(SOFTKEY_WERROR)
-        list(APPEND flags -failOnWarning)
-    endif()
-    string(JOIN ":" classpath ${work} ${ARG_CLASSPATH})
+    list(JOIN sources "\"\n\"" quoted)
+    file(CONFIGURE OUTPUT ${work}.txt CONTENT "\"@quoted@\"\n" @ONLY)
+    cmake_language(CALL compile_with_${SOFTKEY_JAVA_COMPILER}
+                   ${work}.txt ${work} ${boot} "${ARG_CLASSPATH}" ${ARG_TARGET} "${ARG_FLAGS}")
+    set(packer ${PROJECT_SOURCE_DIR}/cmake/PackJar.cmake)
     add_custom_command(
         OUTPUT ${jar}
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${work}
         COMMAND ${CMAKE_COMMAND} -E make_directory ${work}
-        # A short-lived compiler spends more on optimising itself than it gains.
-        COMMAND ${CMAKE_COMMAND} -E env "JAVA_ARGS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
-                ${ECJ} ${flags} -bootclasspath ${boot} -classpath ${classpath} -d ${work} ${ARG_SOURCES}
+        ${commands}
         ${copies}
-        COMMAND ${CMAKE_COMMAND} -DFOLDER=${work} -DJAR=${jar} -P ${PROJECT_SOURCE_DIR}/cmake/PackJar.cmake
-        DEPENDS ${inputs}
+        COMMAND ${CMAKE_COMMAND} -DZIP=${ZIP} -DFOLDER=${work} -DJAR=${jar} -P ${packer}
+        DEPENDS ${inputs} ${work}.txt ${packer}
         COMMENT "Compiling Java for ${name}"
         VERBATIM)
     add_custom_target(${name} ALL DEPENDS ${jar})

@@ -3,7 +3,6 @@
 #   checked/    check themselves, where phones differ from OpenJDK
 #   support/    what those share
 #   assembler/  writes a class of the instructions that no compiler emits
-find_program(JAVA java REQUIRED)
 add_subdirectory(runner)
 
 set(here ${CMAKE_CURRENT_BINARY_DIR})

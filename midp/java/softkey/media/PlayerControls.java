@@ -23,15 +23,15 @@ final class PlayerControls {
         add("StopTimeControl", stopTime);
         add("MetaDataControl", new MetaData(playback.tags()));
         if (midi != null) {
-            Control tempo = tuner.new Tempo();
+            Control tempo = tuner.tempoControl();
             add("MIDIControl", midi);
             add("TempoControl", tempo);
             add("RateControl", tempo);
         } else {
-            add("RateControl", tuner.new Rate());
+            add("RateControl", tuner.rateControl());
         }
         if (playback.kind() != Playback.SAMPLED) {
-            add("PitchControl", tuner.new Pitch());
+            add("PitchControl", tuner.pitchControl());
         }
         if (playback.contentType().equals("audio/x-tone-seq")) {
             add("ToneControl", new ToneControl() {

@@ -34,6 +34,18 @@ final class Tuner {
         return Math.max(least, Math.min(value, most));
     }
 
+    RateControl rateControl() {
+        return new Rate();
+    }
+
+    TempoControl tempoControl() {
+        return new Tempo();
+    }
+
+    PitchControl pitchControl() {
+        return new Pitch();
+    }
+
     class Rate implements RateControl {
         public int setRate(int milliPercent) {
             rate = clamp(milliPercent, MIN_RATE, MAX_RATE);
