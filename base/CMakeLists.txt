@@ -1,1 +1,2 @@
-softkey_module(base PACKAGES fmt libarchive libsodium libzip zlib)
+find_package(Threads REQUIRED)
+softkey_module(base USES Threads::Threads PACKAGES fmt libarchive libsodium libzip zlib)

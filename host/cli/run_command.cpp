@@ -74,6 +74,8 @@ void addPhoneOptions(CLI::App& run, RunOptions& options) {
     run.add_flag("--no-rewind", options.noRewind, "Keep no past to rewind to, which saves memory");
     addOption(run, "--duration", "TIME", "End after this much virtual time, such as 20s",
               [&](Text value) { options.duration = parseDuration(value); });
+    addOption(run, "--threads", "N", "Run the phones on N threads; one for each core by default",
+              [&](Text value) { options.threads = static_cast<int>(parseInteger(value, 1, 1024)); });
     addSetting("speed", "X|max", "Virtual seconds to a real second");
     addOption(run, "--date", "DATE", "Start at this date (UTC), such as 2009-11-25T12:00",
               [&](Text value) { options.date = parseDate(value); });

@@ -7,6 +7,7 @@
 
 #include "base/os/file_status.h"
 #include "base/os/files.h"
+#include "base/os/process.h"
 #include "base/os/signals.h"
 #include "base/text.h"
 #include "host/core/script/confinement.h"
@@ -40,6 +41,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     SessionSetup setup{setUpPhones(isReplay ? static_cast<int>(script->start->phones.size()) : 0), options_.network,
                        options_.headless || script ? kFixedDate : currentDate(),
                        Console(options_.output, options_.traces)};
+    setup.threads = options_.threads > 0 ? options_.threads : usableCores();
     if (!setup.network.notify) {
         setup.network.notify = [this](const std::string& line) {
             options_.output(Console::Stream::Error, printable(line));

@@ -24,6 +24,8 @@ struct RunOptions {
 
     bool headless = false;
     bool noRewind = false;
+    // How many threads run the phones; 0 for one on each core.
+    int threads = 0;
     std::optional<Time> duration;
     std::optional<int64_t> date;
     std::string dataDir;

@@ -42,6 +42,8 @@ RunOptions confined(const RunOptions& asked, const GameSettings& defaults) {
     if (asked.network.radio == "off") run.network.radio = "off";
     run.traces = asked.traces;
     run.headless = true;
+    // The cases already fill the cores.
+    run.threads = 1;
     return run;
 }
 

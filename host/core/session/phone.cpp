@@ -108,8 +108,14 @@ bool Phone::reachesOutside() {
     return midp::reachesOutside(*vm_);
 }
 
-void Phone::runUntil(Time end) {
+void Phone::runSlice(Time end) {
+    isInSlice_ = true;
     vm_->runUntil(end);
+}
+
+void Phone::finishSlice(Time end) {
+    isInSlice_ = false;
+    for (const auto& write : std::exchange(heldWrites_, {})) write();
     if (observed_.isOff) return;
     if (const uint64_t killed = vm_->incidents().threadsKilled; killed != observed_.threadsKilled) {
         observed_.threadsKilled = killed;
@@ -204,12 +210,25 @@ void Phone::print(std::string_view text, bool toErrorStream) {
 }
 
 void Phone::finishLine(Console::Stream stream) {
-    console_.print(number_, std::exchange(observed_.unfinishedLines[static_cast<int>(stream)], {}), stream);
+    std::string line = std::exchange(observed_.unfinishedLines[static_cast<int>(stream)], {});
+    useConsole([this, line = std::move(line), stream] { console_.print(number_, line, stream); });
+}
+
+void Phone::useConsole(std::function<void()> write) {
+    if (isInSlice_) {
+        heldWrites_.push_back(std::move(write));
+    } else {
+        write();
+    }
 }
 
 void Phone::log(vm::LogLevel level, std::string_view category, std::string_view message) {
     if (level == vm::LogLevel::Error) hostFailure_ = message;
-    console_.log(number_, vm_ ? vm_->now() : Time(0), level, category, message);
+    if (level == vm::LogLevel::Trace && !traces(category)) return;
+    const Time now = vm_ ? vm_->now() : Time(0);
+    useConsole([this, now, level, category = std::string(category), message = std::string(message)] {
+        console_.log(number_, now, level, category, message);
+    });
 }
 
 }  // namespace softkey::host

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <bitset>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "host/core/session/console.h"
 #include "host/core/session/input.h"
@@ -94,12 +96,19 @@ public:
 private:
     friend class Session;
 
-    void runUntil(Time end);
+    // Whether any of its threads can run before this time.
+    bool isDueBefore(Time end) const { return vm_->nextWake() < end; }
+    // Touches nothing that another phone can, so phones may do this side by side.
+    void runSlice(Time end);
+    // Does what the slice left for the things that phones share. Phones do this one by one, in order.
+    void finishSlice(Time end);
     void receive(const Input& input, Time now);
     void switchOff();
     Checkpoint checkpoint() { return {vm_->checkpoint(), observed_}; }
     void restore(const Checkpoint& checkpoint);
     void finishLine(Console::Stream stream);
+    // Calls `write` at once or, during a slice, when that is finished.
+    void useConsole(std::function<void()> write);
 
     std::optional<Bytes> readClass(std::string_view name) override;
     std::optional<Bytes> readResource(std::string_view path) override;
@@ -116,6 +125,8 @@ private:
     std::shared_ptr<midp::Handset> handset_;
     Observed observed_;
     std::string hostFailure_;
+    bool isInSlice_ = false;
+    std::vector<std::function<void()>> heldWrites_;
     std::unique_ptr<vm::Vm> vm_;
 };
 

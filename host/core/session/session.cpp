@@ -11,7 +11,7 @@
 namespace softkey::host {
 
 Session::Session(SessionSetup setup)
-    : console_(std::move(setup.console)), network_(setup.network), startDate_(setup.date) {
+    : console_(std::move(setup.console)), network_(setup.network), startDate_(setup.date), pool_(setup.threads) {
     for (PhoneSetup& phone : setup.phones) addPhone(std::move(phone));
 }
 
@@ -26,14 +26,27 @@ Phone& Session::addPhone(PhoneSetup setup) {
     return *phones_.back();
 }
 
+// Within a slice no phone can tell what another does, since the network carries nothing until the slice has ended.
+void Session::runSlice(Time end) {
+    duePhones_.clear();
+    for (const auto& phone : phones_) {
+        if (phone->isDueBefore(end)) {
+            duePhones_.push_back(phone.get());
+        } else {
+            // Only its clock moves, which is not worth waking a thread for.
+            phone->runSlice(end);
+        }
+    }
+    pool_.forEach(duePhones_.size(), [this, end](size_t index) { duePhones_[index]->runSlice(end); });
+    for (const auto& phone : phones_) phone->finishSlice(end);
+    now_ = end;
+    network_.advance(end);
+}
+
 void Session::step() {
     const Time start = now_;
     const Time end = start + kStep;
-    while (now_ < end) {
-        const Time sliceEnd = std::min(end, network_.sliceEnd(now_));
-        for (const auto& phone : phones_) phone->runUntil(sliceEnd);
-        network_.advance(now_ = sliceEnd);
-    }
+    while (now_ < end) runSlice(std::min(end, network_.sliceEnd(now_)));
     if (!isListening_) return;
     const auto framesAt = [](Time time) { return toMillis(time) * midp::kSoundRate / 1000; };
     sound_.clear();

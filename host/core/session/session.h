@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/thread_pool.h"
 #include "host/core/session/phone.h"
 
 namespace softkey::host {
@@ -17,6 +18,8 @@ struct SessionSetup {
     bluetooth::NetworkOptions network;
     int64_t date = kFixedDate;
     Console console;
+    // How many of the PC's threads may run phones at once. The result is the same for any number.
+    int threads = 1;
 };
 
 // Phones that share a clock and the air between them. Time moves in steps on a fixed grid and input enters only
@@ -80,6 +83,8 @@ private:
         size_t parent;
     };
 
+    void runSlice(Time end);
+
     Console console_;
     bluetooth::Network network_;
     int64_t startDate_;
@@ -89,6 +94,8 @@ private:
     size_t lastInput_ = 0;
     bool isListening_ = false;
     std::vector<int16_t> sound_;
+    std::vector<Phone*> duePhones_;
+    ThreadPool pool_;
 };
 
 }  // namespace softkey::host

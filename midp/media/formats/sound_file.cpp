@@ -1,6 +1,7 @@
 #include <sndfile.h>
 
 #include <cstring>
+#include <mutex>
 
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/sampled.h"
@@ -20,6 +21,9 @@ public:
             .read = [](void* to, sf_count_t count, void* self) { return of(self).read(to, count); },
             .tell = [](void* self) { return of(self).position_; },
         };
+        // Opening writes to variables that all of libsndfile's files share, and phones run side by side.
+        static std::mutex opening;
+        const std::lock_guard lock(opening);
         file_.reset(sf_open_virtual(&io, SFM_READ, &info_, this));
     }
     SoundFileReader(const SoundFileReader&) = delete;

@@ -1,4 +1,5 @@
-add_executable(replay replay_test.cpp)
+add_executable(replay)
+softkey_add_sources(replay ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_options(replay PRIVATE -O0)
-target_link_libraries(replay PRIVATE doctest_main softkey_host)
+target_link_libraries(replay PRIVATE doctest_main softkey_core)
 add_test(NAME replay COMMAND replay WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
