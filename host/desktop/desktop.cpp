@@ -69,7 +69,7 @@ int Desktop::runGame(const RunOptions& options) {
 
 void Desktop::loop() {
     while (!isQuitting_ && !isStopRequested()) {
-        // What is put off may refer to a page or a dialog, so it is done before an event can take that away.
+        // A deferred action may refer to a page or a dialog, so it runs before the next event can close that.
         runPending();
         window.takeText(wantsText());
         window.keepDisplayAwake(game_ && !game_->isStopped());
@@ -127,7 +127,13 @@ void Desktop::handle(const SDL_Event& event) {
     const bool isForPage = !hasDialog();
     const std::vector<ButtonChange> changes = controllers.translate(event);
     for (const ButtonChange& change : changes) handle(change);
-    if (isForPage && !hasDialog()) game_ ? game_->handle(event) : library_->handle(event);
+    if (isForPage && !hasDialog()) {
+        if (game_) {
+            game_->handle(event);
+        } else {
+            library_->handle(event);
+        }
+    }
 
     const bool isStickNoise =
         event.type >= SDL_JOYAXISMOTION && event.type <= SDL_CONTROLLERAXISMOTION && changes.empty();
@@ -165,7 +171,11 @@ void Desktop::handle(const ButtonChange& change) {
     } else if (is(Command::Help)) {
         open(controlsDialog());
     } else {
-        game_ ? game_->handle(change, control) : library_->handle(change, control);
+        if (game_) {
+            game_->handle(change, control);
+        } else {
+            library_->handle(change, control);
+        }
     }
 }
 
@@ -251,7 +261,11 @@ void Desktop::finishGame() {
 }
 
 void Desktop::endGame() {
-    library_ ? showLibrary() : quit();
+    if (library_) {
+        showLibrary();
+    } else {
+        quit();
+    }
 }
 
 void Desktop::showLibrary() {

@@ -38,7 +38,11 @@ private:
         formLabel(label);
         const int chosen = dropDown(("##" + name).c_str(), found == options.end() ? current : found->first, labels);
         if (chosen < 0) return;
-        options[chosen].second.empty() ? settings_.erase(name) : settings_.set(name, options[chosen].second);
+        if (options[chosen].second.empty()) {
+            settings_.erase(name);
+        } else {
+            settings_.set(name, options[chosen].second);
+        }
         if (name == "screen") screen_ = options[chosen].second;
     }
 
@@ -141,7 +145,11 @@ private:
     GameSettings edited() const {
         GameSettings result = settings_;
         const std::string screen(trim(screen_));
-        screen.empty() ? result.erase("screen") : result.set("screen", screen);
+        if (screen.empty()) {
+            result.erase("screen");
+        } else {
+            result.set("screen", screen);
+        }
         for (const auto& property : settings_.appProperties()) result.erase("properties." + property.first);
         for (const std::string_view line : splitLines(properties_)) {
             if (trim(line).empty()) continue;

@@ -64,7 +64,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
         player_ = std::make_unique<ScriptPlayer>(std::move(*script), *session_, options_.updateScreens);
         player_->perform();
     }
-    // Only now, so that a refusal is the one line on stderr.
+    // These lines come last, so that a run which is refused prints nothing but the reason.
     for (const auto& phone : session_->phones()) introduce(*phone);
     if (replay_) std::ranges::for_each(replay_->warnings(), [this](const std::string& line) { say(line); });
 }

@@ -11,7 +11,7 @@
 
 namespace softkey::host {
 
-// Plays a run against the wall clock, with the controls of a tape deck. It knows nothing of windows.
+// Plays a run against the wall clock, with pause, fast-forward and rewind. It does not depend on a window.
 //
 // Each control gives a line to show the player: what was done, or why it was refused.
 class TimeControls {

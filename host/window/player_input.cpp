@@ -34,7 +34,11 @@ void PlayerInput::release(const ButtonChange& change) {
 }
 
 void PlayerInput::holdOnScreen(std::optional<Key> key) {
-    key ? press(kOnScreenKey, *key) : release(kOnScreenKey);
+    if (key) {
+        press(kOnScreenKey, *key);
+    } else {
+        release(kOnScreenKey);
+    }
 }
 
 void PlayerInput::releaseAll() {

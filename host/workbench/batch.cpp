@@ -21,7 +21,8 @@
 namespace softkey::host {
 namespace {
 
-// A worker that reaches its limit between steps ends by itself, with its evidence. This is for one that cannot.
+// A worker checks its time between steps, and stops with a full result. One that is stuck inside a step is killed
+// this much later.
 constexpr std::chrono::seconds kGraceForWorker(5);
 constexpr int kWallTimePerCpuTime = 10;
 

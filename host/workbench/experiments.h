@@ -1,6 +1,6 @@
 #pragma once
 
-// Questions that are answered by playing a finished run again, differently. Each leaves the session anywhere.
+// These checks play a finished run again with other input. They do not put the session back where it was.
 
 #include <optional>
 #include <string>

@@ -21,7 +21,7 @@ struct Move {
     Key key;
     // How likely it is to lead somewhere, before anything is known about the game.
     double promise;
-    // Of a tap.
+    // The cell of the screen that a tap lands in.
     int column = 0;
     int row = 0;
 };
@@ -56,24 +56,31 @@ constexpr auto kMoves = [] {
     return moves;
 }();
 
-constexpr Time kFirstLook = 1s;
+constexpr Time kWaitBeforeFirstMove = 1s;
 constexpr Time kKeyDown = 120ms;
-// In a moving picture, a direction is held for long enough to get somewhere.
-constexpr Time kSteering = 300ms;
+// While the picture moves, a direction key is held for longer, so that it steers something.
+constexpr Time kSteeringKeyDown = 300ms;
+// After each move the game gets this long to react.
 constexpr Time kSettling = 280ms;
-constexpr Time kStill = 230ms;
+// A picture counts as still once it has not changed for this long.
+constexpr Time kTimeUntilStill = 230ms;
 constexpr Time kLongestSettling = 1500ms;
+// The explorer waits this long when no move is worth making.
 constexpr Time kPatience = 800ms;
-// This much new code is a new part of the game, where every key deserves another try.
-constexpr uint64_t kBreakthrough = 25;
-// A tap that leads somewhere wins this many more. A splash screen may just have ended at that moment.
+// A move that reaches this many new methods and calls has opened a new part of the game, such as a level.
+// Every move is then worth another try.
+constexpr uint64_t kBreakthroughCode = 25;
+// After a tap makes a breakthrough, taps are preferred to keys until this many have reached no new code. The
+// preference must wear off, because a splash screen may have ended by itself just as the tap came.
 constexpr int kFavouredTaps = 8;
 constexpr size_t kMostUndoable = 16;
-// Moves are taken back only until the time run, kept or not, is this many times the time asked for.
+// Undoing a move costs time, so it has a budget. It stops once all the virtual time that has been run, the undone
+// included, is this multiple of the time asked for.
 constexpr int kEffortForIdleMoves = 2;
 constexpr int kEffortForExits = 4;
 
-// A moving picture is never the same twice, but its coarse pattern of light and dark often is.
+// Recognises an animated screen. Its pixels differ in every frame, so this hashes only the rough brightness of 16
+// cells.
 uint64_t coarseHash(const Bitmap& picture) {
     constexpr int kCells = 4;
     constexpr int kSamples = 8;
@@ -109,7 +116,7 @@ public:
           beforeRisk_(beforeRisk) {}
 
     void run() {
-        pass(kFirstLook);
+        pass(kWaitBeforeFirstMove);
         while (session_.now() < end_ || hasExited()) {
             if (hasExited() && !takeBackExit()) return;
             if (session_.allOff()) return;
@@ -122,7 +129,7 @@ public:
     }
 
 private:
-    // What is known about the moves at one picture.
+    // One screen of the game: how often each move was tried there, which did nothing, and which ended the MIDlet.
     struct Place {
         std::array<int, kMoves.size()> tries{};
         std::bitset<kMoves.size()> idle;
@@ -136,9 +143,9 @@ private:
 
     void pass(Time duration) { observer_.runUntil(session_, std::min(session_.now() + duration, end_)); }
     bool hasExited() { return phone_.status() == PhoneStatus::Exited; }
-    bool isMoving() const { return session_.now() - observer_.observations().lastChange < kStill; }
+    bool isMoving() const { return session_.now() - observer_.observations().lastChange < kTimeUntilStill; }
     bool canAfford(int effort) const { return observer_.effort() < effort * end_; }
-    // Unlike the standard distributions, this is the same in every C++ library.
+    // The standard distributions differ between C++ libraries, so a seed would not give the same play everywhere.
     int randomBelow(int limit) { return static_cast<int>(random_() % limit); }
 
     uint64_t placeKey() { return isMoving() ? coarseHash(phone_.picture().pixels()) : phone_.frames().frameHash; }
@@ -146,7 +153,7 @@ private:
     void makeMove() {
         const bool wasMoving = isMoving();
         Place& place = places_[placeKey()];
-        // Once moves are no longer taken back, time passes, and a key that came too early may work.
+        // With the budget for undoing spent, the game runs on, so a move that did nothing earlier may work now.
         if (!canAfford(kEffortForIdleMoves)) place.idle.reset();
         const std::optional<size_t> hopeful = choose(place, place.fatal | place.idle);
         const std::optional<size_t> move = hopeful ? hopeful : choose(place, place.fatal);
@@ -164,13 +171,13 @@ private:
         const uint64_t newCode = phone_.inspect().codeReached() - codeBefore;
         const bool isTap = kMoves[*move].kind == Move::Kind::Tap;
         fatigue_[*move] = newCode > 0 ? 0 : fatigue_[*move] + 1;
-        if (newCode >= kBreakthrough) {
+        if (newCode >= kBreakthroughCode) {
             fatigue_.fill(0);
             if (isTap) favouredTaps_ = kFavouredTaps;
         } else if (isTap && newCode == 0 && favouredTaps_ > 0) {
             --favouredTaps_;
         }
-        // Nothing here has worked so far, so the game may just want time.
+        // Every move has failed on this screen, so it may be one that ends by itself.
         if (!hopeful) return pass(kPatience);
 
         const bool didNothing = observer_.observations().lastChange <= start;
@@ -201,7 +208,7 @@ private:
         if (move.kind == Move::Kind::Type) return screen.wantsText && screen.textLength == 0 ? 1 : 0;
         if (screen.kind == midp::ScreenKind::Canvas) {
             if (move.kind == Move::Kind::Tap) return !phone_.handset().touch ? 0 : favouredTaps_ > 0 ? 20 : 1;
-            // In play, the soft keys pause and quit.
+            // A moving picture is probably the game itself, which the soft keys would pause or quit.
             return isSoftKey(move) && isMoving() ? 0.4 : 1;
         }
         const bool isDigit = move.kind == Move::Kind::Press && move.key < Key::Up;
@@ -210,7 +217,7 @@ private:
 
     void perform(const Move& move, bool isSteering) {
         if (move.kind == Move::Kind::Type) {
-            // Digits suit a field of any constraints.
+            // A text field takes digits whatever its constraints are.
             return send(Input::ofText("1234"), kKeyDown);
         }
         if (move.kind == Move::Kind::Tap) {
@@ -221,7 +228,7 @@ private:
             send(Input::ofPointer(Input::Kind::PointerDown, x, y), kKeyDown);
             return send(Input::ofPointer(Input::Kind::PointerUp, x, y), 0ms);
         }
-        send(Input::ofKey(move.key, true), isSteering && isDirection(move) ? kSteering : kKeyDown);
+        send(Input::ofKey(move.key, true), isSteering && isDirection(move) ? kSteeringKeyDown : kKeyDown);
         send(Input::ofKey(move.key, false), 0ms);
     }
 
@@ -231,16 +238,17 @@ private:
         pass(duration);
     }
 
-    // Waits on while the game is loading something.
+    // Lets the game react, and waits longer while it keeps reaching new code, as it does when it loads a level.
     void settle() {
         for (Time waited = 0ms; waited < kLongestSettling; waited += kSettling) {
             const uint64_t code = phone_.inspect().codeReached();
             pass(kSettling);
-            if (phone_.inspect().codeReached() - code < kBreakthrough) return;
+            if (phone_.inspect().codeReached() - code < kBreakthroughCode) return;
         }
     }
 
-    // Finds the last move without which the MIDlet would have gone on, and goes back to before it.
+    // Undoes moves, the latest first, until the MIDlet no longer exits. The move that made it exit is not made on that
+    // screen again. If no move is to blame, the exit stands and the result is false.
     bool takeBackExit() {
         const RunObserver::Mark exited = observer_.mark(session_);
         for (; !steps_.empty() && canAfford(kEffortForExits); steps_.pop_back()) {
@@ -265,7 +273,7 @@ private:
     std::mt19937 random_;
     const std::function<void()>& beforeRisk_;
     std::map<uint64_t, Place> places_;
-    // For each move, how often in a row it has reached no new code.
+    // How many times in a row each move has reached no new code. It makes the move less likely in a moving picture.
     std::array<int, kMoves.size()> fatigue_{};
     int favouredTaps_ = 0;
     std::deque<Step> steps_;

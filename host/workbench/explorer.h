@@ -6,7 +6,8 @@
 
 namespace softkey::host {
 
-// Plays phone 1 until `end`, as someone might who cannot read the screen. The same seed gives the same play.
+// Plays phone 1 until `end`, by trial and error, with no understanding of the screen. The same seed gives the same
+// play.
 //
 // It favours keys that reach new code or new pictures. By going back to checkpoints it takes back those that do nothing
 // or that end the MIDlet, so the session's history holds only the line of play that was kept. `beforeRisk` is called

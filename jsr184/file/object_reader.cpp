@@ -411,7 +411,11 @@ private:
         const uint8_t components = u8();
         const bool differences = boolean();
         auto& result = heap_.make<VertexArray>(u16(), components, size);
-        size == 1 ? fill<int8_t>(result, differences) : fill<int16_t>(result, differences);
+        if (size == 1) {
+            fill<int8_t>(result, differences);
+        } else {
+            fill<int16_t>(result, differences);
+        }
         return result;
     }
 

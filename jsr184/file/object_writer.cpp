@@ -222,7 +222,11 @@ private:
         for (const glm::ivec4 vertex : *array.values) {
             for (int i = 0; i < array.components; ++i) {
                 const int difference = vertex[i] - previous[i];
-                array.componentSize == 1 ? byte(difference) : number<int16_t>(difference);
+                if (array.componentSize == 1) {
+                    byte(difference);
+                } else {
+                    number<int16_t>(difference);
+                }
             }
             previous = vertex;
         }

@@ -25,7 +25,11 @@ VertexArray* getScaledArray(VertexBuffer& self, VertexBuffer::Role attribute, Op
     const int components = array ? array->components : attribute == VertexBuffer::kPosition ? 3 : 0;
     if (scaleAndBias && components > 0) {
         const auto& [scale, bias] = self.scalings[attribute];
-        components == 2 ? store(Vec3(scale, bias.x, bias.y), *scaleAndBias) : store(Vec4(scale, bias), *scaleAndBias);
+        if (components == 2) {
+            store(Vec3(scale, bias.x, bias.y), *scaleAndBias);
+        } else {
+            store(Vec4(scale, bias), *scaleAndBias);
+        }
     }
     return array;
 }

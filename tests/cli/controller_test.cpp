@@ -57,7 +57,11 @@ TEST_CASE_FIXTURE(Program, "each controller works a phone of its own") {
             for (const host::ButtonChange& change : controllers.translate(event)) {
                 const host::Control* control = bindings.controlOf(change.button);
                 if (!control || !std::holds_alternative<midp::Key>(control->effect)) continue;
-                change.isDown ? input.press(change, std::get<midp::Key>(control->effect)) : input.release(change);
+                if (change.isDown) {
+                    input.press(change, std::get<midp::Key>(control->effect));
+                } else {
+                    input.release(change);
+                }
             }
         }
         run.session().runUntil(run.session().now() + std::chrono::milliseconds(200));

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path resolvedPath(const fs::path& path) {
-    // Twice, because "absent/../link" first becomes "link".
+    // It is resolved twice, because the first pass only shortens "absent/../link" to "link", and does not follow that.
     return fs::weakly_canonical(fs::weakly_canonical(fs::absolute(path)));
 }
 

@@ -69,7 +69,7 @@ public:
     vm::Inspector inspect() const { return vm::Inspector(*vm_); }
 
     PhoneStatus status();
-    // A thread has not just died, so a status of Crashed is not about to be proved wrong.
+    // Whether a status of Crashed is final. For a second after a thread dies, the game may still draw and so recover.
     bool hasSettled() const;
     // Nothing will ever run on it again.
     bool isOff() const { return observed_.isOff; }

@@ -47,7 +47,7 @@ void Rewind::follow(Session& session) {
     moments_.push_back({std::move(checkpoint), bytes});
     bytes_ += bytes;
     while (moments_.size() > 2 && (bytes_ > kBudget || allocatedBytes() > kMostAllocated)) {
-        // Thinning out keeps the reach when checkpoints have grown.
+        // Checkpoints are thinned out, and not cut short, so that rewinding goes as far back when they have grown.
         const bool hasReachToSpare = moments_[1].checkpoint.time + kReach <= session.now();
         const auto dropped = moments_.begin() + (hasReachToSpare ? 0 : 1);
         bytes_ -= dropped->bytes;

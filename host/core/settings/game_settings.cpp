@@ -80,7 +80,7 @@ void setQuirk(midp::Handset& handset, std::string_view name, const std::string& 
     throw UsageError(fmt::format("there is no quirk \"{}\"{}", name, suggestion(name, names)));
 }
 
-// Checking a setting is applying it to a handset that is thrown away, so the two cannot disagree.
+// A setting is checked by applying it to a spare handset, so the check accepts exactly what can be applied.
 void applySetting(midp::Handset& handset, const std::string& name, const std::string& value) {
     if (name == "device") {
         checkDevice(value);
