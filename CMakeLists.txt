@@ -5,6 +5,7 @@ include(cmake/Options.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Optional.cmake)
 include(cmake/Java.cmake)
+include(cmake/Fonts.cmake)
 
 find_package(PkgConfig REQUIRED)
 include(CTest)

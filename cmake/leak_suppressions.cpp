@@ -2,9 +2,8 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" const char* __lsan_default_suppressions() {
-    // fontconfig keeps its configuration until exit, behind offsets that cannot be followed. SDL never shuts D-Bus
-    // down, in case the program uses it too.
-    return "leak:libfontconfig\nleak:libdbus-1\n";
+    // SDL never shuts D-Bus down, in case the program uses it too.
+    return "leak:libdbus-1\n";
 }
 
 extern "C" const char* __lsan_default_options() {

@@ -1,10 +1,10 @@
 # giflib ships no pkg-config file on some distributions.
 find_package(GIF REQUIRED)
 softkey_module(midp
-    USES softkey_vm GIF::GIF
+    USES softkey_vm softkey_fonts GIF::GIF
     PACKAGES
-        fontconfig
         freetype2
+        fribidi
         libjpeg
         libpng
         expat

@@ -1,7 +1,5 @@
 #include "host/window/gui.h"
 
-#include <fontconfig/fontconfig.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
@@ -11,7 +9,6 @@
 #include <backends/imgui_impl_sdl.h>
 #endif
 
-#include "base/os/files.h"
 #include "base/text.h"
 #include "host/window/theme.h"
 
@@ -21,23 +18,6 @@ namespace {
 constexpr ImWchar kFirstIdeograph = 0x2E80;
 // All the sizes of each are in one texture, which a driver may refuse, and which is made afresh for each new one.
 constexpr size_t kMostGlyphs = 4000;
-
-// Takes a fontconfig pattern. Leaves the bytes empty if there is no font at all.
-void loadFontFile(const char* pattern, Bytes& bytes, int& index) {
-    using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(pattern)), FcPatternDestroy);
-    FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result = FcResultNoMatch;
-    const Pattern found(FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy);
-    FcChar8* file = nullptr;
-    if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return;
-    const std::string path = reinterpret_cast<const char*>(file);
-    if (!path.ends_with(".ttf") && !path.ends_with(".ttc") && !path.ends_with(".otf")) return;
-    FcPatternGetInteger(found.get(), FC_INDEX, 0, &index);
-    index &= 0xFFFF;
-    bytes = readFile(path, 128 << 20);
-}
 
 void renderCommand(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
     const ImVec4& clip = command.ClipRect;
@@ -57,8 +37,6 @@ void renderCommand(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawC
 }  // namespace
 
 Gui::Gui(Window& window) : window_(window) {
-    loadFontFile("DejaVu Sans", regularFile_.bytes, regularFile_.index);
-    loadFontFile("DejaVu Sans:bold", boldFile_.bytes, boldFile_.index);
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
@@ -109,25 +87,22 @@ const char* Gui::glyphsFor(const std::string& text) {
         ++addedGlyphs_;
         glyphs_.AddChar(c);
         lacksGlyphs_ = true;
-        if (c >= kFirstIdeograph && ideographFile_.bytes.empty()) {
-            loadFontFile("WenQuanYi Micro Hei:lang=zh-cn", ideographFile_.bytes, ideographFile_.index);
-        }
+        hasIdeographs_ |= c >= kFirstIdeograph;
     }
     return text.c_str();
 }
 
-ImFont* Gui::addFont(FontFile& file, float size) {
+ImFont* Gui::addFont(midp::FontFile file, float size) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontConfig config;
     config.SizePixels = std::round(size * zoom_ * density_);
-    if (file.bytes.empty()) return atlas.AddFontDefault(&config);
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;
     ImFont* font = nullptr;
-    for (FontFile* source : {&file, &ideographFile_}) {
-        if (source->bytes.empty()) continue;
-        config.FontNo = source->index;
-        font = atlas.AddFontFromMemoryTTF(source->bytes.data(), static_cast<int>(source->bytes.size()),
+    for (const midp::FontFile source : {file, midp::FontFile::Cjk}) {
+        if (source != file && !hasIdeographs_) continue;
+        const ByteView bytes = midp::fontBytes(source);
+        font = atlas.AddFontFromMemoryTTF(const_cast<uint8_t*>(bytes.data()), static_cast<int>(bytes.size()),
                                           config.SizePixels, &config, ranges_.Data);
         config.MergeMode = true;
         config.OversampleH = 1;
@@ -142,10 +117,10 @@ void Gui::rebuildFonts() {
     ranges_.clear();
     glyphs_.BuildRanges(&ranges_);
     io.Fonts->Clear();
-    addFont(regularFile_, kTextSize);
-    bold_ = addFont(boldFile_, kTextSize);
-    heading_ = addFont(boldFile_, 22);
-    small_ = addFont(regularFile_, 13);
+    addFont(midp::FontFile::Sans, kTextSize);
+    bold_ = addFont(midp::FontFile::SansBold, kTextSize);
+    heading_ = addFont(midp::FontFile::SansBold, 22);
+    small_ = addFont(midp::FontFile::Sans, 13);
     io.FontGlobalScale = 1 / density_;
     unsigned char* alphas = nullptr;
     SDL_Point size{};

@@ -7,6 +7,7 @@
 
 #include "base/types.h"
 #include "host/window/window.h"
+#include "midp/graphics/font_files.h"
 
 namespace softkey::host {
 
@@ -36,19 +37,12 @@ public:
     ImFont* small() const { return small_; }
 
 private:
-    struct FontFile {
-        Bytes bytes;
-        int index = 0;
-    };
-
     void resetGlyphs();
     void rebuildFonts();
-    ImFont* addFont(FontFile& file, float size);
+    ImFont* addFont(midp::FontFile file, float size);
 
     Window& window_;
-    FontFile regularFile_;
-    FontFile boldFile_;
-    FontFile ideographFile_;
+    bool hasIdeographs_ = false;
     ImFontGlyphRangesBuilder glyphs_;
     size_t addedGlyphs_ = 0;
     ImVector<ImWchar> ranges_;

@@ -1,6 +1,7 @@
 #include "midp/graphics/fonts.h"
 
 #include "midp/graphics/shapes.h"
+#include "midp/graphics/text_shaping.h"
 
 namespace softkey::midp {
 namespace {
@@ -18,6 +19,13 @@ void forEachCharacter(std::u16string_view text, Visit visit) {
         }
         visit(character);
     }
+}
+
+// From left to right.
+template <class Visit>
+void forEachDrawnCharacter(std::u16string_view text, Visit visit) {
+    const std::optional<std::u16string> shaped = shapeLine(text);
+    forEachCharacter(shaped ? *shaped : text, visit);
 }
 
 uint32_t glyphKey(FontStyle style, char32_t character) {
@@ -49,7 +57,7 @@ int64_t GlyphTally::add(FontStyle style, std::u16string_view text) {
 Coordinate Fonts::width(FontStyle style, std::u16string_view text) {
     trimCache();
     Coordinate total = 0;
-    forEachCharacter(text, [&](char32_t character) { total += entryFor(style, character).glyph.advance; });
+    forEachDrawnCharacter(text, [&](char32_t character) { total += entryFor(style, character).glyph.advance; });
     return total;
 }
 
@@ -60,7 +68,7 @@ void Fonts::draw(Painter& painter, FontStyle style, std::u16string_view text, Po
     trimCache();
     int drawn = 0;
     Point pen{topLeft.x, topLeft.y + baseline(style)};
-    forEachCharacter(text, [&](char32_t character) {
+    forEachDrawnCharacter(text, [&](char32_t character) {
         if (pen.x - reach > clip.right() || drawn == kMaxGlyphsDrawn) return;
         Entry& entry = entryFor(style, character);
         const int advance = entry.glyph.advance;

@@ -23,7 +23,8 @@ private:
     bool overflowed_ = false;
 };
 
-// A phone's fonts: their metrics, and text drawn in them. There is no kerning, so widths add up.
+// A phone's fonts: their metrics, and text drawn in them. There is no kerning, so widths add up, except where
+// Arabic letters join.
 class Fonts {
 public:
     // Takes the line heights of the small, medium and large fonts.
@@ -36,7 +37,7 @@ public:
     Coordinate width(FontStyle style, std::u16string_view text);
     void draw(Painter& painter, FontStyle style, std::u16string_view text, Point topLeft, Pixel colour);
 
-    // The first character that no installed font had, if any. Such characters are drawn as boxes.
+    // The first character that no font had, if any. Such characters are drawn as boxes.
     std::optional<char32_t> firstMissing() const { return firstMissing_; }
 
 private:

@@ -13,7 +13,7 @@ struct Glyph {
     Coverage coverage;
 };
 
-// The font files, and glyphs made from them by FreeType. Each file is opened when it is first needed.
+// Glyphs from the phone's fonts, the same on every PC. Each font is opened when it is first needed.
 class Typefaces {
 public:
     struct Request {
@@ -28,14 +28,14 @@ public:
     Typefaces();
     ~Typefaces();
 
-    // Fitted to the pixel grid. Gives nothing if no installed font has the character.
+    // Fitted to the pixel grid. Gives nothing if no font has the character.
     std::optional<Glyph> render(const Request& request);
     // The same at `scale` times the size, stretched to the width that render() gave, so that both line up.
     Coverage renderFine(const Request& request, int scale, int advance);
 
 private:
-    class Files;
-    std::unique_ptr<Files> files_;
+    class Faces;
+    std::unique_ptr<Faces> faces_;
 };
 
 }  // namespace softkey::midp

@@ -23,7 +23,7 @@ void tellOfMissingCharacter(Vm& vm, PhoneFonts& fonts) {
     const std::optional<char32_t> missing = fonts.firstMissing();
     if (!missing || std::exchange(fonts.toldOfMissing, true)) return;
     char message[100];
-    std::snprintf(message, sizeof message, "no installed font has U+%04X; such characters are drawn as boxes",
+    std::snprintf(message, sizeof message, "the phone's fonts lack U+%04X; such characters are drawn as boxes",
                   static_cast<unsigned>(*missing));
     vm.log(vm::LogLevel::Info, "fonts", message);
 }

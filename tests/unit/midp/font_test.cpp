@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "midp/graphics/fonts.h"
+#include "midp/graphics/text_shaping.h"
 
 namespace softkey::midp::font_test {
 namespace {
@@ -60,6 +61,24 @@ TEST_CASE("a character that no font has is drawn as a box, and named") {
     Fonts fonts({14, 16, 20}, true);
     CHECK(!inkOf(textPicture(fonts, {}, u"\U000EFFFD").pixels()).empty());
     CHECK(fonts.firstMissing() == U'\U000EFFFD');
+}
+
+TEST_CASE("Arabic letters join, and right-to-left text is put in the order of drawing") {
+    // The forms are named in Unicode's chart of Arabic Presentation Forms-B.
+    CHECK(shapeLine(u"\u0644\u0639\u0628") == u"\uFE90\uFECC\uFEDF");
+    // Lam and alef become one glyph, which does not join the letter after it.
+    CHECK(shapeLine(u"\u0633\u0644\u0627\u0645") == u"\uFEE1\uFEFC\uFEB3");
+    // Numbers and Latin keep their direction, and brackets face their contents.
+    CHECK(shapeLine(u"\u05D0\u05D1 (12) \u05D2!") == u"!\u05D2 (12) \u05D1\u05D0");
+    CHECK(shapeLine(u"Go \u05D0\u05D1 \U0001F600x!\r\n") == u"Go \u05D1\u05D0 \U0001F600x!");
+    CHECK_FALSE(shapeLine(u"plain"));
+    CHECK_FALSE(shapeLine(u"\u0645\uFEFC\uFEB3"));
+
+    Fonts fonts({14, 16, 20}, true);
+    CHECK(fonts.width({}, u"\u0644\u0639\u0628") == fonts.width({}, u"\uFE90\uFECC\uFEDF"));
+    CHECK(textPicture(fonts, {}, u"\u0644\u0639\u0628").pixels() ==
+          textPicture(fonts, {}, u"\uFE90\uFECC\uFEDF").pixels());
+    CHECK(!fonts.firstMissing());
 }
 
 TEST_CASE("glyphs cost time only once a game has gone through more than a cache holds") {
