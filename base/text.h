@@ -13,7 +13,11 @@ std::u16string toUtf16(std::string_view utf8);
 // Decodes the UTF-8 dialect of class files, which spells each UTF-16 unit on its own.
 std::u16string fromModifiedUtf8(std::string_view text);
 
+// Unlike those of <cctype>, these two ignore the locale.
 std::string asciiLower(std::string_view text);
+constexpr bool isAsciiAlphanumeric(int c) {
+    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
 
 // Drops control characters, spaces and no-break spaces from both ends.
 std::string_view trim(std::string_view text);

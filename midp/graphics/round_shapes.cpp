@@ -1,6 +1,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/strict_math.h"
 #include "midp/graphics/pixel_run.h"
 #include "midp/graphics/shapes.h"
 
@@ -60,10 +61,10 @@ private:
         double y = 0;
     };
 
-    // Rounding makes the axes and diagonals exact, and hides how maths libraries differ in the last bit.
+    // Rounding makes the axes and diagonals exact.
     static Direction directionAt(Coordinate degrees) {
         const double angle = static_cast<double>(degrees % 360) * std::numbers::pi / 180;
-        return {std::round(std::cos(angle) * 65536), std::round(std::sin(angle) * 65536)};
+        return {std::round(strict::cos(angle) * 65536), std::round(strict::sin(angle) * 65536)};
     }
 
     Rect box_;

@@ -1,7 +1,6 @@
 #include "midp/handset/profiles.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text.h"
 
@@ -124,7 +123,7 @@ Handset makeHandset(const Profile& profile) {
 
 std::string lettersAndDigits(std::string_view name) {
     std::string plain = asciiLower(name);
-    std::erase_if(plain, [](unsigned char c) { return !std::isalnum(c); });
+    std::erase_if(plain, [](unsigned char c) { return !isAsciiAlphanumeric(c); });
     return plain;
 }
 

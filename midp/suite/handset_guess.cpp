@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <span>
 
 #include "base/text.h"
@@ -225,7 +224,7 @@ private:
     void fromWords(std::string_view text, std::string_view source) {
         std::string words = " " + asciiLower(text) + " ";
         std::ranges::replace_if(
-            words, [](unsigned char c) { return !std::isalnum(c); }, ' ');
+            words, [](unsigned char c) { return !isAsciiAlphanumeric(c); }, ' ');
         fromSizeIn(words, source);
         for (const auto& [maker, device] : kMakerWords) {
             // "nokia6230" holds a model's name too.

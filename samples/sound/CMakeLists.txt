@@ -4,7 +4,7 @@ if(NOT (SOFTKEY_HAS_SNDFILE AND SOFTKEY_HAS_AMR))
 endif()
 
 add_executable(make_sounds tools/make_sounds.cpp)
-target_link_libraries(make_sounds PRIVATE PkgConfig::SNDFILE PkgConfig::AMR)
+target_link_libraries(make_sounds PRIVATE softkey_base PkgConfig::SNDFILE PkgConfig::AMR)
 target_compile_options(make_sounds PRIVATE -O0)
 set_target_properties(make_sounds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 

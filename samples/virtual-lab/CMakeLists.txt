@@ -3,7 +3,7 @@ pkg_check_modules(lab_server REQUIRED IMPORTED_TARGET cpp-httplib expat)
 
 add_executable(virtual_lab_art)
 softkey_add_sources(virtual_lab_art ${CMAKE_CURRENT_SOURCE_DIR}/art)
-target_link_libraries(virtual_lab_art PRIVATE PkgConfig::lab_art)
+target_link_libraries(virtual_lab_art PRIVATE softkey_midp PkgConfig::lab_art)
 set_target_properties(virtual_lab_art PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(virtual-lab-server)

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include <cmath>
 #include <filesystem>
 #include "base/hashes.h"
 #include "base/os/file_status.h"
 #include "base/os/process.h"
+#include "base/text.h"
 #include "host/core/settings/folders.h"
 #include "host/core/settings/settings_file.h"
 #include "midp/handset/profiles.h"
@@ -78,7 +78,7 @@ std::vector<std::string> Game::explainMissingApis() const {
 
 std::string Game::settingsPath() const {
     std::string name = suite.name();
-    std::erase_if(name, [](unsigned char c) { return !std::isalnum(c); });
+    std::erase_if(name, [](unsigned char c) { return !isAsciiAlphanumeric(c); });
     return fmt::format("{}/games/{:.40}{}{:.12}.toml", configFolder(), name, name.empty() ? "" : "-", sha256);
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/strict_math.h"
 #include "midp/media/formats/sound_rate.h"
 
 namespace softkey::midp {
@@ -24,7 +25,7 @@ public:
         // Without a short fade, each tone would click.
         constexpr double kFadeNanos = 2e6;
         const double step = tuning.speed * 1e9 / kSoundRate;
-        const double shift = std::exp2(tuning.semitones / 12.0);
+        const double shift = strict::pow(2, tuning.semitones / 12.0);
         for (SoundFrame& frame : out) {
             nanos_ += step;
             while (next_ < tones_.size() && nanos_ >= double(tones_[next_].end.count())) ++next_;
@@ -36,7 +37,7 @@ public:
 
             phase_ += hertz / kSoundRate;
             phase_ -= std::floor(phase_);
-            const double sine = std::sin(2 * std::numbers::pi * phase_);
+            const double sine = strict::sin(2 * std::numbers::pi * phase_);
             // A third harmonic gives a buzzer's edge, and lets low notes be heard on small speakers.
             const double third = 3 * hertz < kSoundRate / 2.0 ? sine * (3 - 4 * sine * sine) : 0;
             const auto value = float((sine + third / 4) * kLoudness * tone.volume * std::min(1.0, inside / kFadeNanos));
@@ -65,7 +66,7 @@ private:
 }  // namespace
 
 float noteFrequency(int note) {
-    return static_cast<float>(440 * std::exp2((note - 69.0) / 12));
+    return static_cast<float>(440 * strict::pow(2, (note - 69.0) / 12));
 }
 
 Time noteLength(int beatsPerMinute, int division, int modifier) {

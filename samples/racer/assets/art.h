@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "base/strict_math.h"
 #include "jsr184/scene/math.h"
 
 namespace softkey::racer {
@@ -14,6 +15,14 @@ using m3g::Vec3;
 using m3g::Vec4;
 
 inline constexpr float kTurn = 2 * std::numbers::pi_v<float>;
+
+// The C library's differ from one PC to the next, and the game must not.
+inline float sine(float angle) {
+    return float(softkey::strict::sin(angle));
+}
+inline float cosine(float angle) {
+    return float(softkey::strict::cos(angle));
+}
 inline constexpr Vec3 kUp{0, 1, 0};
 inline constexpr Vec3 kTowardSun{-0.55F, 0.72F, -0.42F};
 inline constexpr Vec3 kWhite{1};

@@ -58,19 +58,20 @@ MidiScore theme() {
 Bytes engineWav(int note) {
     constexpr int kSamples = kWavRate / 2;
     // A whole number of cycles, so that the loop has no seam.
-    const float cycles = std::round(15 * std::exp2(float(note) / 7.5F));
+    const float cycles = std::round(15 * float(softkey::strict::pow(2, float(note) / 7.5F)));
     return wav(kSamples, [=](int i) {
         const float phase = kTurn * cycles * float(i) / kSamples;
-        float sum = 0.5F * std::sin(phase);
+        float sum = 0.5F * sine(phase);
         for (const float harmonic : {2.0F, 3.0F, 4.0F, 6.0F, 8.0F, 10.0F})
-            sum += std::sin(harmonic * (phase + 1)) * 1.6F / harmonic;
+            sum += sine(harmonic * (phase + 1)) * 1.6F / harmonic;
         return 0.4F * sum + 0.06F * (hashed(i, note) - 0.5F);
     });
 }
 
 Bytes bumpWav() {
     return wav(kWavRate / 4, [](int i) {
-        return (std::sin(float(i) * 0.06F) + 1.2F * (hashed(i / 3, 0) - 0.5F)) * std::exp(float(-i) / 400);
+        return (sine(float(i) * 0.06F) + 1.2F * (hashed(i / 3, 0) - 0.5F)) *
+               float(softkey::strict::exp(float(-i) / 400));
     });
 }
 

@@ -105,7 +105,7 @@ Shape flames() {
         const auto cone = [&](int column, int row) {
             const float angle = kTurn * float(column) / 5;
             const float radius = row == 1 ? 0.2F : row == 2 ? 0.08F : 0;
-            const Vec3 position(x + radius * std::cos(angle), 0.33F + radius * std::sin(angle),
+            const Vec3 position(x + radius * cosine(angle), 0.33F + radius * sine(angle),
                                 row == 0   ? -3.5F
                                 : row == 1 ? -2.55F
                                            : -2.2F);

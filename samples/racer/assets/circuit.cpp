@@ -66,7 +66,8 @@ Bytes Circuit::file() const {
     write(kPoints);
     for (int i = 0; i < kPoints; ++i) {
         const Vec3 ahead = centre(i + 1) - centre(i);
-        for (const float value : {centre(i).x, centre(i).y, centre(i).z, std::atan2(ahead.x, ahead.z), bend(i)})
+        for (const float value :
+             {centre(i).x, centre(i).y, centre(i).z, float(softkey::strict::atan2(ahead.x, ahead.z)), bend(i)})
             write(value);
     }
     return bytes;

@@ -39,7 +39,7 @@ float coverage(float pixelsInside) {
 Bitmap asphaltTexture() {
     return paint(256, 128, [](Vec2 pixel) {
         const float fromCentre = std::abs(pixel.x - 128);
-        const float tyreMarks = 0.05F * std::cos(fromCentre / 64 * kTurn);
+        const float tyreMarks = 0.05F * cosine(fromCentre / 64 * kTurn);
         const float shade = 1 + 0.16F * grain(pixel, 1) + 0.2F * (noise(pixel / 32.0F, 4, 2) - 0.5F) + tyreMarks;
         const float edgeLine = coverage(2.5F - std::abs(fromCentre - 121));
         const float dash = pixel.y < 52 ? coverage(1.8F - fromCentre) : 0;

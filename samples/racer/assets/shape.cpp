@@ -90,7 +90,7 @@ void Shape::lathe(Vec3 base, const std::vector<Vec2>& outline, int sides,
                   const std::function<Vec3(int, int)>& colorOf) {
     const auto at = [&](int side, int row) {
         const float angle = kTurn * float(side) / float(sides);
-        return base + Vec3(outline[row].x * std::sin(angle), outline[row].y, outline[row].x * std::cos(angle));
+        return base + Vec3(outline[row].x * sine(angle), outline[row].y, outline[row].x * cosine(angle));
     };
     for (int row = 0; row + 1 < std::ssize(outline); ++row) {
         for (int side = 0; side < sides; ++side) {

@@ -8,7 +8,7 @@ namespace {
 
 // Seen from inside, with `column` going round to the right. The radius is 100 at the horizon.
 Vec3 onHorizon(float turns, float radius, float height) {
-    return {-radius * std::sin(turns * kTurn), height, radius * std::cos(turns * kTurn)};
+    return {-radius * sine(turns * kTurn), height, radius * cosine(turns * kTurn)};
 }
 
 Shape skyDome() {
@@ -73,7 +73,8 @@ void addLights(m3g::Heap& heap, m3g::World& world) {
     sun.setColor(0xFFF2D8);
     // A light shines along its own -z.
     const Vec3 axis = glm::cross(Vec3(0, 0, 1), kTowardSun);
-    sun.orientation = glm::angleAxis(std::acos(glm::normalize(kTowardSun).z), glm::normalize(axis));
+    const float halfAngle = float(softkey::strict::acos(glm::normalize(kTowardSun).z)) / 2;
+    sun.orientation = {cosine(halfAngle), glm::normalize(axis) * sine(halfAngle)};
     world.addChild(sun);
 
     auto& skyLight = heap.make<m3g::Light>();

@@ -11,6 +11,8 @@
 #include <string>
 #include <vector>
 
+#include "base/strict_math.h"
+
 namespace {
 
 using namespace std::string_literals;
@@ -28,7 +30,7 @@ std::vector<short> sine(double hertz, int rate, int channels = 1) {
     std::vector<short> samples(size_t(rate / 2) * channels);
     for (size_t i = 0; i < samples.size(); ++i) {
         const size_t frame = i / channels;
-        samples[i] = short(10000 * std::sin(2 * M_PI * hertz * double(frame) / rate));
+        samples[i] = short(10000 * softkey::strict::sin(2 * M_PI * hertz * double(frame) / rate));
     }
     return samples;
 }

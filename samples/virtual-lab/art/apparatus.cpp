@@ -21,13 +21,13 @@ void drawTitration(Picture& picture, double progress, bool dripping) {
 void drawBurner(Picture& picture, double heat, double phase) {
     for (int i = 0; i < 3 && heat >= 1; ++i) {
         const double rise = std::fmod(phase + i / 3.0, 1);
-        picture.glow({45 + 6 * std::sin(rise * kTurn), 40 - 28 * rise}, 6 + 7 * rise, 6 + 5 * rise,
+        picture.glow({45 + 6 * strict::sin(rise * kTurn), 40 - 28 * rise}, 6 + 7 * rise, 6 + 5 * rise,
                      {0xffffff, 0.8 * (1 - rise)});
     }
     picture.oval({45, 142}, 15, 5, 0x2858a0);
     picture.box(41, 118, 8, 24, kSteel, 2);
     if (heat > 0) {
-        const double flame = heat * (12 + 2 * std::sin(phase * 2 * kTurn));
+        const double flame = heat * (12 + 2 * strict::sin(phase * 2 * kTurn));
         picture.glow({45, 110}, 26 * heat, 22 * heat, {0xffb040, 0.4});
         picture.oval({45, 119 - flame}, 6, flame, {0xffa030, 0.9});
         picture.oval({45, 119 - flame / 2}, 3.5, flame / 2, 0x70b8ff);
@@ -48,7 +48,7 @@ void drawOscilloscope(Picture& picture, double amplitude, double phase) {
     if (amplitude == 0) return;
     std::vector<Point> trace;
     for (int x = 12; x <= 70; x += 2)
-        trace.push_back({1.0 * x, 46 + 17 * amplitude * std::sin((x / 29.0 + phase) * kTurn)});
+        trace.push_back({1.0 * x, 46 + 17 * amplitude * strict::sin((x / 29.0 + phase) * kTurn)});
     picture.line(trace, 5, {0x60ff90, 0.25});
     picture.line(trace, 1.5, 0x90ffb0);
 }
@@ -56,14 +56,14 @@ void drawOscilloscope(Picture& picture, double amplitude, double phase) {
 void drawPendulum(Picture& picture, double angle) {
     picture.box(20, 110, 80, 8, 0x8a6238, 3);
     picture.line({{28, 112}, {48, 6}, {72, 6}, {92, 112}}, 3.5, kSteel);
-    const Point bob{60 + 80 * std::sin(angle), 6 + 80 * std::cos(angle)};
+    const Point bob{60 + 80 * strict::sin(angle), 6 + 80 * strict::cos(angle)};
     picture.line({{60, 6}, bob}, 1.5, 0x706858);
     picture.ball(bob, 10, 10, 0xe8b838);
 }
 
 ActionArt pendulumSwing(const std::string& attributes, double from, double to) {
     return {attributes, 12, [=](Picture& picture, double phase) {
-                drawPendulum(picture, std::lerp(from, to, phase) * std::sin(phase * kTurn));
+                drawPendulum(picture, std::lerp(from, to, phase) * strict::sin(phase * kTurn));
             }};
 }
 

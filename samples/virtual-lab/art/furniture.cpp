@@ -71,7 +71,7 @@ void drawLeaves(Picture& picture, Point root, double size, int count) {
     for (int i = 0; i < count; ++i) {
         const int fromMiddle = count - 1 - i;
         const double tilt = (i % 2 ? 1.2 : -1.2) * fromMiddle / count;
-        const Point middle{root.x + size * std::sin(tilt), root.y - size * std::cos(tilt)};
+        const Point middle{root.x + size * strict::sin(tilt), root.y - size * strict::cos(tilt)};
         picture.oval(middle, size / 4, size, Colour(0x3f9a50).shaded(0.15 - 0.5 * fromMiddle / count), tilt);
         picture.line({root, middle}, 1, {0xc8f0b0, 0.5});
     }
@@ -95,8 +95,8 @@ void drawPlanter(Picture& picture) {
         picture.line({root, flower}, 2, 0x3a8446);
         drawLeaves(picture, root, 15, 5);
         for (int petal = 0; petal < 5; ++petal) {
-            picture.ball({flower.x + 6 * std::cos(petal * kTurn / 5), flower.y + 6 * std::sin(petal * kTurn / 5)}, 5, 5,
-                         kReagents[1 + i % 2 * 2 + i % 3 / 2]);
+            picture.ball({flower.x + 6 * strict::cos(petal * kTurn / 5), flower.y + 6 * strict::sin(petal * kTurn / 5)},
+                         5, 5, kReagents[1 + i % 2 * 2 + i % 3 / 2]);
         }
         picture.ball(flower, 3.5, 3.5, 0xfff0a0);
     }

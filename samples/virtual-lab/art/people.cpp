@@ -28,11 +28,11 @@ public:
 
     void draw(double phase) {
         picture_.glow({73, 134}, 32, 10, {0, 0.3});
-        const double swing = std::sin(phase * kTurn);
-        const double bob = 2 * std::abs(std::cos(phase * kTurn));
+        const double swing = strict::sin(phase * kTurn);
+        const double bob = 2 * std::abs(strict::cos(phase * kTurn));
         const double nearSide = depth({1, 0, 0}) >= 0 ? 1 : -1;
         for (const double side : {-nearSide, nearSide})
-            leg(side, side * swing, side * std::cos(phase * kTurn) * (phase > 0));
+            leg(side, side * swing, side * strict::cos(phase * kTurn) * (phase > 0));
         const bool sideOn = std::abs(depth({1, 0, 0})) > 0.5;
         if (sideOn) arm(-nearSide, nearSide * swing, bob);
         coat(bob);
@@ -42,9 +42,9 @@ public:
     }
 
 private:
-    double depth(Joint joint) const { return joint.ahead * std::sin(heading_) + joint.side * std::cos(heading_); }
+    double depth(Joint joint) const { return joint.ahead * strict::sin(heading_) + joint.side * strict::cos(heading_); }
     Point place(Joint joint) const {
-        return {73 + joint.ahead * std::cos(heading_) - joint.side * std::sin(heading_),
+        return {73 + joint.ahead * strict::cos(heading_) - joint.side * strict::sin(heading_),
                 133 - joint.up + 0.3 * depth(joint)};
     }
     void limb(const std::vector<Point>& points, double thickness, Colour colour) {
@@ -66,7 +66,7 @@ private:
         limb({place({14 * side, 0, 76 + bob}), place({18 * side, 6 * swing - 2, 63 + bob}), place(wrist)}, 8, 0xeef3f6);
     }
     void coat(double bob) {
-        const double half = std::hypot(13 * std::sin(heading_), 9 * std::cos(heading_));
+        const double half = lengthOf(13 * strict::sin(heading_), 9 * strict::cos(heading_));
         const std::vector<Point> outline{{76 - half, 54 - bob},  {70 + half, 54 - bob}, {73 + half, 60 - bob},
                                          {75 + half, 100 - bob}, {73, 102 - bob},       {71 - half, 100 - bob},
                                          {73 - half, 60 - bob},  {76 - half, 54 - bob}};

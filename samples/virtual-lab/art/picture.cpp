@@ -6,8 +6,13 @@
 #include <jpeglib.h>
 // clang-format on
 
+#include <freetype/ftoutln.h>
+
 #include <cmath>
 #include <stdexcept>
+
+#include "base/text.h"
+#include "midp/graphics/font_face.h"
 
 namespace lab {
 namespace {
@@ -29,10 +34,7 @@ Colour Colour::shaded(double amount) const {
 Picture::Picture(int width, int height)
     : surface_(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), cairo_surface_destroy),
       context_(cairo_create(surface_.get()), cairo_destroy),
-      pen_(context_.get()) {
-    cairo_set_line_cap(pen_, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(pen_, CAIRO_LINE_JOIN_ROUND);
-}
+      pen_(context_.get()) {}
 
 int Picture::width() const {
     return cairo_image_surface_get_width(surface_.get());
@@ -63,6 +65,23 @@ void Picture::trace(const std::vector<Point>& points) {
     for (const Point point : points) cairo_line_to(pen_, point.x, point.y);
 }
 
+// Goes clockwise round a rectangle, `radius` away from it.
+void Picture::traceRounded(Point topLeft, Point bottomRight, double radius) {
+    // A Bézier curve with handles of this length is the nearest to a quarter of a circle.
+    const double handle = radius * 4 * (std::sqrt(2.0) - 1) / 3;
+    Point from{1, 0};
+    cairo_new_sub_path(pen_);
+    for (const Point corner : {bottomRight, {topLeft.x, bottomRight.y}, topLeft, {bottomRight.x, topLeft.y}}) {
+        const Point to{-from.y, from.x};
+        const Point start{corner.x + radius * from.x, corner.y + radius * from.y};
+        const Point end{corner.x + radius * to.x, corner.y + radius * to.y};
+        cairo_line_to(pen_, start.x, start.y);
+        cairo_curve_to(pen_, start.x + handle * to.x, start.y + handle * to.y, end.x + handle * from.x,
+                       end.y + handle * from.y, end.x, end.y);
+        from = to;
+    }
+}
+
 void Picture::fillWith(cairo_pattern_t* gradient, Colour from, Colour to) {
     for (const auto& [place, colour] : {std::pair{0, from}, std::pair{1, to}}) {
         cairo_pattern_add_color_stop_rgba(gradient, place, channel(colour, 16), channel(colour, 8), channel(colour, 0),
@@ -78,17 +97,13 @@ void Picture::fillRound(Point centre, double radiusX, double radiusY, cairo_patt
     cairo_save(pen_);
     cairo_translate(pen_, centre.x, centre.y);
     cairo_scale(pen_, radiusX, radiusY);
-    cairo_arc(pen_, 0, 0, 1, 0, kTurn);
+    traceRounded({0, 0}, {0, 0}, 1);
     fillWith(gradient, from, to);
     cairo_restore(pen_);
 }
 
 void Picture::box(double x, double y, double width, double height, Colour colour, double radius) {
-    const Point corners[] = {{x + width - radius, y + height - radius},
-                             {x + radius, y + height - radius},
-                             {x + radius, y + radius},
-                             {x + width - radius, y + radius}};
-    for (int i = 0; i < 4; ++i) cairo_arc(pen_, corners[i].x, corners[i].y, radius, i * kTurn / 4, (i + 1) * kTurn / 4);
+    traceRounded({x + radius, y + radius}, {x + width - radius, y + height - radius}, radius);
     use(colour);
     cairo_fill(pen_);
 }
@@ -101,9 +116,10 @@ void Picture::fade(double x, double y, double width, double height, Colour top, 
 void Picture::oval(Point centre, double radiusX, double radiusY, Colour colour, double tilt) {
     cairo_save(pen_);
     cairo_translate(pen_, centre.x, centre.y);
-    cairo_rotate(pen_, tilt);
+    const cairo_matrix_t turn{strict::cos(tilt), strict::sin(tilt), -strict::sin(tilt), strict::cos(tilt), 0, 0};
+    cairo_transform(pen_, &turn);
     cairo_scale(pen_, radiusX, radiusY);
-    cairo_arc(pen_, 0, 0, 1, 0, kTurn);
+    traceRounded({0, 0}, {0, 0}, 1);
     use(colour);
     cairo_fill(pen_);
     cairo_restore(pen_);
@@ -125,18 +141,53 @@ void Picture::polygon(const std::vector<Point>& corners, Colour colour) {
 }
 
 void Picture::line(const std::vector<Point>& points, double thickness, Colour colour) {
-    trace(points);
+    for (size_t end = 1; end < points.size(); ++end) {
+        const Point from = points[end - 1];
+        const Point step{points[end].x - from.x, points[end].y - from.y};
+        const double length = lengthOf(step.x, step.y);
+        const Point along = length > 0 ? Point{step.x / length, step.y / length} : Point{1, 0};
+        const cairo_matrix_t place{along.x, along.y, -along.y, along.x, from.x, from.y};
+        cairo_save(pen_);
+        cairo_transform(pen_, &place);
+        traceRounded({0, 0}, {length, 0}, thickness / 2);
+        cairo_restore(pen_);
+    }
     use(colour);
-    cairo_set_line_width(pen_, thickness);
-    cairo_stroke(pen_);
+    cairo_fill(pen_);
 }
 
 void Picture::text(Point baseline, double size, const std::string& words, Colour colour) {
-    cairo_select_font_face(pen_, "WenQuanYi Micro Hei", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(pen_, size);
-    cairo_move_to(pen_, baseline.x, baseline.y);
-    // As an outline, so that the machine's hinting settings play no part.
-    cairo_text_path(pen_, words.c_str());
+    static constexpr FT_Outline_Funcs kTracer{
+        [](const FT_Vector* to, void* pen) {
+            cairo_move_to(static_cast<cairo_t*>(pen), to->x, to->y);
+            return 0;
+        },
+        [](const FT_Vector* to, void* pen) {
+            cairo_line_to(static_cast<cairo_t*>(pen), to->x, to->y);
+            return 0;
+        },
+        [](const FT_Vector* handle, const FT_Vector* to, void* pen) {
+            Point from{};
+            cairo_get_current_point(static_cast<cairo_t*>(pen), &from.x, &from.y);
+            cairo_curve_to(static_cast<cairo_t*>(pen), (from.x + 2.0 * handle->x) / 3, (from.y + 2.0 * handle->y) / 3,
+                           (to->x + 2.0 * handle->x) / 3, (to->y + 2.0 * handle->y) / 3, to->x, to->y);
+            return 0;
+        },
+        // TrueType has no cubic curves.
+        nullptr, 0, 0};
+    using softkey::midp::FontFace;
+    FontFace font(softkey::midp::FontFile::Cjk);
+    cairo_save(pen_);
+    cairo_translate(pen_, baseline.x, baseline.y);
+    // FreeType counts in 64ths of a pixel, and upwards.
+    cairo_scale(pen_, 1.0 / 64, -1.0 / 64);
+    for (const char16_t character : softkey::toUtf16(words)) {
+        FT_GlyphSlot glyph = font.load(character, static_cast<int>(size), FontFace::Hinting::None);
+        if (!glyph) throw std::runtime_error("cannot draw " + words);
+        FT_Outline_Decompose(&glyph->outline, &kTracer, pen_);
+        cairo_translate(pen_, std::round(glyph->advance.x / 64.0) * 64, 0);
+    }
+    cairo_restore(pen_);
     use(colour);
     cairo_fill(pen_);
 }

@@ -2,14 +2,23 @@
 
 #include <cairo.h>
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "base/strict_math.h"
+
 namespace lab {
 
+namespace strict = softkey::strict;
+
 inline constexpr double kTurn = 6.283185307179586;
+
+inline double lengthOf(double x, double y) {
+    return std::sqrt(x * x + y * y);
+}
 
 struct Colour {
     Colour(uint32_t value, double alpha = 1) : rgb(value), opacity(alpha) {}
@@ -35,6 +44,7 @@ private:
     uint32_t state_ = 2009;
 };
 
+// Cairo only fills shapes here. Its own arcs, strokes and text change with its version and with the PC's fonts.
 class Picture {
 public:
     Picture(int width, int height);
@@ -61,6 +71,7 @@ public:
 private:
     void use(Colour colour);
     void trace(const std::vector<Point>& points);
+    void traceRounded(Point topLeft, Point bottomRight, double radius);
     void fillWith(cairo_pattern_t* gradient, Colour from, Colour to);
     void fillRound(Point centre, double radiusX, double radiusY, cairo_pattern_t* gradient, Colour from, Colour to);
 

@@ -21,7 +21,7 @@ void drawRabbit(Picture& picture, double x, double leap, double nod) {
     const Point head{x + 20 + 3 * leap, y - 28 + 9 * nod};
     for (const double lean : {0.05, -0.4}) {
         const double tilt = lean - 0.6 * leap + 0.4 * nod;
-        const Point ear{head.x - 3 + 19 * std::sin(tilt), head.y - 3 - 19 * std::cos(tilt)};
+        const Point ear{head.x - 3 + 19 * strict::sin(tilt), head.y - 3 - 19 * strict::cos(tilt)};
         picture.oval(ear, 4.8, 15, fur.shaded(lean > 0 ? -0.15 : -0.04), tilt);
         picture.oval(ear, 2.2, 11, 0xf2b4bc, tilt);
     }
@@ -34,8 +34,8 @@ ActionArt rabbitAction(const std::string& attributes, bool facesLeft, bool hops)
     return {attributes, 8, [=](Picture& picture, double phase) {
                 if (facesLeft) picture.mirrorAbout(kRabbitMiddle);
                 const double start = kRabbitMiddle - kRabbitLeap / 2;
-                if (hops) return drawRabbit(picture, start + kRabbitLeap * phase, std::sin(phase * kTurn / 2), 0);
-                drawRabbit(picture, start + kRabbitLeap, 0, std::abs(std::sin(phase * kTurn)));
+                if (hops) return drawRabbit(picture, start + kRabbitLeap * phase, strict::sin(phase * kTurn / 2), 0);
+                drawRabbit(picture, start + kRabbitLeap, 0, std::abs(strict::sin(phase * kTurn)));
             }};
 }
 
