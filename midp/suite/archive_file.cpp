@@ -17,6 +17,9 @@ namespace fs = std::filesystem;
 
 // A ZIP can be made to hold itself.
 constexpr int kDeepestNesting = 3;
+// It can also be made to unpack to far more than any collection. Each entry counts for some bytes, however small.
+constexpr uint64_t kMostUnpacked = 4 * uint64_t{Suite::kMaxFileSize};
+constexpr uint64_t kLeastPerEntry = 16 << 10;
 
 std::shared_ptr<const Jar> openJar(const std::string& path, Bytes bytes) {
     if (bytes.empty()) refuseSuite(path, "the file is empty");
@@ -82,8 +85,12 @@ Bytes readSuiteFile(const std::string& path) {
     }
 }
 
-ArchiveFile::ArchiveFile(std::string path, Bytes bytes, Jad jad)
-    : path_(std::move(path)), jar_(openJar(path_, std::move(bytes))), jad_(std::move(jad)) {
+ArchiveFile::ArchiveFile(std::string path, Bytes bytes, Jad jad, const ArchiveFile* outer)
+    : path_(std::move(path)),
+      jar_(openJar(path_, std::move(bytes))),
+      jad_(std::move(jad)),
+      depth_(outer ? outer->depth_ + 1 : 0),
+      unpacked_(outer ? outer->unpacked_ : std::make_shared<uint64_t>()) {
     findMembers();
     if (!members_.empty()) pairJads();
 }
@@ -111,15 +118,10 @@ void ArchiveFile::findMembers() {
             !findMidlets(*jar_, jad_.attributes, readManifest(*jar_, notes), notes).empty())
             return;
     }
-    // Each entry that is looked into is unpacked.
-    uint64_t budget = Suite::kMaxFileSize;
-    const auto startsLikeZip = [&](const std::string& path) {
+    const auto startsLikeZip = [this](const std::string& path) {
         try {
-            const Bytes content = budget > 0 ? readEntry(path) : Bytes();
-            budget -= std::min<uint64_t>(budget, content.size());
-            return asText(content).starts_with("PK\3\4");
+            return asText(readEntry(path)).starts_with("PK\3\4");
         } catch (const SuiteError&) {
-            budget -= std::min(budget, ZipArchive::kMaxEntrySize);
             return false;
         }
     };
@@ -142,12 +144,9 @@ void ArchiveFile::pairJads() {
         if (twin == byStem.end()) others.push_back(path);
         if (twin != byStem.end()) jads_[twin->second] = path;
     }
-    uint64_t budget = ZipArchive::kMaxEntrySize;
     for (const std::string& path : others) {
         try {
             const Bytes jad = readEntry(path);
-            if (jad.size() > budget) return;
-            budget -= jad.size();
             const fs::path named = fs::path(path).parent_path() / jarNamedBy(parseAttributes(asText(jad))).filename();
             if (const auto found = byStem.find(lowerStem(named)); found != byStem.end())
                 jads_.emplace(found->second, path);
@@ -158,10 +157,20 @@ void ArchiveFile::pairJads() {
     if (members_.size() == 1 && others.size() == 1) jads_.emplace(members_.front(), others.front());
 }
 
+bool ArchiveFile::hasUnpackedTooMuch() const {
+    return *unpacked_ > kMostUnpacked;
+}
+
 Bytes ArchiveFile::readEntry(const std::string& entry) const {
+    if (hasUnpackedTooMuch()) refuseSuite(path_, "it unpacks to too much; unpack it and choose a game");
     try {
-        if (std::optional<Bytes> content = jar_->readResource(entry)) return std::move(*content);
+        if (std::optional<Bytes> content = jar_->readResource(entry)) {
+            *unpacked_ += std::max<uint64_t>(content->size(), kLeastPerEntry);
+            return std::move(*content);
+        }
     } catch (const ZipError& error) {
+        // How much was unpacked before the fault is not known.
+        *unpacked_ += ZipArchive::kMaxEntrySize / 4;
         refuseSuite(path_, fmt::format("the archive is damaged ({})", error.what()));
     }
     refuseSuite(path_, "it holds no " + entry);
@@ -176,9 +185,7 @@ ArchiveFile ArchiveFile::openMember(const std::string& member) const {
     } else if (std::ranges::count_if(members_, isJarName) > 1) {
         jad = {};
     }
-    ArchiveFile file(path, readEntry(member), std::move(jad));
-    file.depth_ = depth_ + 1;
-    return file;
+    return {path, readEntry(member), std::move(jad), this};
 }
 
 ArchiveFile ArchiveFile::openPath(const std::string& inner) const {

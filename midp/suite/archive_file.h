@@ -26,7 +26,7 @@ public:
     };
 
     // It reads no file.
-    ArchiveFile(std::string path, Bytes bytes, Jad jad);
+    ArchiveFile(std::string path, Bytes bytes, Jad jad, const ArchiveFile* outer = nullptr);
     // Reads the JAD of the same name beside it.
     static ArchiveFile withJadBeside(const std::string& path, Bytes bytes);
 
@@ -36,6 +36,8 @@ public:
     // The entries that may be games. A game has none.
     const std::vector<std::string>& members() const { return members_; }
     ArchiveFile openMember(const std::string& member) const;
+    // No more members can then be opened.
+    bool hasUnpackedTooMuch() const;
     // Goes on through the ZIPs that the path names.
     ArchiveFile openPath(const std::string& inner) const;
 
@@ -52,7 +54,9 @@ private:
     std::shared_ptr<const Jar> jar_;
     Jad jad_;
     // How many ZIPs it lies inside.
-    int depth_ = 0;
+    int depth_;
+    // Bytes so far, shared with the ZIPs around it and inside it.
+    std::shared_ptr<uint64_t> unpacked_;
     std::vector<std::string> members_;
     // From a member to its JAD.
     std::map<std::string, std::string> jads_;

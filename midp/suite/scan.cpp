@@ -102,6 +102,7 @@ private:
         }
         for (const std::string& member : members) {
             if (request_.stop.stop_requested()) return;
+            if (file.hasUnpackedTooMuch()) return request_.skipped(file.path(), "the rest of it unpacks to too much");
             attempt(file.path() + "/" + member, [&] { takeOpened(file.openMember(member)); });
         }
     }

@@ -87,5 +87,16 @@ TEST_CASE_FIXTURE(SuiteFolder, "a ZIP of many games gives them all, each with it
     CHECK_THROWS_WITH(openSuite(pack + "/three.jar"), (pack + ": it holds no three.jar").c_str());
 }
 
+TEST_CASE_FIXTURE(SuiteFolder, "a scan gives up on a ZIP that unpacks without end") {
+    JarEntries entries;
+    for (int count = 0; count < 100; ++count) entries[std::to_string(count) + ".zip"] = "PK";
+    std::string bytes = contentOf(jar("pack.zip", entries));
+    // Each entry now claims to unpack to 4 GB.
+    constexpr size_t kTopOfSize = 27;
+    for (size_t at = 0; (at = bytes.find("PK\1\2", at)) != std::string::npos; ++at) bytes[at + kTopOfSize] = '\xF0';
+    file("pack.zip", bytes);
+    CHECK(scanReport(path, "/pack.zip").ends_with("skipped /pack.zip the rest of it unpacks to too much\n"));
+}
+
 }  // namespace
 }  // namespace softkey::midp
