@@ -92,6 +92,7 @@ struct DrawCommand {
     std::array<std::optional<Texture>, kTextureUnits> textures;
     std::optional<Fogging> fog;
 
+    std::span<const uint16_t> indices() const { return std::span(*triangles).subspan(firstIndex, indexCount); }
     bool lightsBothSides() const {
         return lighting && polygons.twoSidedLighting && polygons.culling != Polygons::Culling::Back;
     }

@@ -33,7 +33,7 @@ void blendByEquation(Fragments fragments, Color channels, const Target& target, 
     });
 }
 
-[[gnu::flatten]] void writeColor(Fragments fragments, const Compositing& compositing, const Target& target) {
+void writeColor(Fragments fragments, const Compositing& compositing, const Target& target) {
     const bool writesAlpha = target.hasAlpha() ? compositing.writesAlpha : compositing.writesColor;
     const Color channels = (compositing.writesColor ? kRgbMask : 0) | (writesAlpha ? kAlphaMask : 0);
     if (channels == 0) return;
@@ -55,13 +55,13 @@ void blendByEquation(Fragments fragments, Color channels, const Target& target, 
 
 void writeDepth(Fragments fragments) {
     for (const FragmentGroup& group : fragments) {
-        storeLanes(group.depths, merged(group.alive, group.depth, loadLanes<Ints>(group.depths)));
+        storeLanes(group.depths, merged(group.alive, std::bit_cast<Ints>(group.depth), loadLanes<Ints>(group.depths)));
     }
 }
 
 }  // namespace
 
-void writeFragments(Fragments fragments, const Compositing& compositing, const Target& target) {
+SOFTKEY_HOT_LOOP void writeFragments(Fragments fragments, const Compositing& compositing, const Target& target) {
     writeColor(fragments, compositing, target);
     if (compositing.writesDepth) writeDepth(fragments);
 }

@@ -3,14 +3,17 @@
 namespace softkey::gfx3d {
 namespace {
 
-constexpr int kPlaneCount = 6;
+struct Plane {
+    int axis;
+    // 1 for the low plane, and -1 for the high one.
+    float inwards;
 
-// Each is negative beyond its plane.
-std::array<float, kPlaneCount> distancesFromPlanes(const Vec4& position) {
-    const float side = position.w * kGuardBand;
-    return {position.w + position.z, position.w - position.z, side + position.x,
-            side - position.x,       side + position.y,       side - position.y};
-}
+    // It is negative beyond the plane.
+    float distanceOf(const Vertex& vertex) const {
+        const Vec4& position = vertex.clipPosition;
+        return position.w * (axis == 2 ? 1 : kGuardBand) + position[axis] * inwards;
+    }
+};
 
 Vertex between(const Vertex& from, const Vertex& to, float share) {
     const auto mix = [share](const auto& start, const auto& end) { return start + (end - start) * share; };
@@ -25,14 +28,14 @@ Vertex between(const Vertex& from, const Vertex& to, float share) {
 }
 
 // The method of Sutherland and Hodgman. The new polygon is built behind the old one, which is then dropped.
-void clipAtPlane(std::vector<Vertex>& polygon, int plane) {
+void clipAtPlane(std::vector<Vertex>& polygon, const Plane& plane) {
     const size_t count = polygon.size();
     polygon.reserve(3 * count);
     for (size_t i = 0; i < count; ++i) {
         const Vertex& start = polygon[i];
         const Vertex& end = polygon[i + 1 < count ? i + 1 : 0];
-        const float startDistance = distancesFromPlanes(start.clipPosition)[plane];
-        const float endDistance = distancesFromPlanes(end.clipPosition)[plane];
+        const float startDistance = plane.distanceOf(start);
+        const float endDistance = plane.distanceOf(end);
         // A cut is always measured from the inside, so that two triangles cut their shared edge at the same point.
         if (startDistance >= 0) {
             polygon.push_back(start);
@@ -46,18 +49,10 @@ void clipAtPlane(std::vector<Vertex>& polygon, int plane) {
 
 }  // namespace
 
-uint32_t planesCrossedBy(const Vec4& position) {
-    const float side = position.w * kGuardBand;
-    if (std::abs(position.x) < side && std::abs(position.y) < side && std::abs(position.z) < position.w) return 0;
-    const auto distances = distancesFromPlanes(position);
-    uint32_t planes = 0;
-    for (int plane = 0; plane < kPlaneCount; ++plane) planes |= distances[plane] >= 0 ? 0 : 1 << plane;
-    return planes;
-}
-
 void clipPolygon(std::vector<Vertex>& polygon, uint32_t planes) {
-    for (int plane = 0; plane < kPlaneCount; ++plane) {
-        if (planes >> plane & 1) clipAtPlane(polygon, plane);
+    for (const int axis : {2, 0, 1}) {
+        if (planes >> axis & 1) clipAtPlane(polygon, {axis, 1});
+        if (planes >> (kFirstHighPlane + axis) & 1) clipAtPlane(polygon, {axis, -1});
     }
 }
 

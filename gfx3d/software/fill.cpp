@@ -11,19 +11,16 @@ namespace {
 constexpr size_t kGroupsPerBatch = 64;
 
 Gradient depthOf(const Triangle& triangle, const Compositing& compositing) {
-    const auto& [a, b, c] = triangle.corners();
     float offset = compositing.depthOffsetUnits * kDepthStepsPerOffsetUnit;
     if (compositing.depthOffsetFactor != 0) {
-        const Vec2 rises = Vec2(b->point.depth, c->point.depth) - a->point.depth;
-        const float slope = std::max(std::abs(glm::dot(rises, triangle.weightsPerColumn())),
-                                     std::abs(glm::dot(rises, triangle.weightsPerRow())));
-        offset += slope * compositing.depthOffsetFactor;
+        const Vec2 slopes = glm::abs(triangle.slopesOf([](const Vertex& corner) { return corner.point.depth; }));
+        offset += std::max(slopes.x, slopes.y) * compositing.depthOffsetFactor;
     }
     return triangle.gradientOf([=](const Vertex& corner) { return corner.point.depth + offset; });
 }
 
-void runStages(Fragments fragments, const Triangle& triangle, const std::array<Vec4, 3>& colors,
-               const DrawCommand& draw, const Target& target) {
+[[gnu::noinline]] void runStages(Fragments fragments, const Triangle& triangle, const std::array<Vec4, 3>& colors,
+                                 const DrawCommand& draw, const Target& target) {
     interpolateColor(fragments, colors);
     for (int unit = 0; unit < kTextureUnits; ++unit) {
         const auto& texture = draw.textures[unit];
@@ -38,35 +35,42 @@ void runStages(Fragments fragments, const Triangle& triangle, const std::array<V
 
 }  // namespace
 
-void fillTriangle(const Triangle& triangle, const std::array<Vec4, 3>& colors, const DrawCommand& draw,
-                  const Target& target) {
+SOFTKEY_HOT_LOOP void fillTriangle(const Triangle& triangle, const std::array<Vec4, 3>& colors, const DrawCommand& draw,
+                                   const Target& target) {
     const Gradient depth = depthOf(triangle, draw.compositing);
+    const Gradient inverseW = triangle.gradientOf([](const Vertex& corner) { return corner.point.inverseW; });
+    const Vec2 cornerInverseW(triangle.corners()[1]->point.inverseW, triangle.corners()[2]->point.inverseW);
+    const Vec2 perColumn = triangle.weightsPerColumn();
     const bool testsDepth = draw.compositing.testsDepth;
+
     std::array<FragmentGroup, kGroupsPerBatch> batch;
-    size_t count = 0;
+    auto next = batch.begin();
     triangle.forEachSpan(draw.scissor, [&](int y, int left, int right) {
         const Vec2 start = triangle.screenWeightsAt(left, y);
+        const Floats length = spread(static_cast<float>(right - left));
         Pixel* const pixels = target.pixelRow(y);
-        int32_t* const depths = target.depthRow(y);
-        for (int x = left; x < right; x += kLanes) {
-            FragmentGroup& group = batch[count];
-            const Ints columns = kLaneNumbers + (x - left);
-            const Weights onScreen = triangle.screenWeightsBeside(start, toFloats(columns));
-            group.alive = columns < right - left;
-            group.depth = truncated(clamped(depth.at(onScreen), 0, kFarthestDepth));
+        float* const depths = target.depthRow(y);
+        Floats columns{0, 1, 2, 3};
+        for (int x = left; x < right; x += kLanes, columns += kLanes) {
+            const Weights onScreen{start[0] + columns * perColumn[0], start[1] + columns * perColumn[1]};
+            const Floats z = depth.at(onScreen);
+            Ints alive = columns < length;
             // Depth is tested first, so that what is hidden costs no more.
-            if (testsDepth) group.alive &= group.depth <= loadLanes<Ints>(depths + x);
-            if (!anyOf(group.alive)) continue;
-            group.weights = triangle.withPerspective(onScreen);
-            group.screenWeights = {onScreen.second[0], onScreen.third[0]};
-            group.pixels = pixels + x;
-            group.depths = depths + x;
-            if (++count < batch.size()) continue;
+            if (testsDepth) alive &= z <= loadLanes<Floats>(depths + x);
+            if (!anyOf(alive)) continue;
+
+            next->alive = alive;
+            next->depth = z;
+            const Floats w = next->w = 1 / inverseW.at(onScreen);
+            next->weights = {onScreen.second * cornerInverseW[0] * w, onScreen.third * cornerInverseW[1] * w};
+            next->pixels = pixels + x;
+            next->depths = depths + x;
+            if (++next != batch.end()) continue;
             runStages(batch, triangle, colors, draw, target);
-            count = 0;
+            next = batch.begin();
         }
     });
-    if (count > 0) runStages(Fragments(batch).first(count), triangle, colors, draw, target);
+    if (next != batch.begin()) runStages({batch.begin(), next}, triangle, colors, draw, target);
 }
 
 }  // namespace softkey::gfx3d

@@ -10,15 +10,18 @@ namespace softkey::gfx3d {
 struct FragmentGroup {
     // Which lanes are to be drawn. The others are worked on too, and hold nonsense.
     Ints alive;
-    Ints depth;
+    Floats depth;
+    // Corrected for perspective.
     Weights weights;
+    Floats w;
     Colors color;
-    // From the texture unit that is at work.
+    // For the texture unit that is at work: the place from 0 to 1, the mipmap level, and what was found there.
+    Floats s;
+    Floats t;
+    int level;
     Colors texel;
-    // Of the first lane.
-    Vec2 screenWeights;
     Pixel* pixels;
-    int32_t* depths;
+    float* depths;
 };
 
 using Fragments = std::span<FragmentGroup>;

@@ -11,7 +11,11 @@ Vec3 directionOf(const Vec3& vector) {
 }
 
 float powerOf(float base, float exponent) {
-    return static_cast<float>(strict::pow(std::max(base, 0.0F), exponent));
+    base = std::max(base, 0.0F);
+    // Most vertices are far from a highlight. The logarithm is at most base - 1, so that is quickly seen.
+    constexpr float kLogOfNothing = -10;
+    if ((base - 1) * exponent < kLogOfNothing) return 0;
+    return static_cast<float>(strict::pow(base, exponent));
 }
 
 struct Ray {

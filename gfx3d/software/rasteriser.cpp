@@ -16,8 +16,7 @@ public:
         : draw_(draw), target_(target), vertices_(draw, storage) {}
 
     void drawTriangle(std::span<const uint16_t, 3> indices) {
-        const Corners corners{&vertices_.placed(indices[0]), &vertices_.placed(indices[1]),
-                              &vertices_.placed(indices[2])};
+        const Corners corners{&vertices_.at(indices[0]), &vertices_.at(indices[1]), &vertices_.at(indices[2])};
         const auto& [a, b, c] = corners;
         if (a->planesCrossed & b->planesCrossed & c->planesCrossed) return;
         if (const uint32_t planes = a->planesCrossed | b->planesCrossed | c->planesCrossed) {
@@ -41,7 +40,7 @@ private:
     }
 
     // Gives nothing if the triangle is culled, or clearly covers no pixel.
-    std::optional<Side> sideShown(const Corners& corners) const {
+    [[gnu::always_inline]] std::optional<Side> sideShown(const Corners& corners) const {
         const ScreenPoint& a = corners[0]->point;
         const ScreenPoint& b = corners[1]->point;
         const ScreenPoint& c = corners[2]->point;
@@ -82,14 +81,14 @@ private:
 }  // namespace
 
 void rasterise(std::span<const Command> commands, const Target& target) {
-    VertexStage::Storage storage;
+    thread_local VertexStage::Storage storage;
     for (const Command& command : commands) {
         if (const auto* clear = std::get_if<ClearCommand>(&command)) {
             target.clear(*clear);
             continue;
         }
         const auto& draw = std::get<DrawCommand>(command);
-        const auto indices = std::span(*draw.triangles).subspan(draw.firstIndex, draw.indexCount);
+        const auto indices = draw.indices();
         TriangleAssembler assembler(draw, target, storage);
         for (size_t i = 0; i < indices.size(); i += 3) assembler.drawTriangle(indices.subspan(i).first<3>());
     }

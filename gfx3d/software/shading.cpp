@@ -21,9 +21,9 @@ Floats decayOf(Floats exponents) {
 
 }  // namespace
 
-void interpolateColor(Fragments fragments, const std::array<Vec4, 3>& corners) {
+SOFTKEY_HOT_LOOP void interpolateColor(Fragments fragments, const std::array<Vec4, 3>& corners) {
     if (corners[0] == corners[1] && corners[0] == corners[2]) {
-        const Ints levels = toLevels(std::bit_cast<Floats>(corners[0]));
+        const Ints levels = toLevels(lanesOf(corners[0]));
         const Colors color = Colors::all(argb(levels[3], levels[0], levels[1], levels[2]));
         for (FragmentGroup& group : fragments) group.color = color;
         return;
@@ -36,7 +36,7 @@ void interpolateColor(Fragments fragments, const std::array<Vec4, 3>& corners) {
     }
 }
 
-void applyTextureFunction(Fragments fragments, const DrawCommand::Texture& texture) {
+SOFTKEY_HOT_LOOP void applyTextureFunction(Fragments fragments, const DrawCommand::Texture& texture) {
     // `colorFrom(below, texel)` decides red, green and blue; `alphaFrom` likewise decides alpha.
     const Colors colorChannels = Colors::all(texture.hasColor ? kRgbMask : 0);
     const Colors alphaChannel = Colors::all(texture.hasAlpha ? kAlphaMask : 0);
@@ -70,15 +70,15 @@ void testAlpha(Fragments fragments, float threshold) {
     for (FragmentGroup& group : fragments) group.alive &= group.color.alpha() >= lowest;
 }
 
-void applyFog(Fragments fragments, const Triangle& triangle, const Fogging& fog) {
+SOFTKEY_HOT_LOOP void applyFog(Fragments fragments, const Triangle& triangle, const Fogging& fog) {
     const Gradient eyeZ = triangle.gradientOf([](const Vertex& corner) { return corner.varyings.eyeZ; });
     const Vec2 curve = fog.curve();
     const Colors fogColor = Colors::all(fog.color);
     const bool exponential = fog.mode == Fogging::Mode::Exponential;
     for (FragmentGroup& group : fragments) {
-        const Floats z = eyeZ.at(group.weights);
-        const Floats onCurve = (z > -z ? z : -z) * curve[0] + curve[1];
+        const Floats onCurve = magnitudeOf(eyeZ.at(group.weights)) * curve[0] + curve[1];
         const Ints left = toLevels(exponential ? decayOf(onCurve) : onCurve);
+        if (!anyOf(left != 255)) continue;
         group.color = mixed(fogColor, group.color, {pairsOf(left, left), pairsOf(Ints{} + 255, left)});
     }
 }

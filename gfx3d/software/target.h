@@ -4,10 +4,11 @@
 
 namespace softkey::gfx3d {
 
-// One 24-bit depth for each pixel of a frame, row by row. It has no elements while nothing has been drawn.
-using DepthBuffer = std::vector<int32_t>;
+// A depth for each pixel of a frame, row by row. It has no elements while nothing has been drawn.
+using DepthBuffer = std::vector<float>;
 
-inline constexpr int32_t kFarthestDepth = 0xFFFFFF;
+// Depths are counted in the steps of a 24-bit buffer, as offsets are.
+inline constexpr float kFarthestDepth = 0xFFFFFF;
 
 // The pixels and depths that the software draws on, counted from the top left of the frame.
 class Target {
@@ -19,7 +20,7 @@ public:
     bool hasAlpha() const { return format_.hasAlpha; }
     Pixel* pixelRow(Coordinate y) const { return bitmap_.row(format_.area.y + y) + format_.area.x; }
     // A whole vector may be read at any depth, but not at the last few pixels.
-    int32_t* depthRow(Coordinate y) const { return depths_.data() + y * format_.area.width; }
+    float* depthRow(Coordinate y) const { return depths_.data() + y * format_.area.width; }
     const Pixel* endOfPixels() const { return bitmap_.row(bitmap_.height); }
 
 private:

@@ -28,8 +28,7 @@ Triangle::Triangle(const Corners& corners)
     : corners_(fromTheTopDown(corners)),
       longEdge_(corners_[0]->point, corners_[2]->point),
       upperEdge_(corners_[0]->point, corners_[1]->point),
-      lowerEdge_(corners_[1]->point, corners_[2]->point),
-      inverseW_(gradientOf([](const Vertex& corner) { return corner.point.inverseW; })) {
+      lowerEdge_(corners_[1]->point, corners_[2]->point) {
     const ScreenPoint& a = corners_[0]->point;
     const ScreenPoint& b = corners_[1]->point;
     const ScreenPoint& c = corners_[2]->point;
@@ -37,7 +36,6 @@ Triangle::Triangle(const Corners& corners)
     origin_ = glm::dvec2(a.x, a.y) / double{kSubpixels};
     perColumn_ = glm::dvec2(c.y - a.y, a.y - b.y) * scale;
     perRow_ = glm::dvec2(a.x - c.x, b.x - a.x) * scale;
-    columnStep_ = perColumn_;
 }
 
 }  // namespace softkey::gfx3d

@@ -70,17 +70,13 @@ public:
 
     // The weights of the second and third corners at a pixel, as measured on the screen.
     Vec2 screenWeightsAt(int x, int y) const { return perColumn_ * (x - origin_.x) + perRow_ * (y - origin_.y); }
-    // The same for four points, which lie these many columns to the right of one that has the weights `start`.
-    Weights screenWeightsBeside(Vec2 start, Floats columns) const {
-        return {start[0] + columns * columnStep_[0], start[1] + columns * columnStep_[1]};
-    }
-    Vec2 weightsPerColumn() const { return columnStep_; }
-    Vec2 weightsPerRow() const { return perRow_; }
+    Vec2 weightsPerColumn() const { return perColumn_; }
 
-    // Turns weights on the screen into weights in the scene.
-    Weights withPerspective(const Weights& onScreen) const {
-        const Floats w = 1 / inverseW_.at(onScreen);
-        return {onScreen.second * corners_[1]->point.inverseW * w, onScreen.third * corners_[2]->point.inverseW * w};
+    // How much a quantity that is linear on the screen grows from one column, and from one row, to the next.
+    template <class Property>
+    Vec2 slopesOf(Property property) const {
+        const glm::dvec2 rises = Vec2(property(*corners_[1]), property(*corners_[2])) - property(*corners_[0]);
+        return {glm::dot(rises, perColumn_), glm::dot(rises, perRow_)};
     }
 
 private:
@@ -102,11 +98,9 @@ private:
     Edge longEdge_;
     Edge upperEdge_;
     Edge lowerEdge_;
-    Gradient inverseW_;
     glm::dvec2 origin_;
     glm::dvec2 perColumn_;
     glm::dvec2 perRow_;
-    Vec2 columnStep_;
 };
 
 }  // namespace softkey::gfx3d

@@ -30,7 +30,7 @@ struct Varyings {
 
 struct Vertex {
     Vec4 clipPosition;
-    // A bit for each clipping plane that it lies beyond. The point is set only if there is none.
+    // See planesCrossedBy. The point is of no use unless there are none.
     uint32_t planesCrossed;
     ScreenPoint point;
     Varyings varyings;

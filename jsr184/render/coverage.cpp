@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "gfx3d/software/lanes.h"
+
 namespace softkey::m3g {
 namespace {
 
@@ -12,28 +14,36 @@ struct Footprint {
     float extent = 0;
 };
 
-// Each corner is (x, y, w) in clip coordinates.
-Footprint footprintOf(const Vec3& a, const Vec3& b, const Vec3& c) {
-    for (int axis = 0; axis < 2; ++axis) {
-        if (a[axis] > a.z && b[axis] > b.z && c[axis] > c.z) return {};
-        if (a[axis] < -a.z && b[axis] < -b.z && c[axis] < -c.z) return {};
-    }
-    if (!(a.z > 0 && b.z > 0 && c.z > 0)) return a.z <= 0 && b.z <= 0 && c.z <= 0 ? Footprint{} : Footprint{1, 2};
+using gfx3d::Floats;
+
+// Each corner is (x, y, -x, -y) in clip coordinates, and its w.
+struct Corner {
+    Floats sides;
+    float w;
+
+    Vec3 xyw() const { return {sides[0], sides[1], w}; }
+};
+
+Footprint footprintOf(const Corner& a, const Corner& b, const Corner& c) {
+    if (gfx3d::anyOf((a.sides > a.w) & (b.sides > b.w) & (c.sides > c.w))) return {};
+    if (!(a.w > 0 && b.w > 0 && c.w > 0)) return a.w <= 0 && b.w <= 0 && c.w <= 0 ? Footprint{} : Footprint{1, 2};
     // The viewport's area is 4, and the determinant is twice the triangle's, times each w.
-    const float area = std::abs(glm::dot(a, glm::cross(b, c))) / (8 * a.z * b.z * c.z);
-    const Vec2 origin = Vec2(a) / a.z;
-    const Vec2 size = glm::abs(Vec2(b) / b.z - origin) + glm::abs(Vec2(c) / c.z - origin);
-    const float extent = (size.x + size.y) / 2;
+    const float area = std::abs(glm::dot(a.xyw(), glm::cross(b.xyw(), c.xyw()))) / (8 * a.w * b.w * c.w);
+    const Floats origin = a.sides / a.w;
+    const Floats size = gfx3d::magnitudeOf(b.sides / b.w - origin) + gfx3d::magnitudeOf(c.sides / c.w - origin);
+    const float extent = (size[0] + size[1]) / 2;
     // NaN takes the larger value too.
     return {area < 1 ? area : 1, extent < 2 ? extent : 2};
 }
 
 template <class Position>
-Part measureFrom(const std::vector<Position>& positions, const DrawCommand& draw, uint32_t firstIndex) {
-    const auto column = [&](int i) { return Vec3(draw.toClip[i].x, draw.toClip[i].y, draw.toClip[i].w); };
-    const Mat3 linear(column(0), column(1), column(2));
-    const Vec3 offset = column(3);
-    const auto corner = [&](uint16_t index) { return linear * Vec3(positions[index]) + offset; };
+[[gnu::flatten]] Part measureFrom(const std::vector<Position>& positions, const DrawCommand& draw, uint32_t firstIndex) {
+    const auto columns = std::bit_cast<std::array<Floats, 4>>(draw.toClip);
+    const auto corner = [&](uint16_t index) {
+        const Floats point = gfx3d::lanesOf(positions[index]);
+        const Floats clip = columns[0] * point[0] + columns[1] * point[1] + columns[2] * point[2] + columns[3];
+        return Corner{Floats{clip[0], clip[1], clip[0], clip[1]} * Floats{1, 1, -1, -1}, clip[3]};
+    };
 
     constexpr int kBlockSide = 4;
     const auto textures = std::ranges::count(draw.textures, true, &std::optional<DrawCommand::Texture>::has_value);

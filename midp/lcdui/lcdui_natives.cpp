@@ -84,7 +84,10 @@ int pollGameKeys(Vm& vm) {
 void presentFrame(Vm& vm, const NativeImage& screen) {
     ScreenState& state = vm.state<ScreenState>();
     FrameFigures& figures = state.figures;
-    figures.frameHash = hashPicture(state.picture.emplace(screen.surface).pixels());
+    // Many games show one picture over and over, and comparing is much quicker than hashing.
+    const Surface shown = screen.surface;
+    if (!state.picture || state.picture->pixels() != shown.pixels()) figures.frameHash = hashPicture(shown.pixels());
+    state.picture.emplace(shown);
     figures.framesHash = chainHash(figures.framesHash, figures.frameHash);
     ++figures.frames;
     vm.charge(kPresentCostPerPixel * screen.surface.bounds().area());
