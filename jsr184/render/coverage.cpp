@@ -37,7 +37,8 @@ Footprint footprintOf(const Corner& a, const Corner& b, const Corner& c) {
 }
 
 template <class Position>
-[[gnu::flatten]] Part measureFrom(const std::vector<Position>& positions, const DrawCommand& draw, uint32_t firstIndex) {
+[[gnu::flatten]] Part measureFrom(const std::vector<Position>& positions, const DrawCommand& draw,
+                                  uint32_t firstIndex) {
     const auto columns = std::bit_cast<std::array<Floats, 4>>(draw.toClip);
     const auto corner = [&](uint16_t index) {
         const Floats point = gfx3d::lanesOf(positions[index]);
