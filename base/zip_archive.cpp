@@ -111,7 +111,8 @@ bool ZipArchive::matchesChecksum(const std::string& name) const {
 
 void ZipArchive::addSalvaged(const std::string& name, Bytes content) {
     if (!namesFile(name)) return;
-    entries_[name] = {.size = content.size(), .salvaged = std::move(content)};
+    const uint64_t size = content.size();
+    entries_[name] = {.size = size, .salvaged = std::move(content)};
     wasSalvaged_ = true;
 }
 
