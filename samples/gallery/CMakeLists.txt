@@ -9,3 +9,9 @@ set(model ${resources}/models/pinwheel.m3g)
 add_custom_command(OUTPUT ${model} COMMAND gallery_model ${resources}/models DEPENDS gallery_model VERBATIM)
 add_custom_target(gallery_resources DEPENDS ${model})
 softkey_sample(gallery RESOURCES ${resources} DEPENDS gallery_resources ${model})
+
+# The golden pictures hold for both back ends.
+if(BUILD_TESTING AND SOFTKEY_HAS_OPENGL)
+    add_test(NAME sample_gallery.opengl WORKING_DIRECTORY ${PROJECT_BINARY_DIR}/samples
+             COMMAND softkey run gallery.jad --headless --script gallery.script --renderer opengl)
+endif()

@@ -16,6 +16,7 @@ MEASURES = {
     "window": windowed.playing,
     "corpus": headless.corpus,
     "phones": headless.eight_phones,
+    "replays": headless.replays,
     "growth": headless.growth,
     "hour": headless.hour,
 }
@@ -33,13 +34,17 @@ def main() -> int:
                         help="a 3D game, and how many presses of FIRE lead to its scene")
     parser.add_argument("--race", action="append", default=[], metavar="ARGUMENTS",
                         help="further arguments of `softkey run` to time on eight phones")
+    parser.add_argument("--replay", action="append", default=[], metavar="ARGUMENTS",
+                        help="arguments of `softkey run` that play a game by a script")
+    parser.add_argument("--baseline", type=Path, metavar="PROGRAM",
+                        help="another build of softkey, for `phones` and `replays` to compare with")
     options = parser.parse_intermixed_args()
     for name in options.measures:
         if name not in MEASURES:
             parser.error(f"there is no measure named {name}")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.build.resolve(), Path(scratch), options.runs, shlex.split(options.peer), options.corpus,
-                      options.game_2d, options.m3g, options.race)
+                      options.game_2d, options.m3g, options.race, options.replay, options.baseline)
         try:
             for name in options.measures or MEASURES:
                 print(f"\n{MEASURES[name].__doc__}", flush=True)

@@ -1,9 +1,11 @@
 """The measures that need no window."""
 
+import itertools
 import json
 import re
 import shlex
 import statistics
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -25,11 +27,31 @@ EIGHT_RACERS = "\n".join([
 USUAL_COUNTS = {"classes": 300, "objects": 20_000, "nodes": 300, "records": 300, "threads": 10}
 
 
-def run_reported(bench: Bench, *arguments: str | Path, may_fail: bool = False) -> tuple[Process, list[Any]]:
+def run_reported(bench: Bench, *arguments: str | Path, may_fail: bool = False,
+                 program: Path | None = None) -> tuple[Process, list[Any]]:
     report = bench.scratch / "report.json"
     report.unlink(missing_ok=True)
-    process = Process(bench.softkey(*arguments, "--headless", "--report", report)).wait(may_fail)
+    process = Process(bench.softkey(*arguments, "--headless", "--report", report, program=program)).wait(may_fail)
     return process, json.loads(report.read_text())["phones"] if report.exists() else []
+
+
+@dataclass
+class Medians:
+    seconds: float
+    peak_megabytes: float
+    phones: list[Any]
+
+    @property
+    def virtual_seconds(self) -> float:
+        return float(self.phones[0]["time_ms"]) / 1000
+
+
+def side_by_side(bench: Bench, arguments: list[str]) -> list[Medians]:
+    """Gives this build's figures, and then the baseline's. They take turns, so that both meet the same load."""
+    rounds = [[run_reported(bench, *arguments, program=each) for each in bench.programs()] for _ in range(bench.runs)]
+    return [Medians(statistics.median(process.seconds for process, _ in runs),
+                    statistics.median(process.peak_megabytes for process, _ in runs), runs[0][1])
+            for runs in zip(*rounds)]
 
 
 def bytecode(bench: Bench) -> None:
@@ -85,17 +107,23 @@ def longest_pause(process: Process) -> float:
 
 def eight_phones(bench: Bench) -> None:
     """Races on eight phones, headless"""
-    print_row("", "real time", "3D frames/s")
+    print_row("", "3D frames/s", "real time", "baseline" if bench.baseline else "")
     script = bench.scratch / "race.script"
     script.write_text(EIGHT_RACERS)
-    racer = [str(bench.build / "samples/racer.jad"), "--script", str(script), "--property", "Racer-Frame-Millis=60"]
+    racer = [str(bench.build / "samples/racer.jad"), "--script", str(script)]
     for arguments in [racer, *map(shlex.split, bench.races)]:
-        runs = [run_reported(bench, *arguments, "--phones", "8") for _ in range(bench.runs)]
-        phones = runs[0][1]
-        virtual = phones[0]["time_ms"] / 1000
-        speed = virtual / statistics.median(process.seconds for process, _ in runs)
-        fewest = min(phone["m3g_frames"] for phone in phones)
-        print_row(Path(arguments[0]).stem, f"{speed:.2f}x", f"{fewest / virtual:.1f}")
+        results = side_by_side(bench, [*arguments, "--phones", "8"])
+        fewest = min(phone["m3g_frames"] for phone in results[0].phones)
+        print_row(Path(arguments[0]).stem, f"{fewest / results[0].virtual_seconds:.1f}",
+                  *(f"{each.virtual_seconds / each.seconds:.2f}x" for each in results))
+
+
+def replays(bench: Bench) -> None:
+    """The games of --replay, headless: time and peak memory"""
+    print_row("", "seconds", "MB", *(["baseline's", "baseline's MB"] if bench.baseline else []))
+    for arguments in map(shlex.split, bench.replays):
+        cells = ((f"{each.seconds:.2f}", f"{each.peak_megabytes:.0f}") for each in side_by_side(bench, arguments))
+        print_row(Path(arguments[0]).stem, *itertools.chain(*cells))
 
 
 def growth(bench: Bench) -> None:

@@ -27,9 +27,15 @@ class Bench:
     game_2d: Path | None
     games_3d: list[str]
     races: list[str]
+    replays: list[str]
+    # Another build of Softkey, to measure side by side.
+    baseline: Path | None
 
-    def softkey(self, *arguments: str | Path) -> Command:
-        return [self.build / "softkey", "run", *arguments]
+    def softkey(self, *arguments: str | Path, program: Path | None = None) -> Command:
+        return [program or self.build / "softkey", "run", *arguments]
+
+    def programs(self) -> list[Path]:
+        return [self.build / "softkey", *filter(None, [self.baseline])]
 
     def built(self, name: str) -> Path:
         return self.build / "tests/benchmarks" / name

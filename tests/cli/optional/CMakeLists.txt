@@ -17,3 +17,10 @@ minimal_test(game --allow-network "HTTP needs libcurl" "ConnectionNotFoundExcept
              "still running")
 minimal_test(bluez "--bluetooth bluez" "^softkey: --bluetooth bluez needs BlueZ, and this Softkey was built without it")
 minimal_test(audio_out "--audio-out needy.wav" "^softkey: writing needy.wav needs libsndfile")
+
+set(gallery ${PROJECT_BINARY_DIR}/samples/gallery)
+add_test(NAME minimal_3d COMMAND softkey_minimal run ${gallery}.jad --headless --script ${gallery}.script --render-scale 2)
+add_test(NAME minimal_opengl COMMAND softkey_minimal run ${gallery}.jad --headless --duration 1s --renderer opengl)
+add_test(NAME minimal_layer COMMAND softkey_minimal run ${gallery}.jad --headless --duration 1s --render-scale 2)
+set_tests_properties(minimal_opengl PROPERTIES PASS_REGULAR_EXPRESSION "this build of Softkey has no OpenGL")
+set_tests_properties(minimal_layer PROPERTIES PASS_REGULAR_EXPRESSION "3D is drawn at 1x, because this build")
