@@ -53,7 +53,7 @@ private:
 class VertexBuffer final : public Concrete<VertexBuffer, Object3D, ObjectType::VertexBuffer> {
 public:
     using Role = gfx3d::Attribute::Role;
-    using enum Role;
+    using enum gfx3d::Attribute::Role;
 
     struct Scaling {
         float scale = 1;
