@@ -4,7 +4,7 @@
 #include "midp/io/connections.h"
 #include "midp/lcdui/screen.h"
 #include "midp/media/sound.h"
-#include "midp/rms/saves.h"
+#include "midp/rms/bindings.h"
 #include "midp/suite/lifecycle.h"
 
 namespace softkey::midp {

@@ -26,7 +26,8 @@ struct FileCloser {
 using OpenFile = std::unique_ptr<FILE, FileCloser>;
 
 [[noreturn]] void throwFileError(const std::string& path, const char* action, int error) {
-    throw FileError(fmt::format("{}: cannot {} it: {}", path, action, std::strerror(error)));
+    throw FileError(fmt::format("{}: cannot {} it: {}", path, action, std::strerror(error)),
+                    {error, std::generic_category()});
 }
 
 // Whether the path still names this file once its lock is ours. Where there are no locks, writers are not kept apart.
@@ -61,12 +62,18 @@ void syncFolderOf(const std::string& path) {
 // Replacing a link would cut it, and writing through it would not be one step. /dev/stdout and its like are links
 // too, but stand for an open file, which must stay the same file.
 std::string behindLinks(const std::string& path) {
-    if (path.starts_with("/dev/") || path.starts_with("/proc/")) return path;
+    if (standsForOpenFile(path)) return path;
     char resolved[PATH_MAX];
     return realpath(path.c_str(), resolved) ? resolved : path;
 }
 
 }  // namespace
+
+bool standsForOpenFile(const std::string& path) {
+    struct stat status {};
+    const bool isSpecial = path.starts_with("/dev/") || path.starts_with("/proc/");
+    return isSpecial && lstat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode);
+}
 
 bool hasExtension(const std::string& path, std::string_view extension) {
     return asciiLower(std::filesystem::path(path).extension().native()) == extension;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "base/types.h"
 
@@ -11,13 +12,23 @@ namespace softkey {
 // The message is one line that names the file and the cause.
 class FileError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    explicit FileError(const std::string& message, std::error_code code = {})
+        : std::runtime_error(message), code_(code) {}
+
+    // Empty unless the system refused.
+    std::error_code code() const { return code_; }
+
+private:
+    std::error_code code_;
 };
 
 // Ignores the path's case. The extension is in lower case, with its dot.
 bool hasExtension(const std::string& path, std::string_view extension);
 
 Bytes readFile(const std::string& path, size_t maxSize);
+
+// Whether it is such a name as /dev/stdout, which may lead to a plain file that must not be replaced.
+bool standsForOpenFile(const std::string& path);
 
 // Makes the folders above a file and checks that it could be written, so that a long run does not fail at its end.
 void prepareToWrite(const std::string& path);

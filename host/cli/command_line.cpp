@@ -58,6 +58,7 @@ int parseAndAct(std::vector<std::string>& arguments) {
     addRunCommand(program, action);
     addLibraryCommand(program, action);
     addInfoCommand(program, action);
+    addSavesCommand(program, action);
     addTestCommand(program, action);
     addViewCommand(program, action);
     program.footer(kProgramExamples);

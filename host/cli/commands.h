@@ -17,6 +17,7 @@ using Action = std::function<int()>;
 void addRunCommand(CLI::App& program, Action& action);
 void addLibraryCommand(CLI::App& program, Action& action);
 void addInfoCommand(CLI::App& program, Action& action);
+void addSavesCommand(CLI::App& program, Action& action);
 void addTestCommand(CLI::App& program, Action& action);
 void addViewCommand(CLI::App& program, Action& action);
 
@@ -26,5 +27,7 @@ RunOptions parseRunOptions(const std::vector<std::string>& arguments);
 // Adds an option with one value. A UsageError from `take` gets the option's name before it.
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
                        const std::string& help, const std::function<void(const std::string&)>& take);
+// Adds --property. The settings must last as long as the command.
+void addPropertyOption(CLI::App& command, GameSettings& settings);
 
 }  // namespace softkey::host

@@ -56,10 +56,7 @@ void addPhoneOptions(CLI::App& run, RunOptions& options) {
     addSetting("screen", "WxH", "The screen's size, such as 240x320");
     addSetting("render-scale", "N", "Draw 3D and text at N times the resolution");
     addSetting("renderer", "software|opengl", "Who draws the 1x picture of 3D scenes; software by default");
-    addOption(run, "--property", "KEY=VALUE", "Add an attribute, as if it were in the JAD", [&](Text assignment) {
-        const auto [key, value] = splitAssignment(assignment);
-        options.settings.set("properties." + key, value);
-    });
+    addPropertyOption(run, options.settings);
     addOption(run, "--set", "NAME=VALUE", "Change any per-game setting, such as encoding=GBK", [&](Text assignment) {
         const auto [name, value] = splitAssignment(assignment);
         options.settings.set(name, value);
@@ -117,6 +114,13 @@ void addRunOptions(CLI::App& run, RunOptions& options) {
 }
 
 }  // namespace
+
+void addPropertyOption(CLI::App& command, GameSettings& settings) {
+    addOption(command, "--property", "KEY=VALUE", "Add an attribute, as if it were in the JAD", [&](Text assignment) {
+        const auto [key, value] = splitAssignment(assignment);
+        settings.set("properties." + key, value);
+    });
+}
 
 RunOptions parseRunOptions(const std::vector<std::string>& arguments) {
     CLI::App run;

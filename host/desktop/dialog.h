@@ -14,6 +14,7 @@ namespace softkey::host {
 class Desktop;
 class Phone;
 class PlayPage;
+struct PhoneSetup;
 
 // A modal panel over the library or a game. Escape, or a controller's B, closes it.
 class Dialog {
@@ -62,6 +63,8 @@ std::unique_ptr<Dialog> controlsDialog();
 std::unique_ptr<Dialog> placesDialog();
 // Throws if the game's settings file has a fault.
 std::unique_ptr<Dialog> gameSettingsDialog(std::shared_ptr<const Game> game);
+// Throws if the saves are of a later release.
+std::unique_ptr<Dialog> savesDialog(const PhoneSetup& phone);
 std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone);
 std::unique_ptr<Dialog> multiplayerDialog();
 // A few words on what a phone's Bluetooth is doing.

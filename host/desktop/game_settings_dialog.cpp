@@ -10,7 +10,6 @@
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
 #include "midp/handset/profiles.h"
-#include "midp/rms/saves.h"
 
 namespace softkey::host {
 namespace {
@@ -102,43 +101,16 @@ private:
 
     void drawSaves(Desktop& desktop) {
         if (desktop.game())
-            return paragraph("Saves can be exported and imported from the library, once the game is closed.",
-                             kFaintInk);
-        const std::string folder = dataFolder() + "/phone-1";
-        PhoneSetup phone{game_, beside_};
+            return paragraph("Saves can be looked after from the library, once the game is closed.", kFaintInk);
+        if (!ImGui::Button("Saved games…")) return;
+        PhoneSetup phone{.game = game_, .settings = beside_, .dataFolder = phoneFolder(dataFolder(), 1)};
         phone.settings.overlay(settings_);
-        const midp::SuiteName suite = phone.suiteName();
-        if (ImGui::Button("Export…")) {
-            std::string name = title;
-            std::ranges::replace(name, '/', '-');
-            desktop.open(
-                fileDialog("Export saves", FilePurpose::Save, name + ".saves", [=, &desktop](const std::string& path) {
-                    midp::exportSaves(folder, suite, path);
-                    desktop.notify("Exported to " + path);
-                }));
-        }
-        ImGui::SameLine();
-        if (ImGui::Button("Import…")) {
-            desktop.open(fileDialog("Import saves", FilePurpose::Open, "", [=, &desktop](const std::string& path) {
-                midp::importSaves(folder, suite, path);
-                desktop.notify("Imported. Undo brings back the saves that were there");
-            }));
-        }
-        const auto drawAction = [&](const char* label, auto* change, const char* outcome) {
-            ImGui::SameLine();
-            if (!ImGui::Button(label)) return;
-            desktop.later("The saves were not changed", [=, &desktop] {
-                change(folder, suite);
-                desktop.notify(outcome);
-            });
-        };
-        drawAction("Erase", midp::eraseSaves, "Erased. Undo brings the saves back");
-        drawAction("Undo", midp::restoreSavesBackup, "The earlier saves are back");
+        desktop.later("The saves could not be read", [phone, &desktop] { desktop.open(savesDialog(phone)); });
     }
 
     void drawBody(Desktop& desktop) override {
         drawPhone();
-        if (ImGui::CollapsingHeader("Saved games")) drawSaves(desktop);
+        drawSaves(desktop);
         if (ImGui::CollapsingHeader("Advanced")) drawAdvanced(desktop);
     }
 

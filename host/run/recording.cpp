@@ -6,16 +6,17 @@
 
 #include "base/hashes.h"
 #include "base/os/files.h"
+#include "host/core/settings/folders.h"
 #include "host/core/usage_error.h"
-#include "midp/io/connections.h"
-#include "midp/rms/saves.h"
+#include "midp/saves/saves_search.h"
 
 namespace softkey::host {
 namespace {
 
+constexpr const char* kSavesEntry = "all";
+// Version 1 had the record stores and each file apart.
 constexpr const char* kRecordStoresEntry = "record-stores";
-constexpr const char* kFilesEntry = "files/";
-constexpr size_t kMaxRecordedFile = 64 << 20;
+constexpr std::string_view kFilesEntry = "files/";
 
 // Natives' costs change only with the release, and the library's own bytecode is charged like the game's.
 std::string currentTiming() {
@@ -24,36 +25,29 @@ std::string currentTiming() {
 }
 
 std::map<std::string, Bytes> captureSaves(const PhoneSetup& phone) {
-    std::map<std::string, Bytes> saves;
-    if (phone.dataFolder.empty()) return saves;
-    if (std::filesystem::exists(midp::savesFile(phone.dataFolder, phone.suiteName()))) {
-        const ScratchFolder scratch;
-        const std::string exported = scratch.path() + "/" + kRecordStoresEntry;
-        midp::exportSaves(phone.dataFolder, phone.suiteName(), exported);
-        saves[kRecordStoresEntry] = readFile(exported, kMaxRecordedFile);
-    }
-    const std::filesystem::path files = midp::filesFolder(phone.dataFolder, phone.suiteName());
-    if (!std::filesystem::exists(files)) return saves;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(files)) {
-        if (entry.is_symlink()) continue;
-        const std::string name = kFilesEntry + entry.path().lexically_relative(files).string();
-        if (entry.is_directory()) saves[name + "/"] = {};
-        if (entry.is_regular_file()) saves[name] = readFile(entry.path(), kMaxRecordedFile);
-    }
-    return saves;
+    std::optional<Bytes> image = phone.dataFolder.empty() ? std::nullopt : phone.saves().image();
+    if (!image) return {};
+    return {{kSavesEntry, std::move(*image)}};
 }
 
 void layOutSaves(const std::map<std::string, Bytes>& saves, const PhoneSetup& phone) {
+    if (saves.empty()) return;
+    const std::filesystem::path file = midp::savesFile(phone.dataFolder, phone.savesKey().claimed);
+    const std::string files = std::filesystem::path(file).replace_extension(".files");
     for (const auto& [name, bytes] : saves) {
-        if (name == kRecordStoresEntry) {
-            const std::string exported = phone.dataFolder + "/" + name;
-            writeFile(exported, asText(bytes));
-            midp::importSaves(phone.dataFolder, phone.suiteName(), exported);
-        } else if (name.starts_with(kFilesEntry)) {
-            const std::string path =
-                midp::filesFolder(phone.dataFolder, phone.suiteName()).string() + name.substr(name.find('/'));
-            path.ends_with('/') ? void(std::filesystem::create_directories(path)) : writeFile(path, asText(bytes));
+        if (!name.starts_with(kFilesEntry)) continue;
+        const std::string path = files + name.substr(name.find('/'));
+        if (path.ends_with('/')) {
+            std::filesystem::create_directories(path);
+        } else {
+            writeFile(path, asText(bytes));
         }
+    }
+    for (const auto& [name, bytes] : saves) {
+        if (name != kSavesEntry && name != kRecordStoresEntry) continue;
+        const std::string exported = phone.dataFolder + "/" + name;
+        writeFile(exported, asText(bytes));
+        phone.saves().importFrom(exported);
     }
 }
 
@@ -73,18 +67,6 @@ RecordedStart captureStart(const SessionSetup& setup) {
         start.phones.push_back({phone.game->sha256, phone.midlet, settings, captureSaves(phone)});
     }
     return start;
-}
-
-std::string writeRecording(const RecordedStart& start, Session& session) {
-    std::string text = "# Play this with: softkey run GAME --script FILE\n";
-    if (session.reachesOutside())
-        text += "# What came from outside the program is not in it, so it will not replay exactly.\n";
-    text += writeRecordedStart(start) + '\n' + writeInputs(session.history(), session.now());
-    for (const auto& phone : session.phones()) {
-        text += fmt::format("# phone {} ended with frame_hash {}\n", phone->number(),
-                            formatHash(phone->frames().frameHash));
-    }
-    return text;
 }
 
 Replay::Replay(const RecordedStart& start, const RunOptions& options, SessionSetup& setup) {
@@ -113,7 +95,7 @@ Replay::Replay(const RecordedStart& start, const RunOptions& options, SessionSet
         phone.settings = phone.game->confined(recorded.settings);
         phone.settings.overlay(options.settings);
         if (options.midlets.empty()) phone.midlet = recorded.midlet;
-        phone.dataFolder = fmt::format("{}/phone-{}", saves_.path(), index + 1);
+        phone.dataFolder = phoneFolder(saves_.path(), static_cast<int>(index) + 1);
         layOutSaves(recorded.saves, phone);
     }
     if (!options.dataDir.empty())

@@ -12,8 +12,6 @@ namespace softkey::host {
 
 // Call it before the session starts, while the saves are as they were.
 RecordedStart captureStart(const SessionSetup& setup);
-// The script that leads from that start to the session's present.
-std::string writeRecording(const RecordedStart& start, Session& session);
 
 // Puts a session's set-up back as a recording had it. The saves are copies that last as long as this object.
 class Replay {

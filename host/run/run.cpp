@@ -17,6 +17,7 @@
 #include "host/core/settings/settings_file.h"
 #include "host/core/usage_error.h"
 #include "host/run/pacer.h"
+#include "host/run/recorder.h"
 #include "host/run/report.h"
 #include "host/run/video_writer.h"
 #include "midp/media/wav_writer.h"
@@ -54,7 +55,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
          {options_.record, options_.screenshot, options_.report, options_.audioOut, options_.video}) {
         if (!path.empty()) prepareToWrite(path);
     }
-    if (!options_.record.empty()) recordedStart_ = captureStart(setup);
+    const RecordedStart start = options_.record.empty() ? RecordedStart() : captureStart(setup);
 
     session_ = std::make_unique<Session>(std::move(setup));
     if (!options_.audioOut.empty()) audio_ = std::make_unique<midp::WavWriter>(options_.audioOut);
@@ -64,6 +65,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
         player_ = std::make_unique<ScriptPlayer>(std::move(*script), *session_, options_.updateScreens);
         player_->perform();
     }
+    if (!options_.record.empty()) recorder_ = std::make_unique<Recorder>(options_.record, start, *session_);
     // These lines come last, so that a run which is refused prints nothing but the reason.
     for (const auto& phone : session_->phones()) introduce(*phone);
     if (replay_) std::ranges::for_each(replay_->warnings(), [this](const std::string& line) { say(line); });
@@ -101,12 +103,11 @@ PhoneSetup Run::setUpPhone(std::shared_ptr<const Game> game, int number, int mid
     }
     settings.overlay(options_.settings);
     const std::string root = options_.dataDir.empty() && !options_.headless ? dataFolder() : options_.dataDir;
-    return {std::move(game), settings, midlet, root.empty() ? "" : fmt::format("{}/phone-{}", root, number),
-            !options_.script.empty()};
+    return {std::move(game), settings, midlet, root.empty() ? "" : phoneFolder(root, number), !options_.script.empty()};
 }
 
 Phone& Run::addPhone(const std::string& game, int midlet) {
-    if (recordedStart_ || replay_ || video_) throw UsageError("a phone cannot be added during a recording or a replay");
+    if (recorder_ || replay_ || video_) throw UsageError("a phone cannot be added during a recording or a replay");
     Phone& phone = session_->addPhone(setUpPhone(openGame(game), session_->phoneCount() + 1, midlet));
     introduce(phone);
     return phone;
@@ -135,10 +136,15 @@ double Run::speed() const {
 void Run::step() {
     if (takeThreadDumpRequest()) std::ranges::for_each(session_->phones(), &Phone::logThreads);
     try {
+        if (recorder_) recorder_->beforeStep();
         session_->step();
+        if (recorder_) recorder_->afterStep();
         if (audio_) audio_->write(session_->sound());
         if (video_) video_->follow();
-        if (player_) player_->perform();
+        if (!player_) return;
+        player_->perform();
+        if (const std::string line = player_->takeDifference(); !line.empty())
+            say("warning: " + line, Console::Stream::Notice);
     } catch (const std::runtime_error& error) {
         // The games must still get to save.
         fault_ = error.what();
@@ -183,7 +189,7 @@ int Run::finish() {
         say(fmt::format("{} crashed on phone {}", phone->midlet().name, phone->number()));
     }
     attempt(options_.screenshot, [this](auto& path) { savePicture(path, sideBySide(*session_)); });
-    attempt(options_.record, [this](auto& path) { writeFile(path, writeRecording(*recordedStart_, *session_)); });
+    attempt(options_.record, [this](auto& /*path*/) { recorder_->finish(); });
     session_->shutDown([this] {
         // A goodbye to another program takes real time.
         if (session_->reachesOutside()) std::this_thread::sleep_for(Session::kStep);

@@ -14,6 +14,7 @@ class WavWriter;
 
 namespace softkey::host {
 
+class Recorder;
 class VideoWriter;
 
 inline constexpr int kExitFine = 0;
@@ -56,8 +57,8 @@ private:
 
     RunOptions options_;
     std::unique_ptr<Replay> replay_;
-    std::optional<RecordedStart> recordedStart_;
     std::unique_ptr<Session> session_;
+    std::unique_ptr<Recorder> recorder_;
     std::unique_ptr<ScriptPlayer> player_;
     std::unique_ptr<midp::WavWriter> audio_;
     std::unique_ptr<VideoWriter> video_;

@@ -8,18 +8,11 @@ namespace softkey::midp {
 
 void provideConnections(vm::Vm& vm, const ConnectionOptions& options) {
     vm.provide(std::make_shared<io::InternetAccess>(options.allowNetwork, options.listenAddress));
-    if (!options.phoneFolder.empty()) {
-        vm.provide(std::make_shared<io::FileStorage>(filesFolder(options.phoneFolder, options.suite)));
-    }
 }
 
 bool reachesOutside(vm::Vm& vm) {
     auto* network = vm.findService<io::InternetAccess>();
     return network && network->busy();
-}
-
-std::filesystem::path filesFolder(const std::filesystem::path& phoneFolder, const SuiteName& suite) {
-    return savesFile(phoneFolder, suite).replace_extension(".files");
 }
 
 void bindConnections(vm::NativeTable& natives) {

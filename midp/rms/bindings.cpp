@@ -1,7 +1,9 @@
+#include "midp/rms/bindings.h"
+
 #include "base/text.h"
 #include "midp/handset/handset.h"
-#include "midp/rms/phone_saves.h"
 #include "midp/rms/record_edits.h"
+#include "midp/saves/phone_saves.h"
 
 namespace softkey::midp {
 namespace {
@@ -25,9 +27,9 @@ const Store& storeOf(Vm& vm, int suite, StoreName name) {
 }
 
 // Returns the number of the record that the plan named.
-int32_t edit(Vm& vm, int suite, const char* action, const SuiteDisk::Plan& plan) {
+int32_t edit(Vm& vm, int suite, const char* action, const SavesDisk::Plan& plan) {
     StoreChange made;
-    vm.service<PhoneSaves>().change(vm, suite, [&](const Stores& stores) {
+    vm.service<PhoneSaves>().changeStore(vm, suite, [&](const Stores& stores) {
         made = plan(stores);
         if (suite != PhoneSaves::kOwnSuite) requireAccess(openStore(stores, made.store), StoreAccess::Writable);
         return made;

@@ -2,16 +2,10 @@
 
 // RecordStore's rules. Each function works out a change without making it, or throws the Java exception.
 
-#include "midp/rms/stores.h"
-#include "vm/native/java_error.h"
+#include "midp/saves/store_errors.h"
+#include "midp/saves/stores.h"
 
 namespace softkey::midp {
-
-SOFTKEY_JAVA_ERROR(InvalidRecordIdError, "javax/microedition/rms/InvalidRecordIDException");
-SOFTKEY_JAVA_ERROR(RecordStoreError, "javax/microedition/rms/RecordStoreException");
-SOFTKEY_JAVA_ERROR(StoreFullError, "javax/microedition/rms/RecordStoreFullException");
-SOFTKEY_JAVA_ERROR(StoreNotFoundError, "javax/microedition/rms/RecordStoreNotFoundException");
-SOFTKEY_JAVA_ERROR(StoreNotOpenError, "javax/microedition/rms/RecordStoreNotOpenException");
 
 // A store that the guest has open. It is gone only if something outside the phone has erased it.
 const Store& openStore(const Stores& stores, std::u16string_view name);

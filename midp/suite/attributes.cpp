@@ -73,10 +73,11 @@ std::string trimValues(std::string_view lines) {
     return trimmed;
 }
 
-}  // namespace
+std::string joinedLines(std::string_view bytes) {
+    return joinContinuations(narrowText(bytes.substr(0, kMaxAttributeBytes)));
+}
 
-Attributes parseAttributes(std::string_view bytes) {
-    const std::string joined = trimValues(joinContinuations(narrowText(bytes.substr(0, kMaxAttributeBytes))));
+Attributes decodeAttributes(const std::string& joined) {
     const char* const encoding = guessEncoding(joined);
     Attributes attributes;
     for (const std::string_view rawLine : splitLines(joined)) {
@@ -89,6 +90,16 @@ Attributes parseAttributes(std::string_view bytes) {
         attributes[std::string(trim(line.substr(0, colon)))] = trim(line.substr(colon + 1));
     }
     return attributes;
+}
+
+}  // namespace
+
+Attributes parseAttributes(std::string_view bytes) {
+    return decodeAttributes(trimValues(joinedLines(bytes)));
+}
+
+Attributes parsePaddedAttributes(std::string_view bytes) {
+    return decodeAttributes(joinedLines(bytes));
 }
 
 bool describesSuite(const Attributes& attributes) {

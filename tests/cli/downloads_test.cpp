@@ -12,8 +12,8 @@
 #include "host/core/script/words.h"
 #include "host/core/settings/game.h"
 #include "host/desktop/widgets.h"
-#include "midp/rms/database.h"
-#include "midp/rms/saves.h"
+#include "midp/saves/database.h"
+#include "midp/saves/saves_search.h"
 #include "tests/cli/program.h"
 
 namespace softkey::contract {
@@ -37,7 +37,7 @@ TEST_CASE_FIXTURE(Program, "a suite's names are never paths, control codes or ma
     }
     CHECK(isTame(read("report.json")));
     CHECK(phone()["suite"] == name);
-    const std::filesystem::path saves = midp::savesFile(path("a/b/saves/phone-1"), {name, name});
+    const std::filesystem::path saves = midp::savesFile(path("a/b/saves/phone-1"), {"Softkey", "Probe"});
     CHECK(std::filesystem::exists(saves));
     CHECK(saves.parent_path() == path("a/b/saves/phone-1"));
     CHECK(holds(host::openGame(path("probe.jad"))->settingsPath(), "/softkey/games/b2J-"));
@@ -163,8 +163,8 @@ TEST_CASE_FIXTURE(Program, "a recording's saves stay in its folder, and cannot c
     CHECK(play(std::string(kRecordingHead) + "saves files/../../../x AA==") == 2);
     CHECK(holds(err, "saves must lie inside the phone's folder"));
 
-    REQUIRE(play("wait 1s", "--data-dir saves") == 0);
-    midp::exportSaves(path("saves/phone-1"), {"Softkey", "Probe"}, path("exported"));
+    std::filesystem::copy(FIXTURE_FOLDER "/release-0.2.0/exported.saves", path("exported"));
+    midp::Database(path("exported"), midp::Database::Opening::Existing).execute("UPDATE suite SET name = 'Probe'");
     const auto replay = [this] {
         return play(std::string(kRecordingHead) + "saves record-stores " + host::toBase64(asBytes(read("exported"))));
     };

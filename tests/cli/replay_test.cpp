@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(Program, "a recording replays alone: it carries the phones, da
     CHECK_FALSE(holds(err, "warning"));
 
     std::string aged = recording;
-    aged.replace(aged.find("recording 1 ") + 12, 1, "old").replace(aged.find("\ngame ") + 6, 1, "x");
+    aged.replace(aged.find("recording 2 ") + 12, 1, "old").replace(aged.find("\ngame ") + 6, 1, "x");
     CHECK(play(aged) == 0);
     CHECK(holds(err, "was recorded with the timing old"));
     CHECK(holds(err, "was recorded with another JAR"));

@@ -11,7 +11,7 @@
 #include "base/os/files.h"
 #include "host/core/settings/settings_file.h"
 #include "host/desktop/preferences.h"
-#include "midp/io/file_folder.h"
+#include "midp/saves/files_folder.h"
 #include "tests/cli/program.h"
 
 namespace softkey::contract {
@@ -112,8 +112,9 @@ TEST_CASE_FIXTURE(Program, "a recording of version 1 plays") {
 
 TEST_CASE("a game's files of version 1 open") {
     std::vector<std::string> leftOut;
-    const midp::io::FileTree tree = midp::io::FileFolder(FIXTURE_FOLDER "/files-1").load(leftOut);
-    CHECK(asText(*tree.at("c/levels/first.txt").contents) == "cleared\n");
+    midp::FileTree tree;
+    CHECK(midp::takeFilesFolder(FIXTURE_FOLDER "/files-1", tree, leftOut));
+    CHECK(asText(*tree.all().at("c/levels/first.txt").contents) == "cleared\n");
     CHECK(leftOut.empty());
 }
 

@@ -14,7 +14,7 @@ namespace softkey::host {
 
 // One thing to do. A line such as `press FIRE` is several.
 struct ScriptStep {
-    enum class Kind { Wait, Send, Screenshot, ExpectScreen, ExpectLog, Checkpoint, Restore, DumpThreads };
+    enum class Kind { Wait, Send, Screenshot, ExpectScreen, ExpectLog, Checkpoint, Restore, DumpThreads, Hash };
 
     Kind kind = Kind::Wait;
     int line = 0;
@@ -25,6 +25,8 @@ struct ScriptStep {
     // A path, an expected text or a checkpoint's name.
     std::string text;
     double percent = 0;
+    // The frames_hash that the phone had when this was recorded.
+    uint64_t hash = 0;
     // Of an expectation: its line as written.
     std::string source;
     // Of a wait: it is part of a keystroke or a tap.
@@ -35,13 +37,13 @@ struct ScriptStep {
 
 // How a recorded run began.
 struct RecordedStart {
-    static constexpr int kVersion = 1;
+    static constexpr int kVersion = 2;
 
     struct Phone {
         std::string sha256;
         int midlet = 1;
         GameSettings settings;
-        // By their paths within the phone's data folder.
+        // By the names that docs/scripts.md gives.
         std::map<std::string, Bytes> saves;
     };
 
@@ -68,6 +70,23 @@ struct Script {
 // These throw UsageError, which names the file and the line. Paths in the text are taken as relative to `path`.
 Script parseScript(std::string_view text, const std::string& path);
 Script loadScript(const std::string& path);
+
+std::string commandFor(const Input& input);
+
+// Composes the script that gives inputs at their times, which must not go backward.
+class InputWriter {
+public:
+    void add(const TimedInput& timed);
+    // The frames_hash of each phone.
+    void addHashes(Time time, const std::vector<uint64_t>& hashes);
+    void waitUntil(Time time);
+    const std::string& text() const { return text_; }
+
+private:
+    std::string text_;
+    Time now_{0};
+    int phone_ = 1;
+};
 
 // The script that gives these inputs at their times and ends at `end`.
 std::string writeInputs(const std::vector<TimedInput>& inputs, Time end);

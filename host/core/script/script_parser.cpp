@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 
 #include "base/os/files.h"
@@ -69,6 +70,7 @@ private:
             {"checkpoint NAME", &ScriptParser::parseCheckpoint},
             {"restore NAME", &ScriptParser::parseRestore},
             {"threads", &ScriptParser::parseThreads},
+            {"hash HASH,...", &ScriptParser::parseHash},
             {"recording VERSION TIMING DATE", &ScriptParser::parseRecording},
             {"radio virtual|off LATENCY JITTER BANDWIDTH", &ScriptParser::parseRadio},
             {"game SHA256 MIDLET", &ScriptParser::parseGame},
@@ -209,6 +211,18 @@ private:
         add(Kind::Restore).text = words_[1];
     }
     void parseThreads() { add(Kind::DumpThreads); }
+    void parseHash() {
+        const char* const end = words_[1].data() + words_[1].size();
+        const char* next = words_[1].data();
+        for (int phone = 1;; ++phone) {
+            ScriptStep& step = add(Kind::Hash);
+            step.phone = phone;
+            const auto [rest, error] = std::from_chars(next, end, step.hash, 16);
+            if (error != std::errc() || (rest != end && *rest != ',')) showUsage();
+            if (rest == end) return;
+            next = rest + 1;
+        }
+    }
 
     RecordedStart& start() {
         if (!script_.start || !script_.steps.empty())

@@ -52,6 +52,7 @@ bool ScriptPlayer::perform(const ScriptStep& step) {
             scriptTime_ = marks_.at(step.text).scriptTime;
             break;
         case Kind::DumpThreads: session_.phone(step.phone).logThreads(); break;
+        case Kind::Hash: compareHash(step); break;
     }
     return true;
 }
@@ -89,6 +90,16 @@ std::string ScriptPlayer::screenMismatch(const ScriptStep& step) {
     savePicture(step.text, actual);
     session_.console().say("updated " + step.text);
     return {};
+}
+
+void ScriptPlayer::compareHash(const ScriptStep& step) {
+    if (hasDiffered_) return;
+    hasDiffered_ = session_.phone(step.phone).frames().framesHash != step.hash;
+    const Time since = std::exchange(matchedAt_[step.phone], session_.now());
+    if (!hasDiffered_) return;
+    difference_ =
+        fmt::format("{}:{}: the replay first differs from the recording between {} and {}, on phone {}", script_.path,
+                    step.line, formatDuration(since), formatDuration(session_.now()), step.phone);
 }
 
 void ScriptPlayer::settle(const std::string& failure) {

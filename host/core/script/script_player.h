@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "host/core/script/script.h"
@@ -33,6 +34,8 @@ public:
     void stop();
 
     const std::vector<Expectation>& expectations() const { return expectations_; }
+    // A line that says when the run first differed from the hashes of its recording. It is given once.
+    std::string takeDifference() { return std::exchange(difference_, {}); }
 
 private:
     struct Mark {
@@ -44,6 +47,7 @@ private:
     bool perform(const ScriptStep& step);
     bool expectLog(const ScriptStep& step);
     std::string screenMismatch(const ScriptStep& step);
+    void compareHash(const ScriptStep& step);
     void settle(const std::string& failure);
 
     Script script_;
@@ -55,6 +59,10 @@ private:
     std::map<std::string, Mark> marks_;
     std::vector<Expectation> expectations_;
     size_t nextExpectation_ = 0;
+    // By phone, when its hash was last as recorded.
+    std::map<int, Time> matchedAt_;
+    bool hasDiffered_ = false;
+    std::string difference_;
 };
 
 }  // namespace softkey::host

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
+#include "base/hashes.h"
 #include "host/core/script/script.h"
 #include "host/core/script/words.h"
 #include "host/core/settings/time_text.h"
 
 namespace softkey::host {
-namespace {
 
 std::string commandFor(const Input& input) {
     using Kind = Input::Kind;
@@ -24,23 +24,29 @@ std::string commandFor(const Input& input) {
     return {};
 }
 
-}  // namespace
+void InputWriter::waitUntil(Time time) {
+    if (time > now_) text_ += fmt::format("wait {}\n", formatDuration(time - now_));
+    now_ = time;
+}
+
+void InputWriter::add(const TimedInput& timed) {
+    waitUntil(timed.time);
+    if (timed.phone != phone_) text_ += fmt::format("phone {}\n", phone_ = timed.phone);
+    text_ += commandFor(timed.input) + '\n';
+}
+
+void InputWriter::addHashes(Time time, const std::vector<uint64_t>& hashes) {
+    waitUntil(time);
+    text_ += "hash ";
+    for (const uint64_t hash : hashes) text_ += formatHash(hash) + ',';
+    text_.back() = '\n';
+}
 
 std::string writeInputs(const std::vector<TimedInput>& inputs, Time end) {
-    std::string text;
-    Time now(0);
-    int phone = 1;
-    const auto waitUntil = [&](Time time) {
-        if (time > now) text += fmt::format("wait {}\n", formatDuration(time - now));
-        now = time;
-    };
-    for (const TimedInput& timed : inputs) {
-        waitUntil(timed.time);
-        if (timed.phone != phone) text += fmt::format("phone {}\n", phone = timed.phone);
-        text += commandFor(timed.input) + '\n';
-    }
-    waitUntil(end);
-    return text;
+    InputWriter writer;
+    for (const TimedInput& timed : inputs) writer.add(timed);
+    writer.waitUntil(end);
+    return writer.text();
 }
 
 std::string writeRecordedStart(const RecordedStart& start) {

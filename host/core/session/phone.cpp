@@ -47,9 +47,15 @@ const vm::NativeTable& allNatives() {
     return natives;
 }
 
-midp::SuiteName PhoneSetup::suiteName() const {
-    return {settings.get("properties.MIDlet-Vendor").value_or(game->suite.vendor()),
-            settings.get("properties.MIDlet-Name").value_or(game->suite.name())};
+midp::SavesKey PhoneSetup::savesKey() const {
+    // Looking through the classes takes a moment, and tells nothing where there is no folder.
+    const midp::Suite& suite = game->suite;
+    midp::SavesKey key = dataFolder.empty() ? midp::SavesKey{{suite.vendor(), suite.name()}} : midp::savesKeyOf(suite);
+    const midp::SuiteName chosen{settings.get("properties.MIDlet-Vendor").value_or(suite.vendor()),
+                                 settings.get("properties.MIDlet-Name").value_or(suite.name())};
+    key.insists = chosen != key.claimed;
+    key.claimed = chosen;
+    return key;
 }
 
 const char* toString(PhoneStatus status) {
@@ -74,8 +80,8 @@ Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network&
     vm_->provide(handset_);
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
     vm_->provide(std::make_shared<gfx3d::Backends>(setup_.settings.renderer()));
-    midp::provideSaves(*vm_, setup_.dataFolder, setup_.suiteName());
-    midp::provideConnections(*vm_, {setup_.settings.allowsNetwork(), setup_.dataFolder, setup_.suiteName()});
+    midp::provideSaves(*vm_, setup_.dataFolder, setup_.savesKey());
+    midp::provideConnections(*vm_, {setup_.settings.allowsNetwork()});
     vm_->runUntil(now);
     vm_->setDate(date + (number - 1) * kDateOffsetPerPhone);
 
@@ -117,6 +123,7 @@ void Phone::finishSlice(Time end) {
     isInSlice_ = false;
     for (const auto& write : std::exchange(heldWrites_, {})) write();
     if (observed_.isOff) return;
+    midp::saveWhatIsDue(*vm_);
     if (const uint64_t killed = vm_->incidents().threadsKilled; killed != observed_.threadsKilled) {
         observed_.threadsKilled = killed;
         observed_.threadKilledAt = end;
@@ -130,6 +137,7 @@ void Phone::finishSlice(Time end) {
 
 void Phone::switchOff() {
     vm_->halt();
+    midp::finishSaves(*vm_);
     network_.switchOff(number_);
     observed_.isOff = true;
     for (const Console::Stream stream : {Console::Stream::Out, Console::Stream::Error}) {

@@ -12,7 +12,7 @@
 #include "host/core/settings/game.h"
 #include "jsr82/network.h"
 #include "midp/lcdui/screen.h"
-#include "midp/rms/saves.h"
+#include "midp/saves/game_saves.h"
 #include "vm/inspector.h"
 
 namespace softkey::host {
@@ -31,7 +31,8 @@ struct PhoneSetup {
     bool keepsOutput = false;
 
     // Whose saves it has. App properties can change that, so that a sequel reads those of the game before it.
-    midp::SuiteName suiteName() const;
+    midp::SavesKey savesKey() const;
+    midp::GameSaves saves() const { return {dataFolder, savesKey()}; }
 };
 
 enum class PhoneStatus { Running, Exited, Crashed };

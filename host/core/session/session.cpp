@@ -70,9 +70,11 @@ void Session::send(int number, const Input& input) {
     lastInput_ = inputs_.size() - 1;
 }
 
-std::vector<TimedInput> Session::history() const {
+std::optional<std::vector<TimedInput>> Session::historySince(size_t mark) const {
     std::vector<TimedInput> history;
-    for (size_t node = lastInput_; node != 0; node = inputs_[node].parent) history.push_back(inputs_[node].input);
+    size_t node = lastInput_;
+    for (; node > mark; node = inputs_[node].parent) history.push_back(inputs_[node].input);
+    if (node != mark) return std::nullopt;
     std::ranges::reverse(history);
     return history;
 }

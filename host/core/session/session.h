@@ -59,7 +59,10 @@ public:
 
     void send(int phone, const Input& input);
     // The inputs that led to this moment: what a restore undid is left out.
-    std::vector<TimedInput> history() const;
+    std::vector<TimedInput> history() const { return historySince(0).value_or(std::vector<TimedInput>()); }
+    // The part of it that came after a mark, or nothing if a restore has undone inputs from before the mark.
+    size_t historyMark() const { return lastInput_; }
+    std::optional<std::vector<TimedInput>> historySince(size_t mark) const;
 
     // From now on, sound() holds what all phones played in the last step.
     void listen();

@@ -29,4 +29,8 @@ std::string cacheFolder() {
     return xdgFolder("XDG_CACHE_HOME", ".cache");
 }
 
+std::string phoneFolder(const std::string& data, int number) {
+    return data + "/phone-" + std::to_string(number);
+}
+
 }  // namespace softkey::host

@@ -10,4 +10,7 @@ std::string configFolder();
 std::string dataFolder();
 std::string cacheFolder();
 
+// Where a phone keeps its saves, within a data folder.
+std::string phoneFolder(const std::string& data, int number);
+
 }  // namespace softkey::host

@@ -79,7 +79,16 @@ std::vector<std::string> Game::explainMissingApis() const {
 std::string Game::settingsPath() const {
     std::string name = suite.name();
     std::erase_if(name, [](unsigned char c) { return !isAsciiAlphanumeric(c); });
-    return fmt::format("{}/games/{:.40}{}{:.12}.toml", configFolder(), name, name.empty() ? "" : "-", sha256);
+    const std::string folder = configFolder() + "/games";
+    const std::string ending = fmt::format("{:.12}.toml", sha256);
+    std::string path = fmt::format("{}/{:.40}{}{}", folder, name, name.empty() ? "" : "-", ending);
+    std::error_code absent;
+    if (std::filesystem::exists(path, absent)) return path;
+    // A JAD that comes or goes may change the name.
+    for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+        if (entry.path().string().ends_with(ending)) return entry.path().string();
+    }
+    return path;
 }
 
 GameSettings Game::confined(GameSettings settings) const {

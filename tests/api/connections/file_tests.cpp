@@ -1,5 +1,8 @@
 #include "base/os/files.h"
 #include "midp/handset/handset.h"
+#include "midp/saves/game_saves.h"
+#include "midp/saves/saves_file.h"
+#include "midp/saves/saves_search.h"
 #include "tests/api/connections/test_phone.h"
 
 namespace softkey::testing {
@@ -8,20 +11,36 @@ namespace {
 namespace fs = std::filesystem;
 
 struct PhoneFolder {
-    PhoneFolder() { fs::remove_all(options.phoneFolder); }
+    PhoneFolder() { fs::remove_all(folder); }
 
     static std::string textOf(const fs::path& path) { return std::string(asText(readFile(path, 1 << 20))); }
+    static std::string textIn(const fs::path& saves, const std::string& path) {
+        const midp::SavesContents contents = midp::readSavesFile(saves);
+        const midp::FileNode* node = contents.data.files.find(path);
+        return node ? std::string(asText(*node->contents)) : "absent";
+    }
 
-    midp::ConnectionOptions options{.phoneFolder = fs::absolute("phone"), .suite = {"Vendor", "Game"}};
-    fs::path files = midp::filesFolder(options.phoneFolder, options.suite);
+    void insertInto(TestPhone& phone) const { midp::provideSaves(*phone.vm, folder, key); }
+    void play(const char* method) const {
+        TestPhone phone;
+        insertInto(phone);
+        phone.run("Files", method);
+        midp::finishSaves(*phone.vm);
+    }
+
+    fs::path folder = fs::absolute("phone");
+    midp::SavesKey key{{"Vendor", "Game"}};
+    fs::path saves = midp::savesFile(folder, key.own);
+    fs::path files = fs::path(saves).replace_extension(".files");
 };
 
 }  // namespace
 
 TEST_CASE_FIXTURE(PhoneFolder, "files behave the same in memory and on disk") {
     TestPhone().run("Files", "operations");
-    TestPhone(options).run("Files", "operations");
-    CHECK(textOf(files / "E/Renamed/my café.txt") == "0123ab");
+    play("operations");
+    CHECK(textIn(saves, "E/Renamed/my café.txt") == "0123ab");
+    CHECK(textIn(saves, "E/Saves") == "absent");
 }
 
 TEST_CASE("a directory lists only its own entries") {
@@ -29,67 +48,54 @@ TEST_CASE("a directory lists only its own entries") {
 }
 
 TEST_CASE_FIXTURE(PhoneFolder, "files reach the disk without a flush, and the next run sees them") {
-    TestPhone(options).run("Files", "append");
-    CHECK(textOf(files / "C/private/log.txt") == "x");
-    TestPhone(options).run("Files", "append");
-    CHECK(textOf(files / "C/private/log.txt") == "xx");
+    play("append");
+    CHECK(textIn(saves, "C/private/log.txt") == "x");
+    play("append");
+    CHECK(textIn(saves, "C/private/log.txt") == "xx");
 }
 
 TEST_CASE_FIXTURE(PhoneFolder, "no path or link leads out of the folder") {
-    const fs::path outside = options.phoneFolder / "outside";
+    const fs::path outside = folder / "outside";
     writeFile(outside / "secret.txt", "secret");
     writeFile(files / "E/level.txt", "put there by the user");
     fs::create_symlink(outside / "secret.txt", files / "E/link.txt");
     fs::create_directory_symlink(outside, files / "E/linked");
     fs::create_directory_symlink(outside, files / "C");
-    TestPhone phone(options);
+    TestPhone phone;
+    insertInto(phone);
     phone.run("Files", "confined");
+    midp::finishSaves(*phone.vm);
     CHECK(phone.hasLogged("the game does not see E/link.txt"));
     CHECK(textOf(outside / "secret.txt") == "secret");
     CHECK(std::distance(fs::directory_iterator(outside), {}) == 1);
 }
 
-TEST_CASE_FIXTURE(PhoneFolder, "the first write after a restore commits the restored files and keeps a backup") {
-    TestPhone phone(options);
+TEST_CASE_FIXTURE(PhoneFolder, "the first write after a restore commits the restored files and keeps the newer ones") {
+    TestPhone phone;
+    insertInto(phone);
     SUBCASE("a checkpoint from before the first look") {}
     SUBCASE("a checkpoint from after it") {
         phone.run("Files", "look");
     }
     const auto snapshot = phone.vm->checkpoint();
-    phone.run("Files", "append");
-    phone.run("Files", "append");
-    phone.run("Files", "operations");
+    for (const char* method : {"append", "append", "operations"}) phone.run("Files", method);
+    phone.vm->runUntil(phone.vm->now() + std::chrono::seconds(4));
+    midp::saveWhatIsDue(*phone.vm);
     phone.vm->restore(*snapshot);
-    CHECK(textOf(files / "C/private/log.txt") == "xx");
+    midp::saveWhatIsDue(*phone.vm);
+    CHECK(textIn(saves, "C/private/log.txt") == "xx");
     phone.run("Files", "append");
-    CHECK(textOf(files / "C/private/log.txt") == "x");
-    CHECK_FALSE(fs::exists(files / "E/Renamed"));
-    CHECK(textOf(files.string() + ".backup/C/private/log.txt") == "xx");
-}
-
-TEST_CASE_FIXTURE(PhoneFolder, "writes that fail after a restore leave the backup whole") {
-    TestPhone phone(options);
-    phone.run("Files", "append");
-    const auto snapshot = phone.vm->checkpoint();
-    phone.run("Files", "operations");
-    phone.vm->restore(*snapshot);
-    const fs::path obstacle = files / "C/private/log.txt";
-    fs::remove(obstacle);
-    fs::create_symlink("nowhere", obstacle);
-    for (int attempt = 0; attempt < 2; ++attempt) {
-        phone.vm->spawn("Files", "append");
-        phone.runUntilPrinted("checks passed");
-    }
-    CHECK(phone.vm->incidents().exceptionCount == 2);
-    fs::remove(obstacle);
-    phone.run("Files", "append");
-    CHECK(textOf(obstacle) == "xx");
-    CHECK(textOf(files.string() + ".backup/E/Renamed/my café.txt") == "0123ab");
+    midp::finishSaves(*phone.vm);
+    CHECK(textIn(saves, "C/private/log.txt") == "x");
+    CHECK(textIn(saves, "E/Renamed") == "absent");
+    const midp::GameSaves::Copy newer = midp::GameSaves(folder, key).copies().at(1);
+    CHECK(newer.description.find("before a rewind") != std::string::npos);
+    CHECK(textIn(newer.path, "C/private/log.txt") == "xx");
 }
 
 TEST_CASE_FIXTURE(PhoneFolder, "a folder of a later format is left alone") {
     writeFile(files / "format", "softkey-files 2\n");
-    TestPhone(options).run("Files", "laterFormat");
+    CHECK_THROWS_WITH(play("look"), doctest::Contains("written by a later release of Softkey"));
 }
 
 TEST_CASE("resource: reads the JAR, and ends as the handset's streams do") {

@@ -7,9 +7,11 @@
 #include <fstream>
 #include <random>
 
+#include "base/os/files.h"
 #include "base/os/scratch_folder.h"
 #include "midp/rms/record_edits.h"
-#include "midp/rms/suite_disk.h"
+#include "midp/saves/game_saves.h"
+#include "midp/saves/saves_disk.h"
 
 namespace softkey::midp::saves_test {
 namespace {
@@ -17,10 +19,12 @@ namespace {
 namespace fs = std::filesystem;
 
 const SuiteName kSuite{"Softkey", "Fixture"};
+const fs::path kFixtureOfVersion1 = fs::path(__FILE__).parent_path() / "../../fixtures/saves-1";
 constexpr std::u16string_view kStore = u"scores";
 
 struct Folder {
     fs::path file() const { return savesFile(path, kSuite); }
+    GameSaves saves() const { return {path, {kSuite}}; }
 
     ScratchFolder scratch;
     fs::path path = scratch.path();
@@ -28,27 +32,28 @@ struct Folder {
 
 // One run of a game.
 struct Instance {
-    explicit Instance(const Folder& folder) : disk(folder.file(), kSuite), state(disk.initial()) {}
+    explicit Instance(const Folder& folder) : disk(folder.path, {kSuite}), state(disk.initial()) {}
 
+    void change(const SavesDisk::Plan& plan) { disk.changeStore(state, plan, Time(0)); }
     void create() {
-        disk.change(state, [](auto& stores) { return planCreateStore(stores, kStore, StoreAccess::Private, 5); });
+        change([](auto& stores) { return planCreateStore(stores, kStore, StoreAccess::Private, 5); });
     }
     void add(const Bytes& data) {
-        disk.change(state, [&](auto& stores) { return planAddRecord(stores, kStore, data, 6); });
+        change([&](auto& stores) { return planAddRecord(stores, kStore, data, 6); });
     }
     void set(int id, const Bytes& data) {
-        disk.change(state, [&](auto& stores) { return planSetRecord(stores, kStore, id, data, 7); });
+        change([&](auto& stores) { return planSetRecord(stores, kStore, id, data, 7); });
     }
     std::vector<Bytes> records() const {
         std::vector<Bytes> all;
-        if (const Store* store = state.stores.find(kStore)) {
+        if (const Store* store = state.data.stores.find(kStore)) {
             for (const auto& [id, data] : store->records) all.push_back(*data);
         }
         return all;
     }
 
-    SuiteDisk disk;
-    SuiteStores state;
+    SavesDisk disk;
+    SuiteSaves state;
 };
 
 using Records = std::vector<Bytes>;
@@ -94,12 +99,12 @@ TEST_CASE("saves: records, numbers and dates come back in the next run") {
         game.add({});
         game.add({3});
         game.set(1, {9});
-        game.disk.change(game.state, [](auto& stores) { return planDeleteRecord(stores, kStore, 3, 8); });
+        game.change([](auto& stores) { return planDeleteRecord(stores, kStore, 3, 8); });
         CHECK_THROWS_AS(game.set(3, {}), InvalidRecordIdError);
     }
     const Instance game(folder);
     CHECK(game.records() == Records{{9}, {}});
-    const Store& store = openStore(game.state.stores, kStore);
+    const Store& store = openStore(game.state.data.stores, kStore);
     CHECK(store.header.nextId == 4);
     CHECK(store.header.version == 5);
     CHECK(store.header.modified == 8);
@@ -114,22 +119,21 @@ TEST_CASE("saves: names from a JAR stay inside the folder and apart from each ot
 }
 
 TEST_CASE("saves: the quota refuses growth, and still allows shrinking") {
-    SuiteDisk disk({}, kSuite);
-    SuiteStores state;
-    disk.change(state, [](auto& stores) { return planCreateStore(stores, kStore, StoreAccess::Private, 0); });
+    Stores stores;
+    stores.apply(planCreateStore(stores, kStore, StoreAccess::Private, 0));
     const Bytes all(kSuiteQuota - Store::kOverhead - Store::kRecordOverhead);
-    disk.change(state, [&](auto& stores) { return planAddRecord(stores, kStore, all, 0); });
-    CHECK_THROWS_AS(planAddRecord(state.stores, kStore, {}, 0), StoreFullError);
-    disk.change(state, [](auto& stores) { return planSetRecord(stores, kStore, 1, {}, 0); });
-    CHECK(planAddRecord(state.stores, kStore, {}, 0).recordId == 2);
+    stores.apply(planAddRecord(stores, kStore, all, 0));
+    CHECK_THROWS_AS(planAddRecord(stores, kStore, {}, 0), StoreFullError);
+    stores.apply(planSetRecord(stores, kStore, 1, {}, 0));
+    CHECK(planAddRecord(stores, kStore, {}, 0).recordId == 2);
 }
 
-TEST_CASE("saves: a restore leaves the disk alone until the next write, which keeps a backup") {
+TEST_CASE("saves: a restore leaves the disk alone until the next write, which keeps the newer saves") {
     const Folder folder;
     Instance game(folder);
     game.create();
     game.add({1});
-    const SuiteStores checkpoint = game.state;
+    const SuiteSaves checkpoint = game.state;
     game.add({2});
     game.add({3});
 
@@ -141,42 +145,84 @@ TEST_CASE("saves: a restore leaves the disk alone until the next write, which ke
     game.add({4});
     game.add({5});
     CHECK(Instance(folder).records() == Records{{1}, {4}, {5}});
-    restoreSavesBackup(folder.path, kSuite);
+    const GameSaves::Copy newer = folder.saves().copies().at(1);
+    CHECK(newer.description.ends_with(": 3 records, 0 files"));
+    folder.saves().importFrom(newer.path);
     CHECK(Instance(folder).records() == Records{{1}, {2}, {3}});
-    restoreSavesBackup(folder.path, kSuite);
-    CHECK(Instance(folder).records() == Records{{1}, {4}, {5}});
 }
 
-TEST_CASE("saves: export, erase and import") {
+TEST_CASE("saves: a store that is made again and killed half way has its old records in a copy") {
     const Folder folder;
-    const fs::path exported = folder.path / "exported";
-    CHECK_THROWS_AS(exportSaves(folder.path, kSuite, exported), SavesError);
-    save(folder, {{1}});
-    CHECK_THROWS_AS(restoreSavesBackup(folder.path, kSuite), SavesError);
-    CHECK_THROWS_AS(exportSaves(folder.path, kSuite, folder.file()), SavesError);
-    exportSaves(folder.path, kSuite, exported);
-    save(folder, {{2}});
-
-    eraseSaves(folder.path, kSuite);
-    eraseSaves(folder.path, kSuite);
-    CHECK(Instance(folder).state.stores.all().empty());
-    restoreSavesBackup(folder.path, kSuite);
+    {
+        Instance game(folder);
+        game.create();
+        for (const uint8_t part : {1, 2}) game.add({part});
+        game.change([](auto& stores) { return planDeleteStore(stores, kStore); });
+        game.create();
+        CHECK(openStore(readSavesFile(folder.file()).data.stores, kStore).records.size() == 2);
+        game.add({3});
+    }
+    CHECK(Instance(folder).records() == Records{{3}});
+    folder.saves().importFrom(folder.saves().copies().at(1).path);
     CHECK(Instance(folder).records() == Records{{1}, {2}});
+}
 
-    std::ofstream(folder.path / "junk") << std::string(4096, 'x');
-    CHECK_THROWS_WITH(importSaves(folder.path, kSuite, folder.path / "junk"), doctest::Contains("not a saves file"));
-    CHECK_THROWS_WITH(importSaves(folder.path, kSuite, folder.path / "absent"), doctest::Contains("No such file"));
-    CHECK_THROWS_WITH(importSaves(folder.path, {"Other", "Game"}, exported), doctest::Contains("\"Fixture\""));
-    CHECK(Instance(folder).records() == Records{{1}, {2}});
-    importSaves(folder.path, kSuite, exported);
-    CHECK(Instance(folder).records() == Records{{1}});
+TEST_CASE("saves: writing a file leaves the disk alone until the file is finished") {
+    const Folder folder;
+    Instance game(folder);
+    game.state.data.files.put({"C/a"});
+    for (int position = 0; position < 50'000; ++position) {
+        game.disk.holdFile(game.state, "C/a", Time(position));
+        game.state.data.files.overwrite("C/a", position, Bytes{uint8_t(position)}, 1);
+        game.disk.saveDue(game.state, Time(position));
+    }
+    CHECK(fs::is_empty(folder.path));
+    game.disk.saveFiles(game.state, {"C/A"}, Time(0));
+    CHECK(readSavesFile(folder.file()).data == game.state.data);
+
+    // Each of these sizes ends in another place among the pieces of 16 KiB.
+    for (const int size : {49'152, 16'385, 0, 40'000}) {
+        game.disk.holdFile(game.state, "C/a", Time(0));
+        game.state.data.files.resize("C/a", size, 2);
+        game.disk.saveDue(game.state, HeldChange::kQuiet);
+        CHECK(readSavesFile(folder.file()).data == game.state.data);
+    }
+}
+
+TEST_CASE("saves: two instances keep each other's files, and each file is one instance's") {
+    const Folder folder;
+    save(folder, {});
+    Instance first(folder);
+    Instance second(folder);
+    const auto write = [](Instance& game, const std::string& path, const Bytes& contents) {
+        game.disk.holdFile(game.state, path, Time(0));
+        game.state.data.files.put({path, false, 1, Shared(contents)});
+    };
+    write(first, "C/both", Bytes(40'000, 1));
+    write(first, "C/first", {1});
+    write(second, "C/both", Bytes(20'000, 2));
+    first.disk.finish(first.state, Time(0));
+    second.disk.finish(second.state, Time(0));
+    const FileTree files = readSavesFile(folder.file()).data.files;
+    CHECK(*files.all().at("c/both").contents == Bytes(20'000, 2));
+    CHECK(files.find("C/first"));
+}
+
+TEST_CASE("saves: a file's path in an import cannot lead off the drives") {
+    const Folder folder;
+    for (const char* path : {"C/../../x", "C/a\\b", "D/x", "C//x"}) {
+        SavesContents contents{{kSuite}};
+        contents.data.files.put({path});
+        writeSavesImage(folder.path / "import", SavesFile::imageOf(contents));
+        CHECK_THROWS_WITH(folder.saves().importFrom(folder.path / "import"), doctest::Contains("damaged"));
+    }
 }
 
 TEST_CASE("saves: an import that would take without end is refused") {
     const Folder folder;
     const fs::path exported = folder.path / "exported";
     save(folder, {Bytes(100'000)});
-    exportSaves(folder.path, kSuite, exported);
+    fs::copy(kFixtureOfVersion1 / folder.file().filename(), exported);
     Database file(exported, Database::Opening::Existing);
     const auto multiply = [&](const std::string& table, const std::string& columns, int doublings) {
         file.execute(("CREATE TABLE plain AS SELECT * FROM " + table + "; DROP TABLE " + table +
@@ -186,13 +232,14 @@ TEST_CASE("saves: an import that would take without end is refused") {
         for (int count = 0; count < doublings; ++count) file.execute(copy.c_str());
     };
     SUBCASE("for its bytes") {
+        file.execute("UPDATE records SET data = zeroblob(100000)");
         multiply("stores", "*", 10);
     }
     SUBCASE("for its searches") {
         multiply("stores", "slot, randomblob(8), 1, 1, 1, 0", 13);
         multiply("records", "1, store, id, x''", 13);
     }
-    CHECK_THROWS_WITH(importSaves(folder.path, kSuite, exported), doctest::Contains("more than a game can save"));
+    CHECK_THROWS_WITH(folder.saves().importFrom(exported), doctest::Contains("more than a game can save"));
     CHECK(Instance(folder).records() == Records{Bytes(100'000)});
 }
 
@@ -206,37 +253,62 @@ TEST_CASE("saves: the rules on names and on other suites hold without the Java c
 
 TEST_CASE("saves: a file of format 1 opens, and one of a later format is refused untouched") {
     const Folder folder;
-    fs::copy(fs::path(__FILE__).parent_path() / "../../fixtures/saves-1", folder.path);
+    fs::copy(kFixtureOfVersion1, folder.path);
     {
         const Instance game(folder);
         CHECK(game.records() == Records{{1, 2, 3}, {}});
-        const Store& shared = openStore(game.state.stores, u"\u0436/\xD800");
+        const Store& shared = openStore(game.state.data.stores, u"\u0436/\xD800");
         CHECK(shared.header.access == StoreAccess::Writable);
         CHECK(shared.header.nextId == 8);
         CHECK(shared.header.version == 11);
         CHECK(shared.header.modified == 1259150400000);
         CHECK(recordOf(shared, 7) == Bytes{0xFF});
     }
-    restoreSavesBackup(folder.path, kSuite);
+    folder.saves().importFrom(folder.saves().copies().at(1).path);
     CHECK(Instance(folder).records() == Records{{4}});
 
-    Database(folder.file(), Database::Opening::Existing).execute("PRAGMA user_version = 2");
+    Database(folder.file(), Database::Opening::Existing).execute("PRAGMA user_version = 99");
     CHECK_THROWS_WITH(Instance{folder}, doctest::Contains("later release"));
-    CHECK_THROWS_WITH(eraseSaves(folder.path, kSuite), doctest::Contains("later release"));
+    CHECK_THROWS_WITH(folder.saves().erase(), doctest::Contains("later release"));
 }
 
-TEST_CASE("saves: a damaged file is set aside, and what precedes the damage is kept") {
-    const Folder folder;
-    save(folder, Records(40, Bytes(1000, 7)));
-    std::fstream file(folder.file(), std::ios::in | std::ios::out);
-    file.seekp(-4096, std::ios::end) << std::string(4096, '\xFF') << std::flush;
+TEST_CASE("saves: a bit flipped in the header leaves the saves neither unreadable nor unwritable") {
+    constexpr size_t kHeaderBits = 100 * 8;
+    const Folder original;
+    save(original, {{1}});
+    const Bytes whole = readFile(original.file(), SIZE_MAX);
+    REQUIRE(Instance(original).records() == Records{{1}});
+    const fs::path copies = fs::path(original.file()).replace_extension(".copies");
+    for (size_t bit = 0; bit < kHeaderBits; bit += 3) {
+        CAPTURE(bit);
+        const Folder folder;
+        fs::copy(copies, folder.path / copies.filename());
+        Bytes damaged = whole;
+        damaged[bit / 8] ^= 1 << bit % 8;
+        std::ofstream(folder.file(), std::ios::binary) << asText(damaged);
+        Instance game(folder);
+        game.add({2});
+        REQUIRE(game.records() == Records{{1}, {2}});
+        REQUIRE(readSavesFile(folder.file()).data == game.state.data);
+    }
+}
 
-    const Instance game(folder);
-    CHECK(game.disk.damageNotice().ends_with(".damaged-1"));
-    CHECK(fs::exists(folder.file().string() + ".damaged-1"));
-    CHECK(game.records().size() >= 30);
-    CHECK(game.records().size() < 40);
-    CHECK(Instance(folder).records() == game.records());
+TEST_CASE("saves: a record that has gone missing counts as damage") {
+    const Folder folder;
+    save(folder, {{1}, {2}});
+    Database(folder.file(), Database::Opening::Existing).execute("DELETE FROM entries WHERE kind = 3 AND id = 1");
+    CHECK_THROWS_WITH(readSavesFile(folder.file()), doctest::Contains("damaged"));
+}
+
+TEST_CASE("saves: a file that is damaged while the game runs is mended from the game's own saves") {
+    const Folder folder;
+    Instance game(folder);
+    game.create();
+    game.add({1});
+    Database(folder.file(), Database::Opening::Existing).execute("UPDATE entries SET data = x'07' WHERE kind = 3");
+    game.add({2});
+    CHECK(game.records() == Records{{1}, {2}});
+    CHECK(readSavesFile(folder.file()).data == game.state.data);
 }
 
 TEST_CASE("saves: a full disk refuses the write and loses nothing earlier") {
@@ -254,8 +326,8 @@ TEST_CASE("saves: a full disk refuses the write and loses nothing earlier") {
             try {
                 game.create();
                 for (;;) game.add(numberedRecord(game.records().size()));
-            } catch (const DatabaseError& error) {
-                return error.cause() == DatabaseError::Cause::DiskFull ? int(game.records().size()) : 254;
+            } catch (const SavesError& error) {
+                return error.cause() == SavesError::Cause::DiskFull ? int(game.records().size()) : 254;
             }
         }));
     };
@@ -297,12 +369,11 @@ constexpr uint32_t kSlots = 5;
 [[noreturn]] void writeUntilKilled(const Folder& folder, int announcements) {
     Instance game(folder);
     for (;;) {
-        const uint32_t number = openStore(game.state.stores, kStore).header.version;
-        const SuiteStores checkpoint = game.state;
+        const uint32_t number = openStore(game.state.data.stores, kStore).header.version;
+        const SuiteSaves checkpoint = game.state;
         if (number % 7 == 0) {
             // The write that follows a restore is the long one, which replaces everything.
-            game.disk.change(game.state,
-                             [](auto& stores) { return planSetAccess(stores, kStore, StoreAccess::Readable); });
+            game.change([](auto& stores) { return planSetAccess(stores, kStore, StoreAccess::Readable); });
             game.state = checkpoint;
         }
         game.set(int(number % kSlots + 1), numberedRecord(number));
@@ -333,8 +404,8 @@ TEST_CASE("saves: 200 kills at random moments lose no finished write") {
         close(pipeEnds[0]);
 
         const Instance game(folder);
-        REQUIRE(game.disk.damageNotice().empty());
-        const Store& store = openStore(game.state.stores, kStore);
+        REQUIRE(game.disk.found().damage.empty());
+        const Store& store = openStore(game.state.data.stores, kStore);
         const uint32_t last = store.header.version - 1;
         // The write in progress may have finished unannounced.
         REQUIRE((last == finished || last == finished + 1));

@@ -106,10 +106,7 @@ public final class Files {
                 case 4: open("E:/level.txt").rename("../../outside/moved"); break;
                 case 5: open("E:/").setFileConnection(".."); break;
                 case 6: return open("E:/link.txt").openInputStream();
-                case 7: open("E:/link.txt").create(); break;
-                case 8: open("E:/linked/new.txt").create(); break;
-                case 9: open("E:/level.txt").rename("link.txt"); break;
-                case 10: open("C:/new.txt").create(); break;
+                case 7: open("E:/linked/new.txt").create(); break;
                 default: return NO_MORE;
                 }
                 return "done";
@@ -117,7 +114,9 @@ public final class Files {
         }.check("escape",
                 new String[] {"IllegalArgumentException", "IllegalArgumentException", "IllegalArgumentException",
                         "IllegalArgumentException", "IllegalArgumentException", "IOException", "IOException",
-                        "IOException", "IOException", "IOException", "IOException"});
+                        "IOException"});
+        open("E:/link.txt").create();
+        open("C:/new.txt").create();
         Check.done();
     }
 
@@ -129,15 +128,6 @@ public final class Files {
         try {
             Connector.open("resource:absent");
         } catch (ConnectionNotFoundException e) {
-            Check.done();
-        }
-    }
-
-    public static void laterFormat() {
-        try {
-            open("E:/");
-        } catch (IOException e) {
-            Check.that(e.getMessage(), e.getMessage().endsWith("was written by a later release of Softkey"));
             Check.done();
         }
     }

@@ -7,12 +7,14 @@ import softkey.util.Ranges;
 /** It has no buffer, so a game that never flushes loses nothing. */
 final class FileOutput extends OutputStream {
     private final String path;
+    private final long start;
     private long position;
     boolean closed;
 
     FileOutput(String path, long position) {
         this.path = path;
         this.position = position;
+        start = position;
     }
 
     public void write(int value) throws IOException {
@@ -32,7 +34,12 @@ final class FileOutput extends OutputStream {
         }
     }
 
-    public void close() {
+    public void close() throws IOException {
+        // Opening and closing a stream is also how some games make an empty file, before they write the real one.
+        boolean finishes = !closed && position != start;
         closed = true;
+        if (finishes) {
+            Files.save(path);
+        }
     }
 }

@@ -11,9 +11,6 @@ public final class Files {
     private Files() {
     }
 
-    /** Reads the game's folder, if that has not been done. */
-    public static native void mount() throws IOException;
-
     public static native boolean isLegalName(String name);
 
     public static native int kindOf(String path);
@@ -43,4 +40,7 @@ public final class Files {
     public static native void rename(String path, String newName) throws IOException;
 
     public static native void truncate(String path, long size) throws IOException;
+
+    /** Says that the game has finished writing the file. Until then the disk keeps the old one. */
+    public static native void save(String path) throws IOException;
 }

@@ -44,7 +44,6 @@ public final class OpenFile implements FileConnection {
                 rest += "/" + name;
             }
         }
-        Files.mount();
     }
 
     public boolean isOpen() {
@@ -271,7 +270,7 @@ public final class OpenFile implements FileConnection {
             input.close();
         }
         if (output != null) {
-            output.close();
+            output.closed = true;
         }
     }
 

@@ -10,6 +10,7 @@ import javax.microedition.media.control.StopTimeControl;
 import javax.microedition.media.control.ToneControl;
 import javax.microedition.media.control.VolumeControl;
 import testing.Assertions.Throws;
+import testing.Checks;
 
 public class PlayerTests extends Checks implements PlayerListener, SoundListener {
     /** A tone sequence of one second. */
@@ -18,7 +19,7 @@ public class PlayerTests extends Checks implements PlayerListener, SoundListener
     static Player player;
     private StringBuffer events = new StringBuffer();
 
-    void runChecks() throws Exception {
+    protected void runChecks() throws Exception {
         states();
         loopsAndEvents();
         controls();

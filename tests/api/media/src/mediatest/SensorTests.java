@@ -9,6 +9,7 @@ import javax.microedition.sensor.SensorConnection;
 import javax.microedition.sensor.SensorInfo;
 import javax.microedition.sensor.SensorManager;
 import testing.Assertions.Throws;
+import testing.Checks;
 
 /** Checks the accelerometer at rest, and then prints each new reading while the script tilts it. */
 public final class SensorTests extends Checks implements DataListener {
@@ -18,7 +19,7 @@ public final class SensorTests extends Checks implements DataListener {
 
     private String last = "";
 
-    void runChecks() throws Exception {
+    protected void runChecks() throws Exception {
         Display.getDisplay(this).setCurrent(new Form("Tilt"));
         same(0, SensorManager.findSensors("temperature", null).length);
         same(0, SensorManager.findSensors("acceleration", SensorInfo.CONTEXT_TYPE_AMBIENT).length);

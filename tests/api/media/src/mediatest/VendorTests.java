@@ -6,10 +6,11 @@ import java.io.IOException;
 import javax.microedition.io.Connector;
 import mmpp.media.MediaPlayer;
 import testing.Assertions.Throws;
+import testing.Checks;
 
 /** The makers' own classes for files, messages and sound. */
 public final class VendorTests extends Checks {
-    void runChecks() throws Exception {
+    protected void runChecks() throws Exception {
         siemensFileKeepsItsPlace();
         siemensFilesAreMovedByName();
         messagesAreCheckedAndLogged();

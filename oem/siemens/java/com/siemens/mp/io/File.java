@@ -41,15 +41,11 @@ public class File {
     }
 
     public static int exists(String fileName) {
-        try {
-            return Files.kindOf(mounted(fileName)) == Files.ABSENT ? FAILED : DONE;
-        } catch (IOException unreadable) {
-            return FAILED;
-        }
+        return Files.kindOf(pathOf(fileName)) == Files.ABSENT ? FAILED : DONE;
     }
 
     public static boolean isDirectory(String pathName) throws IOException {
-        return Files.kindOf(mounted(pathName)) == Files.DIRECTORY;
+        return Files.kindOf(pathOf(pathName)) == Files.DIRECTORY;
     }
 
     public static String[] list(String pathName) throws IOException {
@@ -64,12 +60,11 @@ public class File {
     }
 
     public static int spaceAvailable() throws IOException {
-        Files.mount();
         return (int) Math.min(Files.totalBytes() - Files.usedBytes(), Integer.MAX_VALUE);
     }
 
     public static int delete(String fileName) throws IOException {
-        String path = mounted(fileName);
+        String path = pathOf(fileName);
         if (Files.kindOf(path) == Files.ABSENT) {
             return FAILED;
         }
@@ -78,7 +73,7 @@ public class File {
     }
 
     public static int copy(String source, String dest) throws IOException {
-        String from = mounted(source);
+        String from = pathOf(source);
         String to = pathOf(dest);
         if (Files.kindOf(from) != Files.FILE || from.equalsIgnoreCase(to)) {
             return FAILED;
@@ -88,6 +83,7 @@ public class File {
         createIfAbsent(to);
         Files.write(to, 0, contents, 0, contents.length);
         Files.truncate(to, contents.length);
+        Files.save(to);
         return DONE;
     }
 
@@ -98,7 +94,7 @@ public class File {
     public static int debugWrite(String fileName, String infoString) {
         byte[] bytes = infoString.getBytes();
         try {
-            String path = mounted(fileName);
+            String path = pathOf(fileName);
             createIfAbsent(path);
             Files.write(path, Files.size(path), bytes, 0, bytes.length);
             return DONE;
@@ -117,7 +113,7 @@ public class File {
     }
 
     public int open(String fileName) throws IOException {
-        String path = mounted(fileName);
+        String path = pathOf(fileName);
         createIfAbsent(path);
         synchronized (OPEN) {
             for (int descriptor = 1; descriptor < OPEN.length; descriptor++) {
@@ -131,10 +127,12 @@ public class File {
     }
 
     public int close(int fileDescriptor) throws IOException {
-        if (cursorOf(fileDescriptor) == null) {
+        Cursor cursor = cursorOf(fileDescriptor);
+        if (cursor == null) {
             return FAILED;
         }
         OPEN[fileDescriptor] = null;
+        Files.save(cursor.path);
         return DONE;
     }
 
@@ -180,12 +178,6 @@ public class File {
 
     private static boolean hasDrive(String name) {
         return name.indexOf(':') == 1;
-    }
-
-    private static String mounted(String name) throws IOException {
-        String path = pathOf(name);
-        Files.mount();
-        return path;
     }
 
     private static String pathOf(String name) {
