@@ -34,6 +34,16 @@ void renderCommand(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawC
                           sizeof(ImDrawIdx));
 }
 
+// The key that every version of Dear ImGui takes as this one is meant, if that is another. Older ones press a button
+// only with the space bar, and let Tab reach only text fields.
+SDL_Scancode standInFor(const SDL_Keysym& key) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (io.WantTextInput) return SDL_SCANCODE_UNKNOWN;
+    if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) return SDL_SCANCODE_SPACE;
+    if (key.sym != SDLK_TAB || !(io.ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard)) return SDL_SCANCODE_UNKNOWN;
+    return key.mod & KMOD_SHIFT ? SDL_SCANCODE_UP : SDL_SCANCODE_DOWN;
+}
+
 }  // namespace
 
 Gui::Gui(Window& window) : window_(window) {
@@ -66,11 +76,11 @@ Gui::~Gui() {
 void Gui::handle(const SDL_Event& event) {
     if (event.type == SDL_TEXTINPUT && ImGui::GetIO().WantTextInput) glyphsFor(event.text.text);
     SDL_Event passed = event;
-    const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
-    if (isKey && (event.key.keysym.sym == SDLK_RETURN || event.key.keysym.sym == SDLK_KP_ENTER)) {
-        // Older versions press a button only with the space bar.
-        if (event.type == SDL_KEYDOWN && !event.key.repeat) isEnterSpace_ = !ImGui::GetIO().WantTextInput;
-        if (isEnterSpace_) passed.key.keysym = {SDL_SCANCODE_SPACE, SDLK_SPACE, event.key.keysym.mod};
+    if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
+        SDL_Keysym& key = passed.key.keysym;
+        // A key is let go as what it was pressed as.
+        if (event.type == SDL_KEYDOWN && !event.key.repeat) standIns_[key.scancode] = standInFor(key);
+        if (const SDL_Scancode code = standIns_[key.scancode]) key = {code, SDL_GetKeyFromScancode(code), key.mod};
     }
     ImGui_ImplSDL2_ProcessEvent(&passed);
 }

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -47,7 +48,7 @@ private:
     size_t addedGlyphs_ = 0;
     ImVector<ImWchar> ranges_;
     bool lacksGlyphs_ = false;
-    bool isEnterSpace_ = false;
+    std::map<SDL_Scancode, SDL_Scancode> standIns_;
     Uint64 nextRebuild_ = 0;
     float zoom_ = 0;
     float density_ = 0;

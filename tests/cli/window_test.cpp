@@ -124,6 +124,15 @@ TEST_SUITE("window") {
         end();
     }
 
+    TEST_CASE_FIXTURE(WindowedProgram, "Tab and Shift+Tab move down and up a dialog") {
+        start("probe.jar");
+        REQUIRE(prints("screen"));
+        // The second row of the controls is Down.
+        inGame("sleep 0.5 key F1 Tab Tab shift+Tab Return z Escape z");
+        CHECK(prints("down -2"));
+        end();
+    }
+
     TEST_CASE_FIXTURE(WindowedProgram, "a script has the same date in a window as headless") {
         write("play.script", "wait 100ms\n");
         CHECK(run("probe.jar --script play.script --duration 200ms") == 0);
