@@ -37,7 +37,7 @@ final class SlowScenes extends Checks {
             public void run() {
                 while (seen[0] == 0) {
                     seen[0] = Kit.colorAt(image, 8, 8);
-                    yield();
+                    Thread.yield();
                 }
             }
         }.start();
