@@ -33,7 +33,7 @@ def source_commands(build: Path) -> dict[Path, list[str]]:
 
 
 def header_commands(sources: dict[Path, list[str]]) -> dict[Path, list[str]]:
-    """Gives each header the command of a file that includes it. One that some source includes first is proven by that."""
+    """Gives each header the command of a file that includes it, unless some source proves it by including it first."""
     commands: dict[Path, list[str]] = {}
     waiting = list(sources.items())
     for file, command in waiting:
