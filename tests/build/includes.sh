@@ -16,6 +16,11 @@ allowed vm/runtime/a.cpp "base/text.h"
 allowed jsr184/a.h "gfx3d/software/a.h"
 allowed host/cli/a.cpp "host/core/a.h"
 allowed host/window/a.h <SDL.h>
+allowed base/os/a.cpp <sys/mman.h>
+allowed tests/cli/a.cpp <unistd.h>
+refused base/a.cpp <sys/mman.h>
+refused host/run/a.cpp <csignal>
+refused midp/io/a.cpp <unistd.h>
 refused base/a.h "vm/vm.h"
 refused vm/a.cpp "base/../midp/a.h"
 refused gfx3d/opengl/a.cpp "midp/a.h"
