@@ -170,10 +170,12 @@ TEST_SUITE("window") {
         end();
     }
 
-    TEST_CASE_FIXTURE(WindowedProgram, "with no OpenGL a 2D game still runs, and a 3D game says why it cannot") {
+    TEST_CASE_FIXTURE(WindowedProgram, "with no OpenGL every game still runs, and 3D says why it stays at 1x") {
         environment += " __EGL_VENDOR_LIBRARY_FILENAMES=/none LIBGL_DRIVERS_PATH=/none";
         CHECK(run("probe.jar --duration 200ms") == 0);
-        CHECK(run("probe.jar --midlet 3 --duration 1s") == 1);
+        CHECK(run("probe.jar --midlet 3 --duration 1s") == 0);
+        CHECK_FALSE(holds(err, "OpenGL"));
+        CHECK(run("probe.jar --midlet 3 --duration 1s --render-scale 2") == 0);
         CHECK(holds(err, "OpenGL"));
     }
 
