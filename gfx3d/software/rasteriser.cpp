@@ -80,7 +80,7 @@ private:
 
 }  // namespace
 
-void rasterise(std::span<const Command> commands, const Target& target) {
+void rasterise(std::span<const Command> commands, Target target) {
     thread_local VertexStage::Storage storage;
     for (const Command& command : commands) {
         if (const auto* clear = std::get_if<ClearCommand>(&command)) {
@@ -89,6 +89,7 @@ void rasterise(std::span<const Command> commands, const Target& target) {
         }
         const auto& draw = std::get<DrawCommand>(command);
         const auto indices = draw.indices();
+        target.prepareDepth();
         TriangleAssembler assembler(draw, target, storage);
         for (size_t i = 0; i < indices.size(); i += 3) assembler.drawTriangle(indices.subspan(i).first<3>());
     }

@@ -13,6 +13,6 @@
 
 namespace softkey::gfx3d {
 
-void rasterise(std::span<const Command> commands, const Target& target);
+void rasterise(std::span<const Command> commands, Target target);
 
 }  // namespace softkey::gfx3d

@@ -1,6 +1,7 @@
 #include "gfx3d/software/target.h"
 
 #include <limits>
+#include <utility>
 
 #include "gfx3d/software/lanes.h"
 
@@ -20,19 +21,33 @@ void fillWords(Word* words, size_t count, Word word) {
 
 }  // namespace
 
-Target::Target(Bitmap& bitmap, DepthBuffer& depths, const FrameFormat& format)
-    : bitmap_(bitmap), depths_(depths), format_(format) {
-    if (!depths.empty()) return;
-    depths.resize(format.area.area() + kLanes);
-    fillWords(depths.data(), depths.size(), kEmptyDepth);
+DepthBuffer& DepthBuffer::operator=(const DepthBuffer& other) {
+    isEmpty_ = other.isEmpty_;
+    if (!isEmpty_) values_ = other.values_;
+    return *this;
 }
 
-SOFTKEY_HOT_LOOP void Target::clear(const ClearCommand& command) const {
-    const Rect& part = command.scissor;
-    for (Coordinate y = part.y; y < part.bottom(); ++y) {
-        if (command.color) fillWords(pixelRow(y) + part.x, part.width, *command.color);
-        if (command.depth) fillWords(depthRow(y) + part.x, part.width, kEmptyDepth);
+SOFTKEY_HOT_LOOP float* DepthBuffer::values(size_t count) {
+    if (std::exchange(isEmpty_, false)) {
+        values_.resize(count);
+        fillWords(values_.data(), count, kEmptyDepth);
     }
+    return values_.data();
+}
+
+void Target::prepareDepth() {
+    depths_ = depthBuffer_.values(format_.area.area() + kLanes);
+}
+
+SOFTKEY_HOT_LOOP void Target::clear(const ClearCommand& command) {
+    const Rect& part = command.scissor;
+    if (command.color) {
+        for (Coordinate y = part.y; y < part.bottom(); ++y) fillWords(pixelRow(y) + part.x, part.width, *command.color);
+    }
+    if (!command.depth) return;
+    if (part.area() == format_.area.area()) return depthBuffer_.clear();
+    prepareDepth();
+    for (Coordinate y = part.y; y < part.bottom(); ++y) fillWords(depthRow(y) + part.x, part.width, kEmptyDepth);
 }
 
 }  // namespace softkey::gfx3d
