@@ -88,11 +88,7 @@ public:
         const ClassId id = classIdOfB();
         return id == ip->c || (id != 0 && remember(id, classes_.byId(id)->isAssignableTo(*ip->type)));
     }
-    [[gnu::always_inline]] bool isArray() const {
-        const ClassId id = classIdOfB();
-        // The ids of reference arrays are negative, and those of other arrays the lowest.
-        return id != 0 && static_cast<int16_t>(id) < static_cast<int16_t>(ElementKind::Reference);
-    }
+    [[gnu::always_inline]] bool isArray() const { return isArray(classIdOfB()); }
 
     // An element that is narrower than an int is widened as its type says.
     template <ElementKind kKind, class Element>
@@ -131,6 +127,19 @@ public:
     }
     [[gnu::always_inline]] bool hasRoomFor(const Method& callee) const {
         return frame != stack.lastFrame && ip->b + callee.registerCount <= stack.registersEnd - fp;
+    }
+    // Finishes a call of an accessor, at the cost that its frame would have had. Gives false, having done nothing, for
+    // any other method, and where the callee would throw or the thread's turn would end inside it.
+    [[gnu::always_inline]] bool runAccessor(const Method& callee) {
+        if (callee.accessor == Accessor::None || budget < 0) return false;
+        const Slot field = read<Slot>(arena_ + b<Slot>() + callee.entry->x);
+        if (callee.accessor == Accessor::Field) return finishAccessor(field, callee.entry[1]);
+        const ClassId id = header(field).classId;
+        if (callee.accessor == Accessor::LengthOfField)
+            return isArray(id) && finishAccessor(length(field), callee.entry[2]);
+        const size_t index = fp[ip->b + 1];
+        if (!isArrayOf(ElementKind::Char, id) || index >= length(field)) return false;
+        return finishAccessor(read<uint16_t>(arena_ + field + Heap::kElementsOffset + 2 * index), callee.entry[2]);
     }
     [[gnu::always_inline]] void pushFrame(Method& callee) {
         fp += ip->b;
@@ -178,6 +187,10 @@ private:
         std::memcpy(to, &value, sizeof value);
     }
 
+    [[gnu::always_inline]] static bool isArray(ClassId id) {
+        // The ids of reference arrays are negative, and those of other arrays the lowest.
+        return id != 0 && static_cast<int16_t>(id) < static_cast<int16_t>(ElementKind::Reference);
+    }
     [[gnu::always_inline]] static bool isArrayOf(ElementKind kind, ClassId id) {
         if (kind == ElementKind::Reference) return id & Class::kReferenceArrayBit;
         if (kind == ElementKind::Byte && id == static_cast<ClassId>(ElementKind::Boolean)) return true;
@@ -189,6 +202,11 @@ private:
     template <class Element>
     [[gnu::always_inline]] uint8_t* element() const {
         return arena_ + b<Slot>() + Heap::kElementsOffset + size_t{c<Slot>()} * sizeof(Element);
+    }
+    [[gnu::always_inline]] bool finishAccessor(Slot result, const Instruction& itsReturn) {
+        budget += ip->c - itsReturn.y;
+        set<Slot>(result);
+        return true;
     }
     // Caches the class that last passed a check in the instruction's `c`.
     [[gnu::always_inline]] bool remember(ClassId id, bool passed) const {

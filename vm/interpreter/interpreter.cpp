@@ -275,6 +275,7 @@ call:
     cpu.beginCall();
     if (callee->native) [[unlikely]] goto callNative;
     if (!cpu.hasRoomFor(*callee)) [[unlikely]] goto callSlowly;
+    if (cpu.runAccessor(*callee)) NEXT();
     cpu.pushFrame(*callee);
     DISPATCH_OR_LEAVE();
 CallDispatched: {
@@ -291,6 +292,7 @@ CallDispatched: {
     cpu.beginCall();
     if (callee->native) [[unlikely]] goto callNative;
     if (!cpu.hasRoomFor(*callee)) [[unlikely]] goto callSlowly;
+    if (cpu.runAccessor(*callee)) NEXT();
     cpu.pushFrame(*callee);
     DISPATCH_OR_LEAVE();
 }

@@ -1,6 +1,7 @@
 #include "vm/interpreter/resolver.h"
 
 #include "vm/classfile/bytecode.h"
+#include "vm/interpreter/accessors.h"
 #include "vm/runtime/machine.h"
 
 namespace softkey::vm {
@@ -157,7 +158,12 @@ private:
 }  // namespace
 
 std::optional<Op> resolveInstruction(Machine& machine) {
-    return Resolver(machine, *machine.thread().stack.top).run();
+    const CallFrame& frame = *machine.thread().stack.top;
+    Method& method = *frame.method;
+    const bool isFirst = frame.at == method.entry;
+    const std::optional<Op> op = Resolver(machine, frame).run();
+    if (isFirst) method.accessor = accessorOf(method.code->instructions);
+    return op;
 }
 
 }  // namespace softkey::vm

@@ -26,6 +26,10 @@ struct Field : Member {
     Slot* global = nullptr;
 };
 
+// A method that only returns something of its object, as getters, String.length and String.charAt do. Such methods are
+// called so often that the interpreter runs them without a frame.
+enum class Accessor : uint8_t { None, Field, LengthOfField, CharOfField };
+
 struct Method : Member {
     // More than any stack has room for, which sends the first call down the slow path.
     static constexpr uint32_t kUntranslated = 1 << 30;
@@ -35,6 +39,7 @@ struct Method : Member {
     uint32_t registerCount = kUntranslated;
     uint32_t resultWidth = 0;
     uint32_t id = 0;
+    Accessor accessor = Accessor::None;
     std::unique_ptr<Code> code;
 };
 

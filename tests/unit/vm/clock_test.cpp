@@ -19,6 +19,23 @@ TEST_CASE("time is charged for each original bytecode") {
     CHECK(timeToCountDown(1100) - timeToCountDown(100) == 1000 * 7 * vm::Options().bytecodeCost);
 }
 
+// The same, in a loop of 10 bytecodes of which a getter has 3.
+Time timeToCallGetter(int count) {
+    AssembledGuest guest;
+    guest.main.addField(0, "value", "I");
+    guest.main.addMethod(0, "get", "()I",
+                         Bytes{kAload, 0, kGetfield} + guest.main.field("Main", "value", "I") + Bytes{kIreturn});
+    const Bytes loop = Bytes{kNop, kIinc, 0, 0xFF, kDup, kInvokevirtual} + guest.main.method("Main", "get", "()I") +
+                       Bytes{kPop, kIload, 0};
+    guest.run(Bytes{kSipush} + u16(count) + Bytes{kIstore, 0, kNew} + guest.main.type("Main") + loop +
+              Bytes{kIfeq + 1} + u16(-loop.size()) + Bytes{kAconstNull, kAthrow});
+    return guest.vm.incidents().exceptions.at(0).time;
+}
+
+TEST_CASE("a getter costs its bytecodes, although it runs without a frame") {
+    CHECK(timeToCallGetter(1100) - timeToCallGetter(100) == 1000 * 10 * vm::Options().bytecodeCost);
+}
+
 TEST_CASE_FIXTURE(AssembledGuest, "an endless loop ends its slice on time") {
     SUBCASE("of jumps") {
         start({kGoto, 0, 0});
