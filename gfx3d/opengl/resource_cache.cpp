@@ -73,7 +73,11 @@ void ResourceCache::clear() {
 }
 
 void ResourceCache::release(const Entry& entry) {
-    entry.isTexture ? glDeleteTextures(1, &entry.name) : glDeleteBuffers(1, &entry.name);
+    if (entry.isTexture) {
+        glDeleteTextures(1, &entry.name);
+    } else {
+        glDeleteBuffers(1, &entry.name);
+    }
     bytes_ -= entry.bytes;
 }
 

@@ -47,8 +47,13 @@ private:
 
     void drawSwitch(const std::string& label, const std::string& name, bool usual) {
         bool isOn = parseSwitch(settings_.get(name).value_or(usual ? "true" : "false"));
-        if (ImGui::Checkbox(("##" + name).c_str(), &isOn))
-            isOn == usual ? settings_.erase(name) : settings_.set(name, isOn ? "true" : "false");
+        if (ImGui::Checkbox(("##" + name).c_str(), &isOn)) {
+            if (isOn == usual) {
+                settings_.erase(name);
+            } else {
+                settings_.set(name, isOn ? "true" : "false");
+            }
+        }
         ImGui::SameLine();
         paragraph(label);
     }

@@ -36,7 +36,11 @@ void Renderer::setDepthRange(float near, float far) {
 void Renderer::clear(Frame& frame, const Background* background, Work& work) const {
     require(suitsTarget(background, frame), "the background image and the target differ in format");
     DrawList list(*this, frame, work);
-    background ? list.clear(*background) : list.clear(Background());
+    if (background) {
+        list.clear(*background);
+    } else {
+        list.clear(Background());
+    }
 }
 
 void Renderer::render(Frame& frame, World& world, Work& work) {

@@ -3,6 +3,7 @@
 
 namespace softkey::midp {
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the one with Sonivox keeps its arguments.
 ClipPointer midiClip(ClipInfo /*info*/, std::vector<MidiEvent> /*events*/) {
     throw MissingLibraryError("MIDI", "Sonivox");
 }

@@ -2,12 +2,12 @@
 
 #include <opencore-amrnb/interf_enc.h>
 #include <sndfile.h>
-#include <sys/stat.h>
 
 #include <array>
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -99,7 +99,7 @@ std::string nokiaRingtone() {
 int main(int argc, char** argv) {
     if (argc != 2) return 2;
     folder = argv[1] + "/"s;
-    mkdir(folder.c_str(), 0777);
+    std::filesystem::create_directories(folder);
 
     // SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III, which headers before 1.1 lack.
     constexpr int kMp3 = 0x230082;
