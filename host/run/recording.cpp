@@ -6,6 +6,7 @@
 
 #include "base/hashes.h"
 #include "base/os/files.h"
+#include "host/core/session/timing.h"
 #include "host/core/settings/folders.h"
 #include "host/core/usage_error.h"
 #include "midp/saves/saves_search.h"
@@ -18,9 +19,9 @@ constexpr const char* kSavesEntry = "all";
 constexpr const char* kRecordStoresEntry = "record-stores";
 constexpr std::string_view kFilesEntry = "files/";
 
-// Natives' costs change only with the release, and the library's own bytecode is charged like the game's.
+// The class library is named too, because its own bytecode is charged like the game's.
 std::string currentTiming() {
-    return fmt::format("{}-{}ns-{:.12}", SOFTKEY_VERSION, vm::Options().bytecodeCost.count(),
+    return fmt::format("{}-{}ns-{:.12}", kTimingVersion, vm::Options().bytecodeCost.count(),
                        sha256Hex(vm::classLibraryArchive()));
 }
 
