@@ -76,14 +76,14 @@ TEST_CASE_FIXTURE(SavingGame, "kills at random moments leave each save as it was
         signal(SIGKILL);
         REQUIRE(wait() == -SIGKILL);
         const std::string announced = out;
-        // Only some are read at once, so that other starts meet what the kill left.
+        // Reading tidies the folder, so half of the time it is put back, and the next run meets what the kill left.
         const bool readsCopy = kill % 2 == 0;
         if (readsCopy) copyFolder("saves", "killed");
         const std::string found = take("read");
         REQUIRE_FALSE(holds(err, "damaged"));
-        for (auto& [name, number] : saved) {
-            const int finished = lastNumber(announced, name, number);
-            number = lastNumber(found, name, -1);
+        for (const std::string name : {"set", "recreated", "file"}) {
+            const int finished = lastNumber(announced, name, saved[name]);
+            const int number = saved[name] = lastNumber(found, name, -1);
             INFO(name, ": ", finished, " was written, and ", number, " found");
             REQUIRE((number == finished || number == finished + 1));
         }
