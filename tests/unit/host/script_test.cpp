@@ -61,7 +61,7 @@ TEST_CASE("a faulty line is named, with its cause") {
         {"type \"abc", "s:1: a closing quote is missing"},
         {"phone 9", "s:1: \"9\" is not a whole number from 1 to 8"},
         {"restore a\ncheckpoint a", "s:1: no earlier line has: checkpoint a"},
-        {"recording 2 t 2009-11-25", "s:1: this recording is of version 2, from a later Softkey"},
+        {"recording 3 t 2009-11-25", "s:1: this recording is of version 3, from a later Softkey"},
         {"recording 1 t 2009-11-25\ngame h 1\nsaves ../x AA==", "s:3: saves must lie inside the phone's folder"},
         {"game h 1", "s:1: game belongs in the head of a recording"},
     };
@@ -95,7 +95,7 @@ TEST_CASE("a recording of version 1 opens, and cannot allow the network") {
     CHECK(start.date == 1'259'150'400'250);
     CHECK(start.jitter == 20ms);
     CHECK(start.phones[0].saves.at("record-stores") == Bytes{0, 1, 2});
-    CHECK(writeRecordedStart(start) == head);
+    CHECK(writeRecordedStart(start) == "recording 2" + head.substr(head.find(" 0.1.0")));
 }
 
 }  // namespace
