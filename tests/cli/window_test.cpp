@@ -84,7 +84,7 @@ TEST_SUITE("window") {
         REQUIRE(prints("screen 240x320"));
         inGame("key F1 Down Up space z Escape z");
         REQUIRE(prints("down -1"));
-        inGame("key ctrl+comma Down space Down space Down Down Down Down Down Down Down Down space");
+        inGame("key ctrl+comma Down space Down space Down Down Down Down Down Down Down space");
         REQUIRE(prints("screen 96x65"));
         end();
 
