@@ -7,7 +7,8 @@
 namespace softkey::gfx3d {
 
 struct Compositing {
-    enum class Blending : int32_t { Alpha = 64, AlphaAdd, Modulate, ModulateX2, Replace };
+    // Subtract, which M3G lacks, takes the source from the target.
+    enum class Blending : int32_t { Alpha = 64, AlphaAdd, Modulate, ModulateX2, Replace, Subtract };
 
     Blending blending = Blending::Replace;
     float alphaThreshold = 0;

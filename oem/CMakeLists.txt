@@ -1,1 +1,1 @@
-softkey_module(oem USES softkey_midp)
+softkey_module(oem USES softkey_gfx3d softkey_midp)

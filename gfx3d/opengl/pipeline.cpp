@@ -28,6 +28,7 @@ std::pair<GLenum, GLenum> blendFactors(Compositing::Blending blending) {
         case Compositing::Blending::AlphaAdd: return {GL_SRC_ALPHA, GL_ONE};
         case Compositing::Blending::Modulate: return {GL_DST_COLOR, GL_ZERO};
         case Compositing::Blending::ModulateX2: return {GL_DST_COLOR, GL_SRC_COLOR};
+        case Compositing::Blending::Subtract: return {GL_ONE, GL_ONE};
         default: return {GL_ONE, GL_ZERO};
     }
 }
@@ -58,8 +59,6 @@ Pipeline::Pipeline() {
 void Pipeline::run(std::span<const Command> commands, const Pass& pass) {
     pass_ = pass;
     state_ = {};
-    // A target without alpha is stored with one, which must never fall.
-    glBlendEquationSeparate(GL_FUNC_ADD, pass.hasAlpha ? GL_FUNC_ADD : GL_MAX);
     for (const Command& command : commands) std::visit([this](const auto& each) { execute(each); }, command);
 }
 
@@ -126,6 +125,9 @@ void Pipeline::setCompositing(const Compositing& compositing) {
     enable(GL_BLEND, compositing.blending != Compositing::Blending::Replace);
     const auto [source, destination] = blendFactors(compositing.blending);
     glBlendFunc(source, destination);
+    const GLenum equation = compositing.blending == Compositing::Blending::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD;
+    // A target without alpha is stored with one, which must never fall.
+    glBlendEquationSeparate(equation, pass_.hasAlpha ? equation : GL_MAX);
 }
 
 void Pipeline::setFaces(const Polygons& polygons) {

@@ -47,6 +47,7 @@ void writeColor(Fragments fragments, const Compositing& compositing, const Targe
         case Compositing::Blending::Modulate: return apply([](Colors source, Colors below) { return source * below; });
         case Compositing::Blending::ModulateX2:
             return apply([](Colors source, Colors below) { return source * below + source * below; });
+        case Compositing::Blending::Subtract: return apply([](Colors source, Colors below) { return below - source; });
         case Compositing::Blending::Replace:
             const Color opaque = target.hasAlpha() ? 0 : kAlphaMask;
             blendPixels(fragments, channels, target, [=](Colors source, Colors) { return source.pack() | opaque; });

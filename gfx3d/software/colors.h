@@ -50,6 +50,11 @@ inline Colors operator+(const Colors& a, const Colors& b) {
     return channelByChannel([](auto x, auto y) { return ((x + y) | -((x + y) >> 8)) & 0xFF; }, a, b);
 }
 
+// The difference stops at 0.
+inline Colors operator-(const Colors& a, const Colors& b) {
+    return channelByChannel([](auto x, auto y) { return (x - y) & ~((x - y) >> 8) & 0xFF; }, a, b);
+}
+
 // A share of 0 gives `from`, and one of 255 gives `to`.
 inline Colors mixed(const Colors& from, const Colors& to, const Colors& shares) {
     const auto mix = [](auto x, auto y, auto share) { return dividedBy255(x * (255 - share) + y * share); };

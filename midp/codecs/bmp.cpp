@@ -23,6 +23,7 @@ public:
         height_ = static_cast<int>(std::min<int64_t>(std::abs(int64_t{height}), INT32_MAX));
         depth_ = static_cast<int>(field(core ? 24 : 28, 2));
         compression_ = core ? BmpCompression::None : static_cast<BmpCompression>(field(30, 4));
+        if (!core && depth_ == 8 && compression_ == BmpCompression::None) mendPixelOffset();
     }
 
     ImageHeader header() const { return {ImageFormat::Bmp, width_, height_}; }
@@ -51,6 +52,13 @@ public:
     }
 
 private:
+    // Some tools write an offset that points into the palette. The file's size shows that the whole palette is there.
+    void mendPixelOffset() {
+        const size_t colours = field(46, 4) == 0 ? 256 : field(46, 4);
+        const size_t paletteEnd = kBmpInfoAt + infoSize_ + 4 * colours;
+        if (pixelsAt_ < paletteEnd && rowAt(height_) - pixelsAt_ + paletteEnd <= data_.size()) pixelsAt_ = paletteEnd;
+    }
+
     uint32_t field(size_t at, int bytes) const { return littleEndianAt(data_, at, bytes); }
     size_t rowAt(int stored) const { return pixelsAt_ + (static_cast<size_t>(width_) * depth_ + 31) / 32 * 4 * stored; }
     size_t indexOf(int x, int stored) const {

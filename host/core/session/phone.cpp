@@ -16,6 +16,7 @@
 #include "midp/io/connections.h"
 #include "midp/suite/lifecycle.h"
 #include "oem/bindings.h"
+#include "oem/micro3d/bindings.h"
 #include "vm/bindings.h"
 
 namespace softkey::host {
@@ -107,7 +108,7 @@ bool Phone::hasSettled() const {
 }
 
 uint64_t Phone::m3gFrames() {
-    return m3g::frameCount(*vm_);
+    return m3g::frameCount(*vm_) + micro3d::frameCount(*vm_);
 }
 
 bool Phone::reachesOutside() {

@@ -18,7 +18,7 @@ class RenderCall {
 public:
     RenderCall(Vm& vm, Graphics3D& graphics)
         : vm_(vm), graphics_(graphics), renderer_(graphics.frame, surfaceOf(graphics), vm.service<gfx3d::Backends>(), work_) {
-        vm.nativeHeap().requireRoom(0);
+        vm.nativeHeap().requireRoom(sizeof(Triangle));
     }
     RenderCall(const RenderCall&) = delete;
     RenderCall& operator=(const RenderCall&) = delete;
@@ -26,7 +26,10 @@ public:
         vm_.charge(work_.spent());
         const size_t before = graphics_.extraBytes();
         graphics_.mostTriangles = std::max(graphics_.mostTriangles, graphics_.frame.waitingCount());
-        vm_.nativeHeap().grew(graphics_.extraBytes() - before);
+        // A destructor may not throw, so what does not fit makes the next call fail.
+        vm::NativeHeap& heap = vm_.nativeHeap();
+        const size_t room = vm::NativeHeap::kLimit - std::min(heap.bytes(), vm::NativeHeap::kLimit);
+        heap.grew(std::min(graphics_.extraBytes() - before, room));
     }
 
     Renderer& renderer() { return renderer_; }
@@ -69,7 +72,7 @@ void bindTarget(Vm& vm, Graphics3D& self, const midp::NativeGraphics& graphics) 
         vm.log(vm::LogLevel::Error, "micro3d", error.what());
         throw vm::IllegalStateError(error.what());
     }
-    self.frame = Frame(graphics.limit, graphics.clip);
+    self.frame = Frame(graphics.surface(), graphics.origin, graphics.clip);
     self.target = graphics.target;
 }
 

@@ -25,9 +25,9 @@ std::vector<const Triangle*> fromFarToNear(const std::vector<Triangle>& triangle
 
 }  // namespace
 
-Frame::Frame(const Rect& area, const Rect& clip)
-    : area_(area), outerClip_((clip & area) - area.origin()), clip_(outerClip_) {
-    if (std::max(area.width, area.height) > kMaxSide) {
+Frame::Frame(const midp::Surface& surface, Point origin, const Rect& clip)
+    : area_(surface.bounds()), origin_(origin), outerClip_(clip & area_), clip_(outerClip_) {
+    if (std::max(area_.width, area_.height) > kMaxSide) {
         throw vm::IllegalArgumentError("the target's sides may be 2048 at most");
     }
 }
@@ -42,8 +42,7 @@ void Frame::add(const Triangle& triangle) {
 void Frame::flush(midp::Surface& surface, gfx3d::Backends& backends, Work& work) {
     const std::vector<Triangle> triangles = std::exchange(triangles_, {});
     hasFlushed_ = true;
-    // The screen may have shrunk since it was bound.
-    if (triangles.empty() || !surface.bounds().contains(area_)) return;
+    if (triangles.empty() || surface.bounds() != area_) return;
     work.spend(Work::kPerFlush);
     work.spend(Work::kPerPixel, area_.area() / 4);
     work.spend(Work::kPerTriangle, triangles.size());

@@ -15,12 +15,13 @@ public:
     static constexpr size_t kMaxTriangles = 1 << 16;
 
     Frame() = default;
-    // Both are in the surface's coordinates. All others count from the top left of `area`.
-    Frame(const Rect& area, const Rect& clip);
+    // The origin is where the game's (0, 0) lies. It, the clip and the triangles are in the surface's coordinates.
+    Frame(const midp::Surface& surface, Point origin, const Rect& clip);
 
-    Vec2 size() const { return {area_.width, area_.height}; }
-    // It cannot reach beyond the frame's first clip, and applies to all that is flushed from now on.
-    void setClip(const Rect& clip) { clip_ = clip & outerClip_; }
+    Vec2 origin() const { return {origin_.x, origin_.y}; }
+    Vec2 size() const { return Vec2(area_.width, area_.height) - origin(); }
+    // This clip is in the game's coordinates. It stays within the first, and holds for all that is flushed from now on.
+    void setClip(const Rect& clip) { clip_ = (clip + origin_) & outerClip_; }
 
     void add(const Triangle& triangle);
     size_t waitingCount() const { return triangles_.size(); }
@@ -31,6 +32,7 @@ public:
 
 private:
     Rect area_;
+    Point origin_;
     Rect outerClip_;
     Rect clip_;
     std::vector<Triangle> triangles_;

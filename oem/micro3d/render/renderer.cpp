@@ -84,7 +84,7 @@ void Renderer::runCommand(int32_t word, Words& rest) {
             frame_.setClip({edges[0], edges[1], Coordinate{edges[2]} - edges[0], Coordinate{edges[3]} - edges[1]});
             break;
         }
-        case Opcode::Centre: settings.centre = offset + takePair(rest); break;
+        case Opcode::Centre: settings.centre = frame_.origin() + offset + takePair(rest); break;
         case Opcode::TextureIndex: textureIndex_ = operand; break;
         case Opcode::ViewIndex:
             if (operand >= viewMatrices.size() / kMatrixSize) throw vm::IllegalArgumentError("there is no such matrix");

@@ -8,7 +8,7 @@
 namespace softkey::micro3d {
 
 struct Corner {
-    // It is in view space until it is projected. After that, x and y are pixels of the frame.
+    // It is in view space until it is projected. After that, x and y are pixels of the surface.
     Vec3 position;
     Vec2 texel;
     // The x and y of the unit normal in view space, which find its place on a sphere map.
