@@ -3,6 +3,7 @@
 #include "host/cli/commands.h"
 #include "host/run/info.h"
 #include "host/run/run.h"
+#include "host/viewer/figure_files.h"
 #include "host/viewer/viewer.h"
 
 namespace softkey::host {
@@ -14,6 +15,7 @@ struct InfoOptions {
 };
 
 std::string describeFile(const InfoOptions& options) {
+    if (figureFileKind(options.file)) return describeFigureFile(options.file, options.json);
     if (isModelFile(options.file)) return describeModel(options.file, options.json);
     const std::shared_ptr<const Game> game = openGame(options.file);
     return options.json ? describeGameAsJson(*game) : describeGame(*game);
@@ -24,7 +26,7 @@ std::string describeFile(const InfoOptions& options) {
 void addInfoCommand(CLI::App& program, Action& action) {
     CLI::App& info = *program.add_subcommand("info", "Describe a game or a 3D model without running it");
     const auto options = std::make_shared<InfoOptions>();
-    info.add_option("FILE", options->file, "A .jar, a .jad or an .m3g")->required()->option_text(" ");
+    info.add_option("FILE", options->file, "A .jar, .jad, .m3g, .mbac or .mtra")->required()->option_text(" ");
     info.add_flag("--json", options->json, "Give every detail, as JSON");
     info.callback([options, &action] {
         action = [options] {

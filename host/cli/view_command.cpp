@@ -10,7 +10,7 @@ namespace softkey::host {
 void addViewCommand(CLI::App& program, Action& action) {
     CLI::App& view = *program.add_subcommand("view", "Show a 3D model, with its animation");
     const auto options = std::make_shared<ViewOptions>();
-    view.add_option("FILE", options->file, "An .m3g file")->required()->option_text(" ");
+    view.add_option("FILE", options->file, "An .m3g, .mbac or .mtra file")->required()->option_text(" ");
     view.add_flag("--headless", options->headless, "Draw one picture, with no window");
     view.add_flag("--overview", options->overview, "Show the whole scene, even if the file has a camera");
     addOption(view, "--screenshot", "FILE.png", "Save the last picture",
@@ -24,6 +24,11 @@ void addViewCommand(CLI::App& program, Action& action) {
               [options](const std::string& text) { options->time = parseDuration(text); });
     addOption(view, "--renderer", "software|opengl", "Who draws the picture; software by default",
               [options](const std::string& text) { options->renderer = parseRenderer(text); });
+    view.add_option("--texture", options->textures, "A texture of an .mbac model; repeat it for each")
+        ->allow_extra_args(false)
+        ->option_text("FILE.bmp");
+    addOption(view, "--actions", "FILE.mtra", "The actions of an .mbac model",
+              [options](const std::string& path) { options->actions = path; });
     view.footer(
         "Drag or use the arrows to orbit, and the wheel or Page Up and Down to zoom.\n"
         "C changes the camera, and Space pauses.");

@@ -22,7 +22,7 @@ constexpr Vec3 kRight{1, 0, 0};
 
 ModelView::ModelView(Model& model, bool overview, gfx3d::Backend backend)
     : backends_(std::make_shared<gfx3d::Backends>(backend)) {
-    plainBackground_.color = 0xFF404850;
+    plainBackground_.color = kBackground;
     ambient_.mode = m3g::Light::Mode::Ambient;
     ambient_.intensity = 0.5F;
     for (m3g::Object3D* root : model.file.roots) {

@@ -1,23 +1,22 @@
 #pragma once
 
 #include "host/viewer/model.h"
+#include "host/viewer/view.h"
 #include "jsr184/render/renderer.h"
 
 namespace softkey::host {
 
 // Draws a model from one of its cameras or from outside, and lets that viewpoint orbit the scene.
-class ModelView {
+class ModelView final : public View {
 public:
     ModelView(Model& model, bool overview, gfx3d::Backend backend = gfx3d::Backend::Software);
 
     // Whether there is any mesh or sprite.
     bool hasShapes() const { return bounds_.has_value(); }
-    // In degrees.
-    void orbit(float sideways, float upwards);
-    void zoom(float factor);
-    void nextCamera();
-
-    Bitmap draw(Time time, int width, int height);
+    void orbit(float sideways, float upwards) override;
+    void zoom(float factor) override;
+    void nextCamera() override;
+    Bitmap draw(Time time, int width, int height) override;
 
 private:
     // The overview has its own lights and background too.

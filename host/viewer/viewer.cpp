@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "host/core/session/pictures.h"
 #include "host/run/terminal.h"
+#include "host/viewer/figure_view.h"
 #include "host/viewer/model_view.h"
 #include "host/window/window.h"
 
@@ -18,7 +19,7 @@ constexpr float kZoomStep = 1.1F;
 
 class ViewerWindow {
 public:
-    ViewerWindow(ModelView& view, const ViewOptions& options) : view_(view), time_(options.time) {
+    ViewerWindow(View& view, const ViewOptions& options) : view_(view), time_(options.time) {
         window_.setSubject(options.file);
         SDL_SetWindowSize(window_.handle(), options.screen.width, options.screen.height);
         SDL_ShowWindow(window_.handle());
@@ -77,24 +78,39 @@ private:
     }
 
     Window window_;
-    ModelView& view_;
+    View& view_;
     Time time_;
     bool isPaused_ = false;
     bool isClosed_ = false;
 };
 
+void present(View& view, const ViewOptions& options) {
+    if (!options.screenshot.empty()) prepareToWrite(options.screenshot);
+    const Bitmap picture = options.headless ? view.draw(options.time, options.screen.width, options.screen.height)
+                                            : ViewerWindow(view, options).run();
+    if (!options.screenshot.empty()) savePicture(options.screenshot, picture);
+}
+
+void viewScene(const ViewOptions& options) {
+    Model model(options.file);
+    for (const std::string& name : model.absent) tell(printable(name) + " is absent, so white is shown in its place");
+    ModelView view(model, options.overview, options.renderer);
+    if (!view.hasShapes()) tell(options.file + " has no mesh or sprite to show");
+    present(view, options);
+}
+
+void viewFigure(const ViewOptions& options) {
+    FigureView view({options.file, options.actions, options.textures}, options.renderer);
+    if (view.lacksTextures()) tell("white is shown in place of a texture; give it with --texture");
+    present(view, options);
+}
+
 }  // namespace
 
 void viewModel(const ViewOptions& options) {
-    Model model(options.file);
-    if (!options.screenshot.empty()) prepareToWrite(options.screenshot);
-    for (const std::string& name : model.absent) tell(printable(name) + " is absent, so white is shown in its place");
     try {
-        ModelView view(model, options.overview, options.renderer);
-        if (!view.hasShapes()) tell(options.file + " has no mesh or sprite to show");
-        const Bitmap picture = options.headless ? view.draw(options.time, options.screen.width, options.screen.height)
-                                                : ViewerWindow(view, options).run();
-        if (!options.screenshot.empty()) savePicture(options.screenshot, picture);
+        if (figureFileKind(options.file)) return viewFigure(options);
+        viewScene(options);
     } catch (const vm::JavaError& error) {
         throw FileError(options.file + " cannot be drawn: " + error.what());
     }

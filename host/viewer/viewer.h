@@ -1,9 +1,10 @@
 #pragma once
 
-// `softkey view` and `softkey info` for .m3g files. Faults are std::runtime_errors with one line for the user.
+// `softkey view` and `softkey info` for 3D models. Faults are std::runtime_errors with one line for the user.
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/types.h"
 #include "gfx3d/backend.h"
@@ -21,11 +22,14 @@ struct ViewOptions {
     // Show the whole scene even if the file has a camera.
     bool overview = false;
     gfx3d::Backend renderer = gfx3d::Backend::Software;
+    // The files that go with a Mascot Capsule model.
+    std::vector<std::string> textures;
+    std::string actions;
 };
 
 void viewModel(const ViewOptions& options);
 
-// By its first bytes or its extension.
+// Whether it is an .m3g file, by its first bytes or its extension.
 bool isModelFile(const std::string& path);
 std::string describeModel(const std::string& path, bool asJson);
 
