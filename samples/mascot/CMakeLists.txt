@@ -1,0 +1,11 @@
+add_executable(mascot_models)
+softkey_add_sources(mascot_models ${CMAKE_CURRENT_SOURCE_DIR}/models)
+target_link_libraries(mascot_models PRIVATE softkey_oem)
+target_compile_options(mascot_models PRIVATE -O0)
+set_target_properties(mascot_models PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+set(resources ${CMAKE_CURRENT_BINARY_DIR}/resources)
+set(model ${resources}/robot.mbac)
+add_custom_command(OUTPUT ${model} COMMAND mascot_models ${resources} DEPENDS mascot_models VERBATIM)
+add_custom_target(mascot_resources DEPENDS ${model})
+softkey_sample(mascot RESOURCES ${resources} DEPENDS mascot_resources ${model})
