@@ -125,7 +125,8 @@ void Pipeline::setCompositing(const Compositing& compositing) {
     enable(GL_BLEND, compositing.blending != Compositing::Blending::Replace);
     const auto [source, destination] = blendFactors(compositing.blending);
     glBlendFunc(source, destination);
-    const GLenum equation = compositing.blending == Compositing::Blending::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD;
+    const GLenum equation =
+        compositing.blending == Compositing::Blending::Subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD;
     // A target without alpha is stored with one, which must never fall.
     glBlendEquationSeparate(equation, pass_.hasAlpha ? equation : GL_MAX);
 }

@@ -50,7 +50,8 @@ void FigureView::poseAt(Time time) {
     if (period == Time(0)) return;
     auto action = actions_.list.begin();
     for (time %= period; time >= lengthOf(*action); ++action) time -= lengthOf(*action);
-    figure_.pose(*action, static_cast<int32_t>(std::min<int64_t>(time * micro3d::kOneFrame / kTimePerFrame, INT32_MAX)));
+    figure_.pose(*action,
+                 static_cast<int32_t>(std::min<int64_t>(time * micro3d::kOneFrame / kTimePerFrame, INT32_MAX)));
 }
 
 void FigureView::measure() {
@@ -85,9 +86,11 @@ Bitmap FigureView::draw(Time time, int width, int height) {
     const float distance = 4 * radius_;
     micro3d::Settings& settings = renderer.settings;
     settings.view = glm::scale(glm::translate(glm::mat4(1), {0, 0, distance}), {1, -1, -1}) *
-                    turnedBy(20 - turn_.y, 1, 2) * turnedBy(-25 - turn_.x, 2, 0) * glm::translate(glm::mat4(1), -centre_);
+                    turnedBy(20 - turn_.y, 1, 2) * turnedBy(-25 - turn_.x, 2, 0) *
+                    glm::translate(glm::mat4(1), -centre_);
     settings.centre = frame.size() / 2.0F;
-    settings.projection = {glm::vec2(1.8F * zoom_ * static_cast<float>(std::min(width, height))), radius_ / 4, 4 * distance};
+    settings.projection = {glm::vec2(1.8F * zoom_ * static_cast<float>(std::min(width, height))), radius_ / 4,
+                           4 * distance};
     settings.attributes |= micro3d::Settings::kLighting;
     settings.light = {micro3d::unitOf({1, 1, 2}), 0.7F, 0.4F};
     renderer.add(figure_);

@@ -87,7 +87,8 @@ constexpr FormatMark kFormatMarks[] = {
     {0, "#!AMR", "amr"},      {0, "ID3", "mp3"},   {0, "\xFF\xFB", "mp3"}, {0, "\xFF\xF3", "mp3"},
     {0, "MMMD", "smaf"},      {0, "OggS", "ogg"},  {0, ".snd", "au"},      {0, "\x02\x4A\x3A", "ringtone"},
     {4, "ftyp", "3gp"},       {0, "<?xml", "xml"}, {0, "PK\3\4", "zip"},   {0, "\x1F\x8B", "gzip"},
-    {0, "MB\3", "mbac"}, {0, "MB\4", "mbac"}, {0, "MB\5", "mbac"}, {0, "MT\3", "mtra"}, {0, "MT\4", "mtra"}, {0, "MT\5", "mtra"},
+    {0, "MB\3", "mbac"},      {0, "MB\4", "mbac"}, {0, "MB\5", "mbac"},    {0, "MT\3", "mtra"},
+    {0, "MT\4", "mtra"},      {0, "MT\5", "mtra"},
 };
 
 bool isInLibrary(std::string_view className) {

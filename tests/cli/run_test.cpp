@@ -116,8 +116,8 @@ TEST_CASE_FIXTURE(Program, "a game has crashed if it could not start, or if noth
         CHECK(holds(thrown["stack"].at(0), "probe.Faulty.failAt"));
     }
     CHECK(play("wait 2s", "--midlet 2 --property Fault=missing-api") == 1);
-    CHECK(phone()["missing"] == nlohmann::json{"com.mascotcapsule.micro3d.v3.Effect3D"});
-    CHECK(holds(err, "Mascot Capsule"));
+    CHECK(phone()["missing"] == nlohmann::json{"javax.microedition.sip.SipAddress"});
+    CHECK(holds(err, "SIP"));
 }
 
 TEST_CASE_FIXTURE(Program, "a game that never returns is still ended, and a thread dump shows where it is") {
@@ -195,7 +195,7 @@ TEST_CASE_FIXTURE(Program, "what cannot be done gets status 2 and one line with 
 TEST_CASE_FIXTURE(Program, "info describes a suite, as text and as JSON") {
     CHECK(run("info probe.jad") == 0);
     CHECK(holds(out, "Faulty (probe.Faulty)"));
-    CHECK(holds(out, "Mascot Capsule 3D, which Softkey lacks"));
+    CHECK(holds(out, "SIP (JSR-180), which Softkey lacks"));
     CHECK(run("info --json probe.jar") == 0);
     const nlohmann::json info = nlohmann::json::parse(out);
     REQUIRE(std::system(("sha256sum '" + path("probe.jar") + "' >'" + path("sum") + "'").c_str()) == 0);
@@ -203,7 +203,7 @@ TEST_CASE_FIXTURE(Program, "info describes a suite, as text and as JSON") {
     CHECK(info["attributes"]["Greeting"] == "from the manifest");
     CHECK(info["midlets"][2]["class"] == "probe.Moments");
     CHECK(info["handset"]["screen"] == "240x320");
-    for (const auto& api : info["apis"]) CHECK(api["supported"] == (api["name"] != "Mascot Capsule 3D"));
+    for (const auto& api : info["apis"]) CHECK(api["supported"] == (api["name"] != "SIP (JSR-180)"));
     CHECK(run("run --help") == 0);
     CHECK(holds(out, "Examples:"));
 }

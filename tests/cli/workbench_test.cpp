@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Workbench, "each verdict comes with its evidence") {
         {"hung", "without rest"},
         {"crashed", "IllegalStateException"},
         {"crashed", "in the loop"},
-        {"missing-api", "Effect3D, of Mascot Capsule"},
+        {"missing-api", "SipAddress, of SIP"},
         {"plays", "key FIRE"},
     };
     for (size_t index = 0; index < std::size(kExpected); ++index) {
@@ -126,7 +126,7 @@ TEST_CASE_FIXTURE(Workbench, "the explorer tries again the keys that came too ea
 TEST_CASE_FIXTURE(Workbench, "a game that refers to a missing API and answers only with Alerts does not play") {
     keepOnly("Faults$Apologises");
     CHECK(run("test games --out out --duration 8s") == 1);
-    CHECK(holds(out, "missing-api: verdicts.1: input only brings up an Alert, and it refers to Mascot Capsule"));
+    CHECK(holds(out, "missing-api: verdicts.1: input only brings up an Alert, and it refers to SIP"));
     keepOnly("Faults$ApologisesOnce");
     CHECK(run("test games --out out --duration 8s") == 0);
     CHECK(result("verdicts.1").at("verdict") == "plays");

@@ -58,9 +58,11 @@ void tryInput(ByteView input) {
 
 std::vector<Bytes> seeds() {
     // A perspective, a clip, a lit and textured triangle, a line and a sprite.
-    const uint32_t list[] = {
-        0xFE000001, 0x92000000, 1, 99, 700, 0x84000000, 1, 1, 30, 30, 0x03013273, 0, 0, 0, 9, 0, 50, 0, 9, 50, 0, 1, 1, 0, 0, 9, 0, 0, 9,
-        0x02010420, 0, 0, 9, 5, 5, 200, 0xFF, 0x05011050, 0, 0, 20, 9, 9, 100, 0, 0, 9, 9, 0, 0x80000000};
+    const uint32_t list[] = {0xFE000001, 0x92000000, 1, 99,  700, 0x84000000, 1,    1,          30, 30,
+                             0x03013273, 0,          0, 0,   9,   0,          50,   0,          9,  50,
+                             0,          1,          1, 0,   0,   9,          0,    0,          9,  0x02010420,
+                             0,          0,          9, 5,   5,   200,        0xFF, 0x05011050, 0,  0,
+                             20,         9,          9, 100, 0,   0,          9,    9,          0,  0x80000000};
     const auto* bytes = reinterpret_cast<const uint8_t*>(list);
     return {sampleFile(0), sampleFile(1), sampleFile(2), Bytes(bytes, bytes + sizeof list)};
 }

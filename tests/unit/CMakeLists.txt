@@ -1,7 +1,7 @@
 # Each folder here tests the module of the same name, as the program and CTest test unit_MODULE.
 add_library(doctest_main OBJECT main.cpp)
 target_compile_options(doctest_main PRIVATE -O0)
-foreach(module base vm midp jsr184 jsr82 host)
+foreach(module base vm midp jsr184 jsr82 oem host)
     add_executable(unit_${module})
     softkey_add_sources(unit_${module} ${CMAKE_CURRENT_SOURCE_DIR}/${module})
     # Optimising assertions takes far longer than running them.
@@ -12,6 +12,8 @@ foreach(module base vm midp jsr184 jsr82 host)
 endforeach()
 
 if(SOFTKEY_HAS_OPENGL)
-    add_test(NAME unit_jsr184_opengl COMMAND unit_jsr184 WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
-    set_tests_properties(unit_jsr184_opengl PROPERTIES ENVIRONMENT SOFTKEY_TEST_OPENGL=1)
+    foreach(module jsr184 oem)
+        add_test(NAME unit_${module}_opengl COMMAND unit_${module} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+        set_tests_properties(unit_${module}_opengl PROPERTIES ENVIRONMENT SOFTKEY_TEST_OPENGL=1)
+    endforeach()
 endif()

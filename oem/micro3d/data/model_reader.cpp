@@ -165,7 +165,8 @@ private:
         }
         for (Polygon& polygon : textured_.all) {
             const uint32_t flags = in_.bits(flagWidth);
-            polygon.flags = isPlain ? (flags & 2 ? Polygon::kColorKey : 0) | (flags & 4 ? Polygon::kTwoSided : 0) : flags;
+            polygon.flags =
+                isPlain ? (flags & 2 ? Polygon::kColorKey : 0) | (flags & 4 ? Polygon::kTwoSided : 0) : flags;
             readCorners(polygon, indexWidth);
             for (glm::u16vec2& texel : std::span(polygon.texels).first(polygon.cornerCount)) {
                 texel.x = in_.bits(texelWidth);

@@ -62,7 +62,8 @@ void bindMicro3d(vm::NativeTable& natives) {
     natives.in("com/mascotcapsule/micro3d/v3/ActionTable")
         .bind<loadActionTable>("load")
         .bind<&ActionTable::dispose>("dispose")
-        .bind("getNumActions", [](const ActionTable& table) { return static_cast<int32_t>(table.actions->list.size()); })
+        .bind("getNumActions",
+              [](const ActionTable& table) { return static_cast<int32_t>(table.actions->list.size()); })
         .bind<lastFrameOf>("getNumFrames");
     natives.in("com/mascotcapsule/micro3d/v3/Figure")
         .bind<loadFigure>("load")

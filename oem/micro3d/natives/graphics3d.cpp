@@ -17,7 +17,9 @@ constexpr Time kReleaseCost = std::chrono::microseconds(100);
 class RenderCall {
 public:
     RenderCall(Vm& vm, Graphics3D& graphics)
-        : vm_(vm), graphics_(graphics), renderer_(graphics.frame, surfaceOf(graphics), vm.service<gfx3d::Backends>(), work_) {
+        : vm_(vm),
+          graphics_(graphics),
+          renderer_(graphics.frame, surfaceOf(graphics), vm.service<gfx3d::Backends>(), work_) {
         vm.nativeHeap().requireRoom(sizeof(Triangle));
     }
     RenderCall(const RenderCall&) = delete;

@@ -55,7 +55,8 @@ Rect around(const Rect& a, const Rect& b) {
 class Batches {
 public:
     explicit Batches(size_t triangleCount) {
-        for (std::vector<Vec4>* values : {&positions_, &colors_, &texels_, &normals_}) values->reserve(3 * triangleCount);
+        for (std::vector<Vec4>* values : {&positions_, &colors_, &texels_, &normals_})
+            values->reserve(3 * triangleCount);
     }
 
     void add(const Triangle& triangle, const Rect& bounds, Work& work) {

@@ -72,7 +72,8 @@ void Shapes::addFace(Outline& outline, const Look& look, float depth) {
         setShade(outline, 1);
     } else if (settings.has(Settings::kToonShading)) {
         // The shade is linear on the screen, so the boundary is a straight cut, and sharp at any resolution.
-        Outline dark = outline.split([&](const Corner& corner) { return corner.shade * 255 - settings.toon.threshold; });
+        Outline dark =
+            outline.split([&](const Corner& corner) { return corner.shade * 255 - settings.toon.threshold; });
         setShade(dark, settings.toon.low / 255);
         setShade(outline, settings.toon.high / 255);
         addFan(dark, triangle, look.isTwoSided);

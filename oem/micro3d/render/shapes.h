@@ -57,7 +57,8 @@ private:
     Triangle triangleFor(const Look& look, float depth) const;
     void addFace(Outline& outline, const Look& look, float depth);
     void addFan(const Outline& outline, Triangle triangle, bool isTwoSided);
-    void addScreenQuad(const std::array<Vec2, 4>& points, const std::array<Vec2, 4>& texels, const Look& look, float depth);
+    void addScreenQuad(const std::array<Vec2, 4>& points, const std::array<Vec2, 4>& texels, const Look& look,
+                       float depth);
 
     Frame& frame_;
 };

@@ -70,13 +70,16 @@ private:
                 addVertex(centre + outwards * radii, outwards / radii);
             }
         }
-        const auto at = [&](int ring, int segment) -> uint16_t { return first + ring * kSegments + segment % kSegments; };
+        const auto at = [&](int ring, int segment) -> uint16_t {
+            return first + ring * kSegments + segment % kSegments;
+        };
         for (int ring = 0; ring < kRings; ++ring) {
             for (int i = 0; i < kSegments; ++i) {
-                model.polygons.push_back({.flags = Polygon::kLit | Polygon::kSphereMapped,
-                                          .cornerCount = 4,
-                                          .color = color,
-                                          .vertices = {at(ring, i), at(ring, i + 1), at(ring + 1, i), at(ring + 1, i + 1)}});
+                model.polygons.push_back(
+                    {.flags = Polygon::kLit | Polygon::kSphereMapped,
+                     .cornerCount = 4,
+                     .color = color,
+                     .vertices = {at(ring, i), at(ring, i + 1), at(ring + 1, i), at(ring + 1, i + 1)}});
             }
         }
     }

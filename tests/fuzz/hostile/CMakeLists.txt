@@ -6,7 +6,9 @@ target_link_libraries(call_writer PRIVATE softkey_vm)
 set(calls ${CMAKE_CURRENT_BINARY_DIR}/calls)
 add_custom_command(OUTPUT ${calls}/calls.txt COMMAND call_writer ${calls} DEPENDS call_writer VERBATIM)
 add_custom_target(hostile_calls DEPENDS ${calls}/calls.txt)
-softkey_sample(hostile DESTINATION ${CMAKE_CURRENT_BINARY_DIR} RESOURCES ${calls} DEPENDS hostile_calls ${calls}/calls.txt)
+set(figures ${PROJECT_BINARY_DIR}/samples/mascot/resources)
+softkey_sample(hostile DESTINATION ${CMAKE_CURRENT_BINARY_DIR} RESOURCES ${calls} ${figures}
+               DEPENDS hostile_calls ${calls}/calls.txt mascot_resources ${figures}/robot.mbac)
 
 set(run $<TARGET_FILE:softkey> run ${CMAKE_CURRENT_BINARY_DIR}/hostile.jar --phones 2 --midlet 1,2 --headless)
 add_test(NAME hostile_calls_1 COMMAND ${run} --duration 3600s --property Seed=1)

@@ -209,11 +209,11 @@ TEST_CASE_FIXTURE(SuiteFolder, "the handset is guessed from the strongest eviden
 
 TEST_CASE_FIXTURE(SuiteFolder, "APIs are named, and those that Softkey lacks are marked") {
     const std::string user = emptyClass(
-        {"U", "java/lang/Object", "com/mascotcapsule/micro3d/v3/Figure", "com/nokia/mid/appl/Own", "own/Gone"});
+        {"U", "java/lang/Object", "javax/microedition/sip/SipAddress", "com/nokia/mid/appl/Own", "own/Gone"});
     const Suite suite = openSuite(game("g.jar", "", {{"U.class", user}, {"com/nokia/mid/appl/Own.class", ""}}));
     std::string summary;
     for (const ApiUse& api : surveyApis(*suite.jar)) summary += api.name + (api.missing.empty() ? ";" : " (absent);");
-    CHECK(summary == "CLDC;MIDP;Mascot Capsule 3D (absent);");
+    CHECK(summary == "CLDC;MIDP;SIP (JSR-180) (absent);");
 }
 
 TEST_CASE("a desktop class in a package of CLDC is named as Java SE") {

@@ -110,7 +110,8 @@ TEST_CASE_FIXTURE(FigureStage, "a bone is its parent, times its rest, times its 
 
 TEST_CASE("a motion scales, rolls, points and then moves") {
     const auto always = [](const Vec3& value) { return Track{{{0, value}}}; };
-    const Mat4 matrix = Motion{{}, always({10, 0, 0}), always({8192, 4096, 12288}), always({7, 0, 0}), always({1024, 0, 0})}.at(0);
+    const Mat4 matrix =
+        Motion{{}, always({10, 0, 0}), always({8192, 4096, 12288}), always({7, 0, 0}), always({1024, 0, 0})}.at(0);
     CHECK(isNear(matrix * Vec4(1, 0, 0, 1), {10, 2, 0}));
     CHECK(isNear(matrix * Vec4(0, 1, 0, 1), {10, 0, 1}));
     CHECK(isNear(matrix * Vec4(0, 0, 1, 1), {13, 0, 0}));

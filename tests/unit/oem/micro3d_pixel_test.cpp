@@ -48,7 +48,31 @@ TEST_CASE_FIXTURE(Stage, "a texture is padded with index 0 to a power of two, wh
 TEST_CASE_FIXTURE(Stage, "a texture is not corrected for perspective") {
     renderer.textures = {&chequer};
     // The right edge is three times as far, so a correction would move the boundary from column 8 to column 12.
-    show({kPerspectiveFov, 1, 99, 1024, kQuad | kTextured, 0, 0, 16, 48, 0, 48, 48, 48, 48, 0, 16, 16, 0, 0, 2, 0, 2, 0, 0, 0});
+    show({kPerspectiveFov,
+          1,
+          99,
+          1024,
+          kQuad | kTextured,
+          0,
+          0,
+          16,
+          48,
+          0,
+          48,
+          48,
+          48,
+          48,
+          0,
+          16,
+          16,
+          0,
+          0,
+          2,
+          0,
+          2,
+          0,
+          0,
+          0});
     CHECK(at(7) == kRed);
     CHECK(at(8) == kGreen);
 }
@@ -136,7 +160,8 @@ TEST_CASE_FIXTURE(Stage, "a sphere map is added after the shade, by the normal's
     CHECK(shown(litQuad({1, 0, 0}, 0x808080, kSphere)) == 0x808080);
 
     renderer.textures = {&chequer};
-    const List textured = List{kQuad | kTextured | kFaceNormals | kLit | kSphere} + whole + List{-1, 3, -2} + kWholeChequer;
+    const List textured =
+        List{kQuad | kTextured | kFaceNormals | kLit | kSphere} + whole + List{-1, 3, -2} + kWholeChequer;
     CHECK(shown(textured) == 0x800040);
     CHECK(shown(List{kAttribute | kEnvLight} + textured) == 0x800000);
 }

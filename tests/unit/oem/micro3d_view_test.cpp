@@ -18,8 +18,30 @@ TEST_CASE_FIXTURE(Stage, "a perspective has a horizontal angle, or a window on t
     const List window{kPerspectiveWh, 10, 1000, 16 * 4096, 4 * 4096};
     CHECK(paintedBy(window + colored(corners(0, 0, 50, 25, 100), kRed)) == "0,0 10x10");
     // Each of these is out of range, and so changes nothing.
-    const List ignored{kPerspectiveFov, 0, 9, 512, kPerspectiveFov, 9, 9, 512, kPerspectiveFov, 1, 32768, 512,
-                       kPerspectiveFov, 1, 9, 2048, kPerspectiveWh, 1, 9, -1, 1, kParallelSize, -1, 1};
+    const List ignored{kPerspectiveFov,
+                       0,
+                       9,
+                       512,
+                       kPerspectiveFov,
+                       9,
+                       9,
+                       512,
+                       kPerspectiveFov,
+                       1,
+                       32768,
+                       512,
+                       kPerspectiveFov,
+                       1,
+                       9,
+                       2048,
+                       kPerspectiveWh,
+                       1,
+                       9,
+                       -1,
+                       1,
+                       kParallelSize,
+                       -1,
+                       1};
     CHECK(paintedBy(ignored + colored(corners(0, 0, 50, 25, 100), kRed)) == "0,0 10x10");
 }
 
@@ -82,7 +104,9 @@ TEST_CASE_FIXTURE(Stage, "points and lines are one pixel wide, and triangles hav
 
 TEST_CASE_FIXTURE(Stage, "a sprite's size follows its flags and the projection, but not the view matrix") {
     renderer.textures = {&chequer};
-    const auto sprite = [](int32_t flags) { return List{kSprite | kOneSpriteSet, 0, 0, 16, 4, 8, 0, 0, 0, 2, 2, flags}; };
+    const auto sprite = [](int32_t flags) {
+        return List{kSprite | kOneSpriteSet, 0, 0, 16, 4, 8, 0, 0, 0, 2, 2, flags};
+    };
     run({kCenter, 16, 8, kParallelScale, 2048, 2048});
     CHECK(paintedBy(sprite(0)) == "15,6 2x4");
     CHECK(paintedBy(sprite(1)) == "14,4 4x8");
@@ -138,7 +162,8 @@ TEST_CASE_FIXTURE(Stage, "the queue and the work of one call have limits") {
 
 TEST_CASE_FIXTURE(Stage, "the largest numbers draw no more than they should") {
     renderer.settings.view[0][0] = 1e30F;
-    CHECK(paintedBy(List{kParallelScale, INT32_MAX, INT32_MIN} + colored(corners(-9, -9, INT32_MAX, 9), kRed)) == "nothing");
+    CHECK(paintedBy(List{kParallelScale, INT32_MAX, INT32_MIN} + colored(corners(-9, -9, INT32_MAX, 9), kRed)) ==
+          "nothing");
     renderer.settings.view = Mat4(1);
     show(List{kParallelScale, 4096, 4096} + colored(corners(-1000000, -1000000, 1000000, 1000000), kRed));
     CHECK(paintedCount() == 32 * 16);

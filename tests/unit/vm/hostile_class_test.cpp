@@ -123,8 +123,8 @@ TEST_CASE_FIXTURE(AssembledGuest, "a bad class fails when it is used") {
 TEST_CASE_FIXTURE(AssembledGuest, "only what a platform would supply is reported missing") {
     std::vector<std::string> expected;
     SUBCASE("a class") {
-        run(callStatic("com/mascotcapsule/micro3d/v3/Util3D", "go"));
-        expected = {"com.mascotcapsule.micro3d.v3.Util3D"};
+        run(callStatic("javax/microedition/sip/SipAddress", "go"));
+        expected = {"javax.microedition.sip.SipAddress"};
     }
     SUBCASE("a member") {
         run(callStatic("java/lang/Math", "cbrt", "()D"));

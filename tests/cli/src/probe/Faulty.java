@@ -5,7 +5,7 @@ import javax.microedition.lcdui.Display;
 import javax.microedition.lcdui.Graphics;
 import javax.microedition.midlet.MIDlet;
 
-import com.mascotcapsule.micro3d.v3.Effect3D;
+import javax.microedition.sip.SipAddress;
 
 /** Goes wrong in the way that the attribute Fault names. */
 public class Faulty extends MIDlet implements Runnable {
@@ -28,7 +28,7 @@ public class Faulty extends MIDlet implements Runnable {
         failAt("start");
         Greed.exhaust(fault);
         if (fault.equals("missing-api")) {
-            System.out.println(new Effect3D());
+            System.out.println(new SipAddress());
         }
         Display.getDisplay(this).setCurrent(new Canvas() {
             protected void paint(Graphics g) {

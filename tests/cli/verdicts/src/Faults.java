@@ -1,7 +1,7 @@
 import javax.microedition.lcdui.Alert;
 import javax.microedition.lcdui.Display;
 
-import com.mascotcapsule.micro3d.v3.Effect3D;
+import javax.microedition.sip.SipAddress;
 
 /** The ways of not playing. */
 public final class Faults {
@@ -99,17 +99,17 @@ public final class Faults {
 
     public static class NeedsApi extends Subject {
         public void run() {
-            show(new Effect3D().toString());
+            show(new SipAddress().toString());
         }
     }
 
     /** It would use the API if a property said so, and otherwise answers every key with an apology. */
     public static class Apologises extends Subject {
         void onKey(String name) {
-            if (System.getProperty("microedition.micro3d.version") != null) {
-                show(new Effect3D().toString());
+            if (System.getProperty("microedition.sip.version") != null) {
+                show(new SipAddress().toString());
             } else {
-                Display.getDisplay(this).setCurrent(new Alert("No 3D"), canvas);
+                Display.getDisplay(this).setCurrent(new Alert("No SIP"), canvas);
             }
         }
     }
@@ -131,7 +131,7 @@ public final class Faults {
     public static class ProbesApi extends Subject {
         void onKey(String name) {
             try {
-                show(new Effect3D().toString());
+                show(new SipAddress().toString());
             } catch (Error absent) {
                 show(name);
             }

@@ -1,5 +1,8 @@
 package hostile;
 
+import com.mascotcapsule.micro3d.v3.ActionTable;
+import com.mascotcapsule.micro3d.v3.Figure;
+import com.mascotcapsule.micro3d.v3.Texture;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,7 +34,7 @@ class Starters {
     /** The values of the APIs' enumerations. */
     static final int[] CONSTANTS = {3, 20, 33, 48, 49, 50, 64, 65, 66, 80, 81, 96, 97, 98, 99, 100, 128, 129, 130, 131,
         144, 145, 146, 160, 162, 164, 168, 176, 177, 178, 179, 180, 192, 193, 208, 209, 210, 224, 228, 240, 241, 256,
-        270, 275, 565, 888, 1024, 4444, 8888, 0x9E8B33};
+        270, 275, 565, 888, 1024, 4444, 8888, 0x9E8B33, 0x02000400, 0x03003373, 0x04000A41, 0x05001010};
     static final String[] TEXTS = {"", "a", "12", "-1.5e3", "0A1B2C3D4E5F", "/square.png", "audio/midi", "audio/x-wav",
         "audio/x-tone-seq", "device://tone", "VolumeControl", "ToneControl", "UTF-8", "GBK", "\uD800\0\n%s",
         "../../../x", "file:///C:/x", "file:///C:/../../x", "sms://+1", "resource:/square.png", "http://127.0.0.1:1/",
@@ -54,6 +57,7 @@ class Starters {
         Pool.addStarter(new ByteArrayInputStream(MIDI));
         addSubclasses();
         addScene();
+        addFigure();
         Pool.addStarter(Connector.open("btspp://localhost:1102"));
     }
 
@@ -86,6 +90,13 @@ class Starters {
                 Pool.keep(g);
             }
         });
+    }
+
+    private static void addFigure() throws IOException {
+        Pool.addStarter(new Figure("/robot.mbac"));
+        Pool.addStarter(new ActionTable("/robot.mtra"));
+        Pool.addStarter(new Texture("/robot.bmp", true));
+        Pool.addStarter(new Texture("/shine.bmp", false));
     }
 
     private static void addScene() {

@@ -1,5 +1,5 @@
-package com.mascotcapsule.micro3d.v3;
+package javax.microedition.sip;
 
 /** Lets the probe be compiled against an API that Softkey lacks. */
-public class Effect3D {
+public class SipAddress {
 }
