@@ -27,7 +27,7 @@ Bitmap keyedPictureOf(ByteView file) {
 
 Texture::Texture(ByteView file) : Texture(keyedPictureOf(file)) {}
 
-Texture::Texture(const Bitmap& picture) : size(picture.width, picture.height) {
+Texture::Texture(const Bitmap& picture) {
     const auto key = std::ranges::find(picture.pixels, 0U, alphaOf);
     const auto padded = [](unsigned side) { return static_cast<int>(std::bit_ceil(side)); };
     Bitmap bitmap(padded(picture.width), padded(picture.height), key == picture.pixels.end() ? 0 : *key);

@@ -20,8 +20,7 @@ struct Texture : vm::Native<Texture> {
     bool isDisposed() const { return opaque->pixels.empty(); }
     size_t extraBytes() const override { return 2 * opaque->pixels.size() * sizeof(Pixel); }
 
-    // The size of the picture. The bitmaps are padded to powers of two, where texel addresses wrap.
-    Vec2 size;
+    // Both are padded to powers of two, where texel addresses wrap.
     Shared<Bitmap> opaque;
     // Index 0 of the palette is transparent here.
     Shared<Bitmap> keyed;

@@ -28,13 +28,13 @@ DrawCommand::Texture asSurfaceTexture(const Texture& texture, bool usesColorKey)
     return {usesColorKey ? texture.keyed : texture.opaque, true, usesColorKey, {}, matrix};
 }
 
+// A map is taken to be 64 texels across whatever its size is, so a smaller one repeats.
 DrawCommand::Texture asSphereMap(const Texture& texture) {
-    using gfx3d::Texturing;
+    constexpr float kMiddle = 32 + kTexelBias;
+    constexpr float kRadius = 32 - 2 * kTexelBias;
     const Vec2 size = paddedSizeOf(texture);
-    const Vec2 radius = texture.size / 2.0F;
-    const Texturing settings{
-        .function = Texturing::Function::Add, .wrapS = Texturing::Wrap::Clamp, .wrapT = Texturing::Wrap::Clamp};
-    return {texture.opaque, true, false, settings, scaledThenMoved(radius / size, (radius + kTexelBias) / size)};
+    const Mat4 matrix = scaledThenMoved(kRadius / size, kMiddle / size);
+    return {texture.opaque, true, false, {.function = gfx3d::Texturing::Function::Add}, matrix};
 }
 
 gfx3d::Compositing compositingOf(const Material& material) {

@@ -150,7 +150,11 @@ TEST_CASE_FIXTURE(Stage, "toon shading has two levels, with a boundary that cros
 }
 
 TEST_CASE_FIXTURE(Stage, "a sphere map is added after the shade, by the normal's x and y") {
-    Texture sphere = textureOf(4, {0, 0, 0, 0, 0x000010, 0x000020, 0, 0, 0, 0, 0, 0xF00030, 0, 0x000040, 0, 0});
+    Bitmap map(64, 64, kBlack);
+    map.at(6, 23) = kOpaque | 0x000010;
+    map.at(23, 57) = kOpaque | 0x000040;
+    map.at(63, 32) = kOpaque | 0xF00030;
+    Texture sphere(map);
     renderer.settings.sphereMap = &sphere;
     run({kAttribute | kEnvLight | kEnvSphere, kAmbient, 2048, kDirectional, 0, 0, 1, 0});
     CHECK(shown(litQuad({-3, -1, -2}, 0x808080, kLit | kSphere)) == 0x404050);
@@ -164,6 +168,10 @@ TEST_CASE_FIXTURE(Stage, "a sphere map is added after the shade, by the normal's
         List{kQuad | kTextured | kFaceNormals | kLit | kSphere} + whole + List{-1, 3, -2} + kWholeChequer;
     CHECK(shown(textured) == 0x800040);
     CHECK(shown(List{kAttribute | kEnvLight} + textured) == 0x800000);
+
+    // The texel (23, 57) wraps round to (1, 1).
+    renderer.settings.sphereMap = &chequer;
+    CHECK(shown(List{kAttribute | kEnvLight | kEnvSphere} + litQuad({-1, 3, -2}, 0, kLit | kSphere)) == kYellow);
 }
 
 }  // namespace softkey::micro3d
