@@ -53,7 +53,7 @@ public:
 
     // Reads the start of a file, which is the first two letters of its format and then the version.
     int version(std::string_view format) {
-        if (u8() != format[0] || u8() != format[1]) {
+        if (!format.starts_with(std::string{static_cast<char>(u8()), static_cast<char>(u8())})) {
             throw EngineError(fmt::format("it is not an {} file, or its game keeps it scrambled", format));
         }
         const int version = u16();

@@ -29,7 +29,7 @@ struct Model {
             kSortByNearest = 0x100,
             kSortByFarthest = 0x200,
         };
-        static constexpr int8_t kUntextured = -1;
+        static constexpr int16_t kUntextured = -1;
 
         Blend blend() const { return static_cast<Blend>((flags & kBlendBits) >> 1); }
 
@@ -37,7 +37,7 @@ struct Model {
         // Three or four. A quad's corners are in the order of a strip.
         uint8_t cornerCount = 3;
         uint8_t pattern = 0;
-        int8_t texture = kUntextured;
+        int16_t texture = kUntextured;
         Color color = kWhite;
         std::array<uint16_t, 4> vertices{};
         std::array<glm::u16vec2, 4> texels{};

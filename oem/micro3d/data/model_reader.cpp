@@ -87,7 +87,7 @@ private:
             requireOfFile(count <= rest.size(), "its patterns have more polygons than it has");
             for (Polygon& polygon : rest.first(count)) {
                 polygon.pattern = pattern;
-                polygon.texture = static_cast<int8_t>(texture);
+                polygon.texture = static_cast<int16_t>(texture);
             }
             rest = rest.subspan(count);
         }
