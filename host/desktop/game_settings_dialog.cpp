@@ -79,6 +79,7 @@ private:
                     {"A fast phone", ""},
                     {"4× faster", "4"},
                     {"20× faster (for games that crawl)", "20"}});
+        drawChoice("Timing", "timing", {{"Like a handset's", ""}, {"Regular", "regular"}});
         drawChoice("Text encoding", "encoding",
                    {{"Western (ISO-8859-1)", ""},
                     {"Unicode (UTF-8)", "UTF-8"},

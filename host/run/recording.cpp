@@ -64,6 +64,7 @@ RecordedStart captureStart(const SessionSetup& setup) {
         GameSettings settings = phone.settings;
         settings.set("device", handset.name);
         settings.set("screen", toString(handset.screen));
+        if (!settings.get("timing")) settings.set("timing", "handset");
         for (const char* name : {"speed", "render-scale", "rotation", "allow-network"}) settings.erase(name);
         start.phones.push_back({phone.game->sha256, phone.midlet, settings, captureSaves(phone)});
     }
@@ -94,6 +95,8 @@ Replay::Replay(const RecordedStart& start, const RunOptions& options, SessionSet
                             options.script, phone.game->suite.jarPath, recorded.sha256));
         }
         phone.settings = phone.game->confined(recorded.settings);
+        // Releases up to 0.2.0 had no other timing, and so did not name it.
+        if (!phone.settings.get("timing")) phone.settings.set("timing", "regular");
         phone.settings.overlay(options.settings);
         if (options.midlets.empty()) phone.midlet = recorded.midlet;
         phone.dataFolder = phoneFolder(saves_.path(), static_cast<int>(index) + 1);

@@ -4,6 +4,7 @@
 #include "midp/handset/handset.h"
 #include "midp/lcdui/picture_hash.h"
 #include "midp/lcdui/screen_state.h"
+#include "vm/handset_timing.h"
 #include "vm/native/native_table.h"
 
 namespace softkey::midp {
@@ -18,13 +19,11 @@ constexpr Time kPresentCostPerPixel = 2ns;
 constexpr Time kPollKeysCost = 50us;
 constexpr Time kRepaintCost = 20us;
 constexpr Time kDispatchCost = 50us;
+// Games count on it: their threads finish setting up before showNotify is called.
+constexpr Time kScreenChangeTime = 40ms;
 
 const Handset& handsetOf(Vm& vm) {
     return vm.service<Handset>();
-}
-
-int tickRate(Vm& vm) {
-    return handsetOf(vm).quirks.slowDisplay ? 20 : 60;
 }
 
 bool hasQuirk(Vm& vm, const std::string& name) {
@@ -95,8 +94,13 @@ void presentFrame(Vm& vm, const NativeImage& screen) {
 
 void paceRepaint(Vm& vm) {
     vm.charge(kRepaintCost);
-    const Time resume = vm.state<ScreenState>().pacer.admit(vm.now(), tickRate(vm));
+    const Time resume = vm.state<ScreenState>().pacer.admit(vm.now(), nextTick(vm));
     if (resume > vm.now()) vm.holdThreadUntil(resume);
+}
+
+void prepareScreen(Vm& vm) {
+    vm.state<ScreenState>().input.forgetHeldKeys(vm.now());
+    if (vm::hasHandsetTiming(vm)) vm.holdThreadUntil(vm.now() + kScreenChangeTime);
 }
 
 void describeScreen(Vm& vm, ScreenKind kind, const std::string& left, const std::string& right, int textLength,
@@ -116,12 +120,12 @@ void bindLcdui(vm::NativeTable& natives) {
         .bind("gameAction", [](Vm& vm, int code) { return handsetOf(vm).gameAction(code); })
         .bind<&keyCodeOfAction>("codeOfAction")
         .bind<&pollGameKeys>("pollGameKeys")
-        .bind("forgetHeldKeys", [](Vm& vm) { vm.state<ScreenState>().input.forgetHeldKeys(vm.now()); })
+        .bind<&prepareScreen>("prepareScreen")
         .bind<&takeInput>("takeInput")
         .bind<&awaitWork>("awaitWork")
         .bind<&wakeEventThread>("wake")
         .bind<&presentFrame>("present")
-        .bind("awaitTick", [](Vm& vm) { vm.holdThreadUntil(nextTick(vm.now(), tickRate(vm))); })
+        .bind("awaitTick", [](Vm& vm) { vm.holdThreadUntil(nextTick(vm)); })
         .bind<&paceRepaint>("paceRepaint")
         .bind<&describeScreen>("describe")
         .bind("vibrate", [](Vm& vm, int millis) { vibrate(vm, std::chrono::milliseconds(millis)); });

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "vm/handset_timing.h"
 #include "vm/interpreter/interpreter.h"
 #include "vm/runtime/exceptions.h"
 #include "vm/runtime/machine.h"
@@ -56,6 +57,10 @@ void Vm::runUntil(Time end) {
             const int priority = next->object == kNull
                                      ? kNormalPriority
                                      : machine.heap.at<int32_t>(next->object, machine.known.threadPriority);
+            if (hasHandsetTiming(*this)) {
+                threads.clock.setBytecodeCost(next->busySpell.bytecodeCost(
+                    machine.options.bytecodeCost, threads.clock.now(), machine.heap.allocated()));
+            }
             threads.clock.charge(kSwitchCost);
             threads.startTurn(kTurnPerPriority * std::clamp(priority, 1, kMaxPriority));
         }

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "vm/handset_timing.h"
 #include "vm/lang/natives.h"
 #include "vm/runtime/machine.h"
 
@@ -16,10 +17,13 @@ constexpr Time kYieldCost = 100us;
 constexpr Time kStartCost = 20us;
 // Many games start their loop from a constructor and only then load what the loop uses.
 constexpr Time kStartersTurn = 100ms;
+constexpr Time kLongestOversleep = 1500us;
 
-Time deadlineAfter(const Vm& vm, int64_t millis) {
+Time deadlineAfter(Vm& vm, int64_t millis) {
     if (millis < 0) throw IllegalArgumentError("the timeout is negative");
-    return millis >= (kNever - vm.now()) / 1ms ? kNever : vm.now() + millis * 1ms;
+    if (millis >= (kNever - kLongestOversleep - vm.now()) / 1ms) return kNever;
+    const Time due = vm.now() + millis * 1ms;
+    return vm.machine().thread().isSystem ? due : due + lateness(vm, due, kLongestOversleep);
 }
 
 void throwIfInterrupted(Thread& thread) {

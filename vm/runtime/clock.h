@@ -22,6 +22,10 @@ public:
         deadline_ = time;
         budget = 0;
     }
+    void setBytecodeCost(Time cost) {
+        jumpTo(now());
+        bytecodeCost_ = cost;
+    }
 
     // Below zero, the running thread stops at its next jump or call.
     int64_t budget = 0;

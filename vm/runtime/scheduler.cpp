@@ -33,6 +33,7 @@ void Scheduler::setState(Thread& thread, State state, Time readyAt) {
     queues_[thread.goesFirst].erase({thread.readyAt, thread.ticket});
     onMonitors_.erase(thread.ticket);
     thread.goesFirst = thread.isSystem && (state != State::Ready || thread.state != State::Ready);
+    if (state != State::Ready && state != State::Blocked) thread.busySpell.end();
     thread.state = state;
     thread.readyAt = readyAt;
     thread.ticket = ++lastTicket_;

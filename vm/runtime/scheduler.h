@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "vm/runtime/busy_spell.h"
 #include "vm/runtime/call_stack.h"
 #include "vm/runtime/clock.h"
 
@@ -24,6 +25,7 @@ struct Thread {
     Time readyAt = kNever;
     uint64_t ticket = 0;
     bool goesFirst = false;
+    BusySpell busySpell;
 
     // What it is Waiting on or Blocked on, and how many times it will hold that lock.
     Ref monitor = kNull;

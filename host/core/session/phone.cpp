@@ -18,6 +18,7 @@
 #include "oem/bindings.h"
 #include "oem/micro3d/bindings.h"
 #include "vm/bindings.h"
+#include "vm/handset_timing.h"
 
 namespace softkey::host {
 namespace {
@@ -79,6 +80,7 @@ Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network&
     vm_ = std::make_unique<vm::Vm>(static_cast<vm::Environment&>(*this), allNatives(),
                                    vm::Options{setup_.settings.bytecodeCost()});
     vm_->provide(handset_);
+    if (setup_.settings.get("timing") != "regular") vm_->provide(std::make_shared<vm::HandsetTiming>());
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
     vm_->provide(std::make_shared<gfx3d::Backends>(setup_.settings.renderer()));
     midp::provideSaves(*vm_, setup_.dataFolder, setup_.savesKey());

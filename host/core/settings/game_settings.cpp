@@ -105,6 +105,8 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
         if (parseInteger(value, 0, 270) % 90) throw UsageError("it may be 0, 90, 180 or 270");
     } else if (name == "cpu-speed") {
         parseNumber(value, kSlowestCpu, kFastestCpu);
+    } else if (name == "timing") {
+        if (value != "handset" && value != "regular") throw UsageError("it may be handset or regular");
     } else if (name == "speed") {
         parseSpeed(value);
     } else if (name == "allow-network") {
@@ -118,7 +120,7 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
     } else if (!after(kAppPropertyPrefix, name)) {
         const std::vector<std::string> names{"device",       "screen",    "touch",        "encoding", "locale",
                                              "font-heights", "game-keys", "render-scale", "speed",    "allow-network",
-                                             "rotation",     "cpu-speed", "renderer"};
+                                             "rotation",     "cpu-speed", "renderer", "timing"};
         throw UsageError(fmt::format("there is no setting \"{}\"{}", name, suggestion(name, names)));
     }
 }

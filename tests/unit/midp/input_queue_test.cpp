@@ -56,11 +56,9 @@ TEST_CASE("drags that pile up are merged, and a stuck queue is bounded") {
 }
 
 TEST_CASE("a loop that rests between bursts of repaints is never held") {
-    CHECK(nextTick(0ms, 20) == 50ms);
-    CHECK(nextTick(50ms, 20) == 100ms);
     RepaintPacer pacer;
     for (Time frame = 0ms; frame < 1s; frame += 10ms) {
-        for (Time now = frame; now < frame + 5ms; now += 1ms) CHECK(pacer.admit(now, 60) == now);
+        for (Time now = frame; now < frame + 5ms; now += 1ms) CHECK(pacer.admit(now, now + 16ms) == now);
     }
 }
 

@@ -26,8 +26,11 @@ public final class Phone {
     /** GameCanvas's key states. */
     public static native int pollGameKeys();
 
-    /** Keys that are down stop repeating, and are not polled until they are pressed again. */
-    public static native void forgetHeldKeys();
+    /**
+     * Takes as long as a handset takes to put up a screen. Keys that are down stop repeating, and are not polled until
+     * they are pressed again.
+     */
+    public static native void prepareScreen();
 
     /** Fills in an event's type, value and y, if one is due. */
     static native boolean takeInput(int[] event);

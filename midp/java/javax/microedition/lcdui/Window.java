@@ -185,7 +185,7 @@ final class Window extends Toolkit {
         hideFront();
         if (next != null) {
             next.reportSize();
-            Phone.forgetHeldKeys();
+            Phone.prepareScreen();
             front = next;
             next.invalidateAll();
             next.onShow();

@@ -1,0 +1,1 @@
+softkey_sample(timing DESTINATION ${CMAKE_CURRENT_BINARY_DIR})
