@@ -24,7 +24,9 @@ std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone) {
         "It was run as {} at {}. It may have been made for another handset or screen size, or need its .jad file "
         "beside it.",
         phone.handset().description, toString(phone.handset().screen));
-    if (!incidents.missing.empty()) {
+    const bool hasCrashed = phone.status() == PhoneStatus::Crashed;
+    if (!phone.diagnosis().empty()) text = fmt::format("The game cannot go on: {}.", phone.diagnosis());
+    if (hasCrashed && !incidents.missing.empty()) {
         text = fmt::format("The game needs {}, which Softkey lacks.", midp::apiOfMissing(incidents.missing.front()));
         advice = "A build of the game for another handset, such as a Nokia, may do without it.";
     }
@@ -33,8 +35,8 @@ std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone) {
         {"Back to the library", [&desktop] { desktop.showLibrary(); }},
         {"Settings…", [&desktop, game = phone.setup().game] { desktop.open(gameSettingsDialog(game)); }}};
     if (!desktop.game()->session().allOff()) choices.push_back({"Keep playing"});
-    return messageDialog(excerpt(phone.midlet().name) + " crashed", printable(text), printable(details), advice,
-                         choices);
+    return messageDialog(excerpt(phone.midlet().name) + (hasCrashed ? " crashed" : " has stopped"), printable(text),
+                         printable(details), advice, choices);
 }
 
 }  // namespace softkey::host

@@ -79,7 +79,6 @@ private:
                     {"A fast phone", ""},
                     {"4× faster", "4"},
                     {"20× faster (for games that crawl)", "20"}});
-        drawChoice("Timing", "timing", {{"Like a handset's", ""}, {"Regular", "regular"}});
         drawChoice("Text encoding", "encoding",
                    {{"Western (ISO-8859-1)", ""},
                     {"Unicode (UTF-8)", "UTF-8"},
@@ -93,6 +92,7 @@ private:
     }
 
     void drawAdvanced(Desktop& desktop) {
+        drawChoice("Timing", "timing", {{"Like a handset's", ""}, {"Regular", "regular"}});
         formLabel("Exact screen");
         textField("##exact", screen_, "such as 240x299");
         paragraph("App properties, as if in the JAD: one KEY=VALUE a line", kFaintInk);

@@ -195,7 +195,8 @@ void PlayPage::watchForEnd() {
     if (desktop_.hasDialog() || isEnding_) return;
     const bool isAttended = !options_.duration && options_.script.empty() && options_.report.empty();
     for (const auto& phone : session_.phones()) {
-        if (!isAttended || phone->status() != PhoneStatus::Crashed || !phone->hasSettled()) continue;
+        const bool hasCrashed = phone->status() == PhoneStatus::Crashed && phone->hasSettled();
+        if (!isAttended || (!hasCrashed && phone->diagnosis().empty())) continue;
         if (reportedCrashes_.insert(phone->number()).second) return desktop_.open(crashDialog(desktop_, *phone));
     }
     isEnding_ = run_.hasEnded();

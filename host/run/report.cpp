@@ -1,5 +1,7 @@
 #include "host/run/report.h"
 
+#include <set>
+
 #include "base/hashes.h"
 #include "host/run/json.h"
 
@@ -16,6 +18,12 @@ Json exceptionsJson(const vm::Incidents& incidents) {
                         {"stack", each.stack}});
     }
     return list;
+}
+
+std::set<std::string> apisOf(const std::vector<std::string>& missing) {
+    std::set<std::string> apis;
+    for (const std::string& name : missing) apis.insert(midp::apiOfMissing(name));
+    return apis;
 }
 
 Json expectationJson(const Expectation& each) {
@@ -57,6 +65,9 @@ std::string Report::toJson(const std::vector<Expectation>& expectations) const {
             {"exceptions", exceptionsJson(incidents)},
             {"exception_count", incidents.exceptionCount},
             {"missing", incidents.missing},
+            {"missing_apis", apisOf(incidents.missing)},
+            {"absent_attributes", phone->absentAttributes()},
+            {"diagnosis", phone->diagnosis()},
             {"bluetooth",
              {{"connections", figures.bluetooth.connections},
               {"bytes_sent", figures.bluetooth.bytesSent},

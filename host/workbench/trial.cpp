@@ -120,7 +120,8 @@ private:
                 .inputWaitingSince = phone().inputWaitingSince(),
                 .isDeadlocked = vm.dumpThreads().find("DEADLOCKED on the lock") != std::string::npos,
                 .apisReferred = apisReferred,
-                .incidents = vm.incidents()};
+                .incidents = vm.incidents(),
+                .diagnosis = phone().diagnosis()};
     }
 
     void savePictures(Result& result) {

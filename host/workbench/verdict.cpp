@@ -100,7 +100,10 @@ Judgement judge(const Evidence& evidence) {
     // A game that catches the error and plays on has only been looking for an optional API.
     const bool suffered =
         judgement.verdict != Verdict::Plays || std::ranges::any_of(incidents.exceptions, isLinkageError);
-    if (incidents.missing.empty() || !suffered) return judgement;
+    if (incidents.missing.empty() || !suffered) {
+        if (!evidence.diagnosis.empty()) judgement.reason += "; " + evidence.diagnosis;
+        return judgement;
+    }
     const std::string& first = incidents.missing.front();
     return {Verdict::MissingApi, fmt::format("it needs {:.200}, of {}", first, midp::apiOfMissing(first))};
 }

@@ -43,6 +43,8 @@ struct Evidence {
     // Those that the JAR refers to and Softkey lacks.
     std::vector<std::string> apisReferred;
     vm::Incidents incidents;
+    // As Phone::diagnosis gives it.
+    std::string diagnosis;
 };
 
 struct Judgement {

@@ -61,6 +61,9 @@ Attributes readManifest(const Jar& jar, std::vector<std::string>& notes) {
 }
 
 [[noreturn]] void refuseNonMidlet(const Suite& suite) {
+    if (const std::string_view platform = otherPlatformOf(*suite.jar); !platform.empty()) {
+        refuseSuite(suite.jarPath, fmt::format("it is for {}, which Softkey does not run", platform));
+    }
     const auto declared = declaredMidlets(suite.attributes);
     std::string cause = "no class in it extends MIDlet";
     if (suite.jar->archive().entries().contains("classes.dex")) {

@@ -1,5 +1,6 @@
 #include "midp/suite/lifecycle.h"
 
+#include "base/text.h"
 #include "midp/handset/handset.h"
 #include "vm/native/native_table.h"
 
@@ -15,14 +16,25 @@ struct Installation {
 
 struct Lifecycle : vm::Native<Lifecycle> {
     MidletPhase phase = MidletPhase::Running;
+    std::vector<AbsentAttribute> absentAttributes;
 };
+
+void noteAbsentAttribute(vm::Vm& vm, std::string name) {
+    constexpr size_t kMostKept = 100;
+    std::vector<AbsentAttribute>& absent = vm.state<Lifecycle>().absentAttributes;
+    std::erase_if(absent, [&](const AbsentAttribute& each) { return each.name == name; });
+    if (absent.size() == kMostKept) absent.erase(absent.begin());
+    absent.push_back({std::move(name), vm.now()});
+}
 
 std::optional<std::string> appProperty(vm::Vm& vm, const std::string& name) {
     // A name that is absent is compared with every other.
     constexpr ptrdiff_t kMostForFree = 1000;
     const Attributes& properties = vm.service<Installation>().properties;
     if (std::ssize(properties) > kMostForFree) vm.charge(Time{10} * std::ssize(properties));
-    return findAttribute(properties, name);
+    std::optional<std::string> value = findAttribute(properties, name);
+    if (!value) noteAbsentAttribute(vm, excerpt(name));
+    return value;
 }
 
 void endMidlet(vm::Vm& vm, bool failedToStart) {
@@ -43,6 +55,10 @@ void destroyMidlet(vm::Vm& vm) {
 
 MidletPhase midletPhase(vm::Vm& vm) {
     return vm.state<Lifecycle>().phase;
+}
+
+const std::vector<AbsentAttribute>& absentAttributes(vm::Vm& vm) {
+    return vm.state<Lifecycle>().absentAttributes;
 }
 
 void bindLifecycle(vm::NativeTable& natives) {

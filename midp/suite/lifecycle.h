@@ -3,6 +3,7 @@
 // Starting and ending a phone's one MIDlet.
 
 #include <string>
+#include <vector>
 
 #include "base/types.h"
 #include "midp/suite/attributes.h"
@@ -21,6 +22,14 @@ void launchMidlet(vm::Vm& vm, const std::string& className, Attributes propertie
 // Calls destroyApp(true) on a new thread. The phase becomes Exited when it returns.
 void destroyMidlet(vm::Vm& vm);
 MidletPhase midletPhase(vm::Vm& vm);
+
+// An attribute that the MIDlet asked for, and that neither its JAD nor its manifest has.
+struct AbsentAttribute {
+    std::string name;
+    Time lastAsked;
+};
+// The latest few, in the order of their last asking.
+const std::vector<AbsentAttribute>& absentAttributes(vm::Vm& vm);
 
 void bindLifecycle(vm::NativeTable& natives);
 

@@ -95,6 +95,24 @@ bool holdsClass(const Jar& jar, const MidletEntry& midlet) {
     return jar.hasClass(vm::slashed(midlet.className));
 }
 
+std::string_view otherPlatformOf(const Jar& jar) {
+    // What the main class of a program extends on each.
+    constexpr std::pair<std::string_view, std::string_view> kBaseClasses[] = {
+        {"com/nttdocomo/ui/IApplication", "DoJa, the Java of NTT DoCoMo's i-mode phones"},
+        {"com/nttdocomo/ui/MApplication", "DoJa, the Java of NTT DoCoMo's i-mode phones"},
+        {"com/docomostar/StarApplication", "Star, NTT DoCoMo's successor to DoJa"},
+        {"org/kwis/msp/lcdui/Jlet", "WIPI, the platform of Korean phones"},
+        {"net/rim/device/api/ui/UiApplication", "BlackBerry's own API"},
+    };
+    for (const std::string& name : jar.classNames()) {
+        const std::optional<ClassOutline> outline = outlineClass(jar, name);
+        for (const auto& [base, platform] : kBaseClasses) {
+            if (outline && outline->superName == base) return platform;
+        }
+    }
+    return {};
+}
+
 std::vector<MidletEntry> findMidlets(const Jar& jar, const Attributes& descriptor, const Attributes& manifest,
                                      std::vector<std::string>& notes) {
     Hierarchy hierarchy(jar);

@@ -13,4 +13,7 @@ bool holdsClass(const Jar& jar, const MidletEntry& midlet);
 std::vector<MidletEntry> findMidlets(const Jar& jar, const Attributes& descriptor, const Attributes& manifest,
                                      std::vector<std::string>& notes);
 
+// The kind of phone that a JAR with no MIDlet was made for, such as DoJa. Empty if its classes do not show it.
+std::string_view otherPlatformOf(const Jar& jar);
+
 }  // namespace softkey::midp

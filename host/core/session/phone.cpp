@@ -135,7 +135,22 @@ void Phone::finishSlice(Time end) {
         observed_.framesAfterKill = frames().frames;
     }
     if (!observed_.endedAt && midp::midletPhase(*vm_) != midp::MidletPhase::Running) observed_.endedAt = end;
+    watchForStuck(end);
     if (vm_->halted() || (observed_.endedAt && end >= *observed_.endedAt + kGraceAfterExit)) switchOff();
+}
+
+void Phone::watchForStuck(Time now) {
+    using Ending = StuckWatch::Ending;
+    const PhoneStatus current = status();
+    Ending ending = current == PhoneStatus::Exited ? Ending::Exited : Ending::None;
+    if (current == PhoneStatus::Crashed && (observed_.endedAt || hasSettled())) ending = Ending::Crashed;
+    if (observed_.stuckWatch.follow(*vm_, now, ending)) log(vm::LogLevel::Info, "midlet", diagnosis());
+}
+
+std::vector<std::string> Phone::absentAttributes() {
+    std::vector<std::string> names;
+    for (const midp::AbsentAttribute& each : midp::absentAttributes(*vm_)) names.push_back(each.name);
+    return names;
 }
 
 void Phone::switchOff() {
@@ -156,6 +171,7 @@ void Phone::receive(const Input& input, Time now) {
         observed_.keysDown[static_cast<size_t>(input.key)] = input.kind == Kind::KeyDown;
     }
     if (input.kind == Kind::PointerDown || input.kind == Kind::PointerMove) observed_.touch = {input.x, input.y};
+    if (input.kind == Kind::KeyDown || input.kind == Kind::PointerDown) observed_.stuckWatch.notePress();
     if (input.kind == Kind::PointerUp) observed_.touch.reset();
     switch (input.kind) {
         case Kind::KeyDown:

@@ -9,6 +9,7 @@
 
 #include "host/core/session/console.h"
 #include "host/core/session/input.h"
+#include "host/core/session/stuck_watch.h"
 #include "host/core/settings/game.h"
 #include "jsr82/network.h"
 #include "midp/lcdui/screen.h"
@@ -54,6 +55,7 @@ public:
         std::bitset<midp::kKeyCount> keysDown;
         // Where the screen is being touched.
         std::optional<std::pair<int, int>> touch;
+        StuckWatch stuckWatch;
     };
     struct Checkpoint {
         std::shared_ptr<const vm::Snapshot> snapshot;
@@ -86,6 +88,10 @@ public:
     std::optional<std::pair<int, int>> touch() const { return observed_.touch; }
     // The last failure of Softkey or of the PC, as against the game. Empty if there has been none.
     const std::string& hostFailure() const { return hostFailure_; }
+    // What the game is stuck for want of, as a clause for the player. Empty if it is not, or if nothing is known.
+    const std::string& diagnosis() const { return observed_.stuckWatch.diagnosis(); }
+    // Those that the game asked for, and that neither its JAD nor its manifest has.
+    std::vector<std::string> absentAttributes();
     // Whether a socket or a request is open.
     bool reachesOutside();
 
@@ -104,6 +110,7 @@ private:
     // Does what the slice left for the things that phones share. Phones do this one by one, in order.
     void finishSlice(Time end);
     void receive(const Input& input, Time now);
+    void watchForStuck(Time now);
     void switchOff();
     Checkpoint checkpoint() { return {vm_->checkpoint(), observed_}; }
     void restore(const Checkpoint& checkpoint);

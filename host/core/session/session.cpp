@@ -111,6 +111,7 @@ void Session::restore(const Checkpoint& checkpoint) {
 void Session::shutDown(const std::function<void()>& afterEachStep) {
     constexpr Time kPatience = std::chrono::seconds(2);
     for (const auto& phone : phones_) {
+        phone->observed_.stuckWatch.expectExit();
         if (!phone->isOff() && midp::midletPhase(*phone->vm_) == midp::MidletPhase::Running)
             midp::destroyMidlet(*phone->vm_);
     }

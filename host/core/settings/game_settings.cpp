@@ -120,7 +120,7 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
     } else if (!after(kAppPropertyPrefix, name)) {
         const std::vector<std::string> names{"device",       "screen",    "touch",        "encoding", "locale",
                                              "font-heights", "game-keys", "render-scale", "speed",    "allow-network",
-                                             "rotation",     "cpu-speed", "renderer", "timing"};
+                                             "rotation",     "cpu-speed", "renderer",     "timing"};
         throw UsageError(fmt::format("there is no setting \"{}\"{}", name, suggestion(name, names)));
     }
 }

@@ -91,6 +91,8 @@ TEST_CASE_FIXTURE(SuiteFolder, "an unusable file is refused with its cause") {
     CHECK(refusalOf(jar("se.jar", {{"META-INF/MANIFEST.MF", "Main-Class: A"},
                                    {"A.class", emptyClass({"A", "java/lang/Object"})}})) ==
           "not a MIDlet suite: it is a desktop Java program; try java -jar");
+    CHECK(refusalOf(jar("doja.jar", {{"A.class", emptyClass({"A", "com/nttdocomo/ui/IApplication"})}})) ==
+          "it is for DoJa, the Java of NTT DoCoMo's i-mode phones, which Softkey does not run");
     CHECK(refusalOf(jar("loop.jar", {{"A.class", emptyClass({"A", "A"})}})) ==
           "not a MIDlet suite: no class in it extends MIDlet");
     CHECK(openSuite(jar("download.zip", {{"games/g.jar", whole}, {"games/g.jad", "MIDlet-Name: Inner"}})).name() ==

@@ -1,0 +1,74 @@
+#include "host/core/session/stuck_watch.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "midp/lcdui/screen.h"
+#include "midp/suite/lifecycle.h"
+#include "midp/suite/survey.h"
+#include "vm/vm.h"
+
+namespace softkey::host {
+namespace {
+
+// A game may draw for a moment more after it has failed.
+constexpr Time kLastFramesAfterFailure = std::chrono::seconds(1);
+
+}  // namespace
+
+void StuckWatch::notePress() {
+    ++unansweredPresses_;
+    expectExit();
+}
+
+bool StuckWatch::follow(vm::Vm& vm, Time now, Ending ending) {
+    const vm::Incidents& incidents = vm.incidents();
+    if (std::exchange(missingCount_, incidents.missing.size()) != missingCount_) lastMissingAt_ = now;
+    if (std::exchange(exceptionCount_, incidents.exceptionCount) != exceptionCount_) lastExceptionAt_ = now;
+    if (const uint64_t picture = midp::frameFigures(vm).frameHash; picture != picture_) {
+        picture_ = picture;
+        pictureSince_ = now;
+        unansweredPresses_ = 0;
+        diagnosis_.clear();
+    }
+    if (!diagnosis_.empty() || !hasStopped(vm, now, ending)) return false;
+    if (missingCount_ > 0 && lastMissingAt_ + kLastFramesAfterFailure >= pictureSince_) {
+        diagnosis_ = fmt::format("it needs {}, which Softkey lacks", midp::apiOfMissing(incidents.missing.back()));
+    } else {
+        diagnosis_ = blameAttributes(vm);
+    }
+    return !diagnosis_.empty();
+}
+
+bool StuckWatch::hasStopped(vm::Vm& vm, Time now, Ending ending) const {
+    constexpr Time kStillAfterException = std::chrono::seconds(3);
+    constexpr Time kStillDespitePresses = std::chrono::seconds(10);
+    constexpr int kManyPresses = 10;
+    if (ending != Ending::None) return ending == Ending::Crashed || !mayExit_;
+    // The phone's own screens are still while they wait for the player.
+    if (midp::screenSummary(vm).kind > midp::ScreenKind::Canvas) return false;
+    const Time still = now - pictureSince_;
+    const bool hasThrown = exceptionCount_ > 0 && lastExceptionAt_ + kLastFramesAfterFailure >= pictureSince_;
+    return (hasThrown && still >= kStillAfterException) ||
+           (unansweredPresses_ >= kManyPresses && still >= kStillDespitePresses);
+}
+
+std::string StuckWatch::blameAttributes(vm::Vm& vm) const {
+    constexpr size_t kMostNamed = 4;
+    const std::vector<midp::AbsentAttribute>& absent = midp::absentAttributes(vm);
+    std::string names;
+    size_t count = 0;
+    for (; count < std::min(absent.size(), kMostNamed); ++count) {
+        const midp::AbsentAttribute& each = absent[absent.size() - 1 - count];
+        if (each.lastAsked + kLastFramesAfterFailure < pictureSince_) break;
+        names += (count == 0 ? "" : ", ") + each.name;
+    }
+    if (count == 0) return {};
+    return fmt::format(
+        "it stopped after asking for the absent JAD attribute{} {}; put its .jad file beside it, or try "
+        "--property {}=VALUE",
+        count > 1 ? "s" : "", names, absent.back().name);
+}
+
+}  // namespace softkey::host
