@@ -3,8 +3,8 @@
 
 namespace softkey::midp {
 
-ClipPointer readAmr(ByteView /*frames*/) {
-    throw MissingLibraryError("AMR", "opencore-amrnb");
+ClipPointer readAmr(ByteView /*frames*/, AmrBand /*band*/) {
+    throw MissingLibraryError("AMR", "opencore-amrnb and opencore-amrwb");
 }
 
 }  // namespace softkey::midp

@@ -1,4 +1,5 @@
 #include "base/missing_library.h"
+#include "base/strict_math.h"
 #include "base/text.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/midi_clip.h"
@@ -89,6 +90,19 @@ void sendMidi(Vm& vm, Playback& playback, int32_t status, int32_t first, int32_t
     if (status < 0xF0) playback.send(vm, {uint8_t(status), uint8_t(first), uint8_t(second)});
 }
 
+int32_t milliTempoNow(Vm& vm, Playback& playback) {
+    const Time position = std::max(playback.playState().timeline.position(vm.now()), Time{});
+    return std::prev(playback.info().milliTempos.upper_bound(position))->second;
+}
+
+void setEffects(Vm& vm, int32_t percent, int32_t bassLevel, int32_t middleLevel, int32_t trebleLevel) {
+    const auto gainOf = [percent](int32_t millibels) {
+        const double level = std::clamp(millibels, -OutputEffects::kMaxLevel, OutputEffects::kMaxLevel);
+        return float(strict::pow(10, level / 2000) * std::clamp(percent, 0, 100) / 100);
+    };
+    setOutputEffects(vm, {gainOf(bassLevel), gainOf(middleLevel), gainOf(trebleLevel)});
+}
+
 std::vector<std::string> keysAndValues(Playback& playback) {
     std::vector<std::string> list;
     for (const auto& [key, value] : playback.info().tags) list.insert(list.end(), {key, value});
@@ -107,7 +121,7 @@ void bindContent(vm::NativeTable::ClassBinder playback) {
         .bind("unload", [](Vm& vm, Playback& self) { self.load(vm, silentClip({}, {})); })
         .bind("contentType", [](Playback& self) { return self.info().contentType; })
         .bind("kind", [](Playback& self) { return self.info().kind; })
-        .bind("milliTempo", [](Playback& self) { return self.info().milliTempo; })
+        .bind<&milliTempoNow>("milliTempo")
         .bind("length", [](Playback& self) { return inMicros(self.info().length); });
 }
 
@@ -135,6 +149,9 @@ void bindTransport(vm::NativeTable::ClassBinder playback) {
               [](Vm& vm, Playback& self, int64_t micros) { self.setStopPosition(vm, mediaTime(micros)); })
         .bind("setLevel", [](Vm& vm, Playback& self,
                              int32_t percent) { self.setGain(vm, float(std::clamp(percent, 0, 100)) / 100); })
+        .bind("setPan",
+              [](Vm& vm, Playback& self, int32_t pan) { self.setPan(vm, float(std::clamp(pan, -100, 100)) / 100); })
+        .bind<&setEffects>("setOutputEffects")
         .bind(
             "setTuning",
             [](Vm& vm, Playback& self, int32_t milliPercent, int32_t semitones) {

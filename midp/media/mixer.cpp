@@ -13,6 +13,7 @@ void Mixer::advance(Time now) {
     if (now <= mixedUntil_) return;
     pending_.resize(framesIn(now) - firstPendingFrame_);
     for (Channel& channel : channels_) mix(channel, now);
+    equaliser_.apply(effects_, std::span(pending_).subspan(framesIn(mixedUntil_) - firstPendingFrame_));
     std::erase_if(channels_, [&](const Channel& channel) {
         return !channel.playState.timeline.running() && channel.silentAt <= now;
     });
@@ -53,9 +54,11 @@ void Mixer::render(Channel& channel, Time from, Time until) {
     scratch_.assign(framesIn(until) - framesIn(from), {});
     channel.voice->render(scratch_, {playState.timeline.speed(), playState.semitones});
     auto out = pending_.begin() + (framesIn(from) - firstPendingFrame_);
+    const float leftGain = playState.gain * std::min(1 - playState.pan, 1.0F);
+    const float rightGain = playState.gain * std::min(1 + playState.pan, 1.0F);
     for (const SoundFrame frame : scratch_) {
-        out->left += frame.left * playState.gain;
-        out->right += frame.right * playState.gain;
+        out->left += frame.left * leftGain;
+        out->right += frame.right * rightGain;
         ++out;
     }
 }
@@ -81,6 +84,7 @@ void Mixer::adjust(uint64_t id, const PlayState& playState) {
     Channel* channel = find(id);
     if (!channel) return;
     channel->playState.gain = playState.gain;
+    channel->playState.pan = playState.pan;
     channel->playState.semitones = playState.semitones;
     if (channel->playState.timeline.running()) channel->playState.timeline = playState.timeline;
 }

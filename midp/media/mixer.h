@@ -1,5 +1,6 @@
 #pragma once
 
+#include "midp/media/output_effects.h"
 #include "midp/media/play_state.h"
 
 namespace softkey::midp {
@@ -23,6 +24,7 @@ public:
     void adjust(uint64_t id, const PlayState& playState);
     void send(uint64_t id, MidiMessage message);
     void stop(uint64_t id);
+    void setEffects(const OutputEffects& effects) { effects_ = effects; }
 
     // As mixSound. Anything before `from` is dropped.
     void take(Time from, Time until, std::vector<int16_t>& samples);
@@ -49,6 +51,8 @@ private:
     std::vector<SoundFrame> pending_;
     int64_t firstPendingFrame_;
     std::vector<SoundFrame> scratch_;
+    OutputEffects effects_;
+    Equaliser equaliser_;
 };
 
 }  // namespace softkey::midp

@@ -26,6 +26,8 @@ struct PlayState {
     float gain = 1;
     int semitones = 0;
     MidiSettings midi;
+    // From -1, for the left channel alone, to 1.
+    float pan = 0;
 };
 
 }  // namespace softkey::midp

@@ -14,6 +14,7 @@ struct PlayingSounds : vm::Native<PlayingSounds> {
 
     std::vector<Playback*> playing;
     Time wakeAt = kNever;
+    OutputEffects effects;
 };
 
 struct SoundOutput {
@@ -29,6 +30,7 @@ Mixer* mixerAt(vm::Vm& vm, Time now) {
     if (!output.mixer || output.restoreCount != vm.restoreCount()) {
         output.restoreCount = vm.restoreCount();
         output.mixer.emplace(now);
+        output.mixer->setEffects(vm.state<PlayingSounds>().effects);
         for (const Playback* playback : vm.state<PlayingSounds>().playing) {
             output.mixer->play(playback->id(), playback->playState());
         }
@@ -108,6 +110,11 @@ void Playback::setGain(vm::Vm& vm, float gain) {
     changed(vm);
 }
 
+void Playback::setPan(vm::Vm& vm, float pan) {
+    playState_.pan = pan;
+    changed(vm);
+}
+
 void Playback::setTuning(vm::Vm& vm, Tuning tuning) {
     playState_.timeline.setSpeed(vm.now(), tuning.speed);
     playState_.semitones = tuning.semitones;
@@ -129,6 +136,11 @@ Timeline::Event Playback::poll(vm::Vm& vm) {
     if (event != Timeline::Event::None && !playState_.timeline.running())
         std::erase(vm.state<PlayingSounds>().playing, this);
     return event;
+}
+
+void setOutputEffects(vm::Vm& vm, const OutputEffects& effects) {
+    if (Mixer* mixer = mixerAt(vm, vm.now())) mixer->setEffects(effects);
+    vm.state<PlayingSounds>().effects = effects;
 }
 
 Playback* awaitPlayback(vm::Vm& vm) {

@@ -29,6 +29,7 @@ public:
     void setPasses(vm::Vm& vm, int32_t passes);
     void setStopPosition(vm::Vm& vm, Time position);
     void setGain(vm::Vm& vm, float gain);
+    void setPan(vm::Vm& vm, float pan);
     void setTuning(vm::Vm& vm, Tuning tuning);
     void send(vm::Vm& vm, MidiMessage message);
     // The next thing that has happened and has not yet been reported.
@@ -40,6 +41,8 @@ private:
     uint64_t id_;
     PlayState playState_;
 };
+
+void setOutputEffects(vm::Vm& vm, const OutputEffects& effects);
 
 // For the media thread: parks until a playback has something to report, and returns it. Returns null instead soon
 // after wakeMediaThread.

@@ -62,8 +62,8 @@ struct ClipInfo {
     Time length{};
     // Whether it is made of notes, and whether those are MIDI.
     enum class Kind { Sampled, Tones, Midi } kind = Kind::Sampled;
-    // Thousandths of a beat per minute, at its start.
-    int32_t milliTempo = kDefaultMilliTempo;
+    // Thousandths of a beat per minute, by the time from which each holds.
+    std::map<Time, int32_t> milliTempos{{Time{}, kDefaultMilliTempo}};
     // By MetaDataControl's keys, in UTF-8.
     std::map<std::string, std::string> tags;
     size_t bytes = 0;

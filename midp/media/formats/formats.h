@@ -13,8 +13,14 @@ ClipPointer readMidiFile(ByteView bytes);
 ClipPointer readSmaf(ByteView bytes);
 // WAV in all its encodings, MP3, AU, AIFF, Ogg and FLAC, through libsndfile.
 ClipPointer readSoundFile(ByteView bytes);
-// Narrow-band AMR, from the frame that follows its signature.
-ClipPointer readAmr(ByteView frames);
+enum class AmrBand { Narrow, Wide };
+// AMR, from the frame that follows its signature.
+ClipPointer readAmr(ByteView frames, AmrBand band);
+// AAC as a stream of ADTS frames (.aac), from its first.
+ClipPointer readAdts(ByteView bytes);
+bool startsWithAdts(ByteView bytes);
+// The AAC or AMR of an MP4 or 3GP file that has no video.
+ClipPointer readMp4(ByteView bytes);
 // ToneControl's format. Unlike the others it is strict, because the API promises an exception.
 ClipPointer readToneSequence(ByteView bytes);
 // A ringing tone of Nokia's Smart Messaging (.ott).

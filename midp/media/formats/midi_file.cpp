@@ -94,7 +94,10 @@ private:
             if (entry.message.status != 0) events.push_back({info_.length, entry.message});
             if (entry.microsPerBeat == 0 || byFrames) continue;
             nanosPerTick = entry.microsPerBeat * 1e3 / division;
-            if (tick == 0) info_.milliTempo = int32_t(std::llround(6e10 / std::max(entry.microsPerBeat, 1000U)));
+            // Changes of tempo do not count toward the memory of a clip.
+            constexpr size_t kMaxTempos = 1024;
+            if (info_.milliTempos.size() == kMaxTempos) continue;
+            info_.milliTempos[info_.length] = int32_t(std::llround(6e10 / std::max(entry.microsPerBeat, 1000U)));
         }
         return midiClip(std::move(info_), std::move(events));
     }

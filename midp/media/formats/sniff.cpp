@@ -1,8 +1,22 @@
 #include "base/os/files.h"
 #include "base/text.h"
 #include "midp/media/formats/formats.h"
+#include "midp/media/formats/sound_reader.h"
 
 namespace softkey::midp {
+namespace {
+
+ByteView afterId3Tag(ByteView bytes) {
+    SoundReader in(bytes);
+    if (!asText(in.take(6)).starts_with("ID3")) return bytes;
+    // Each byte of the size holds seven bits.
+    size_t size = 0;
+    for (const uint8_t part : in.take(4)) size = size << 7 | (part & 0x7F);
+    in.take(size);
+    return in.rest();
+}
+
+}  // namespace
 
 ClipPointer readClip(ByteView bytes) {
     const std::string_view text = asText(bytes);
@@ -15,14 +29,17 @@ ClipPointer readClip(ByteView bytes) {
     if (midi != std::string_view::npos) return readMidiFile(bytes.subspan(midi));
 
     constexpr std::string_view kAmrSignature = "#!AMR\n";
-    if (text.starts_with(kAmrSignature)) return readAmr(bytes.subspan(kAmrSignature.size()));
+    if (text.starts_with(kAmrSignature)) return readAmr(bytes.subspan(kAmrSignature.size()), AmrBand::Narrow);
+    constexpr std::string_view kWideSignature = "#!AMR-WB\n";
+    if (text.starts_with(kWideSignature)) return readAmr(bytes.subspan(kWideSignature.size()), AmrBand::Wide);
+    if (text.substr(0, 8).ends_with("ftyp")) return readMp4(bytes);
+    if (startsWithAdts(afterId3Tag(bytes))) return readAdts(afterId3Tag(bytes));
     if (text.starts_with("MMMD")) return readSmaf(bytes);
     if (text.starts_with("\xFE\x01")) return readToneSequence(bytes);
     if (asciiLower(text.substr(0, kHeaderRoom)).find("begin:imelody") != std::string::npos) return readImelody(text);
     if (bytes.size() > 2 && bytes[0] <= 3 && bytes[1] >> 1 == 0x25) return readNokiaRingtone(bytes);
 
-    if (text.starts_with("#!AMR")) throw SoundFormatError("wide-band AMR is not supported");
-    if (text.substr(0, 8).ends_with("ftyp")) throw SoundFormatError("MP4 and 3GP are not supported");
+    if (text.starts_with("#!AMR")) throw SoundFormatError("AMR with several channels is not supported");
     return readSoundFile(bytes);
 }
 

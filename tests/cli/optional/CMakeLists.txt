@@ -13,8 +13,8 @@ function(minimal_test name options)
 endfunction()
 
 minimal_test(game --allow-network "HTTP needs libcurl" "ConnectionNotFoundException" "server needs libcurl"
-             "ConnectionNotFoundException" "needs libsndfile" "AMR needs opencore-amrnb" "MIDI needs Sonivox"
-             "still running")
+             "ConnectionNotFoundException" "needs libsndfile" "AMR needs opencore-amrnb" "AAC needs libfaad"
+             "MIDI needs Sonivox" "still running")
 minimal_test(bluez "--bluetooth bluez" "^softkey: --bluetooth bluez needs BlueZ, and this Softkey was built without it")
 minimal_test(audio_out "--audio-out needy.wav" "^softkey: writing needy.wav needs libsndfile")
 

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <filesystem>
 #include <random>
 
 #include <sndfile.h>
@@ -20,6 +21,12 @@ using sound_meter::findBursts;
 
 ClipPointer clipOf(const std::string& bytes) {
     return readClip(asBytes(bytes));
+}
+
+// Each is half a second of 440 Hz. FFmpeg wrote them, except that VisualOn's encoder made the wide-band AMR.
+std::string soundFixture(const std::string& name) {
+    const std::filesystem::path folder = std::filesystem::path(__FILE__).parent_path() / "../../fixtures/sounds";
+    return std::string(asText(readFile(folder / name, 1 << 20)));
 }
 
 std::string chunk(const std::string& tag, const std::string& body) {
@@ -311,11 +318,58 @@ TEST_CASE("sound: the mixer spends no more on starting voices than the time that
     CHECK(std::abs(findBursts(samples).at(0).startSeconds - 0.055) < 0.003);
 }
 
+TEST_CASE("AAC and wide-band AMR play, bare or in a container, and from any point") {
+    // FFprobe counts 12 packets of AAC and 25 of AMR.
+    constexpr Time kAacLength = Time(12 * 1024s) / 22'050;
+    const std::string id3Tag = "ID3\3\0\0\0\0\1\0"s + std::string(128, '\0');
+    const std::tuple<std::string, std::string, Time> sounds[] = {
+        {soundFixture("a440.aac"), "audio/aac", kAacLength},
+        {id3Tag + soundFixture("a440.aac"), "audio/aac", kAacLength},
+        {soundFixture("a440.m4a"), "audio/mp4", kAacLength},
+        {soundFixture("a440.awb"), "audio/amr-wb", 500ms},
+        {soundFixture("a440.3gp"), "audio/amr-wb", 500ms},
+    };
+    for (const auto& [file, type, length] : sounds) {
+        const ClipPointer clip = clipOf(file);
+        CHECK(clip->info().contentType == type);
+        CHECK(clip->info().length == length);
+        CHECK(pitchOf(started(clip)) == hertz(440));
+        CHECK(pitchOf(started(clip, 200ms)) == hertz(440));
+    }
+    CHECK_THROWS_WITH(clipOf(soundFixture("video.3gp")), "it is a video");
+}
+
+TEST_CASE("panning silences one side, and the equaliser changes one band") {
+    PlayState playState = started(clipOf(soundFixture("a440.aac")));
+    const auto levelWith = [&playState](OutputEffects effects) {
+        Mixer mixer({});
+        mixer.setEffects(effects);
+        mixer.play(1, playState);
+        std::vector<int16_t> samples;
+        mixer.take({}, 300ms, samples);
+        return findBursts(samples).at(0).level(440);
+    };
+    const double plain = levelWith({});
+    CHECK(levelWith({0.5, 0.5, 0.5}) == doctest::Approx(plain / 2).epsilon(0.01));
+    CHECK(levelWith({1, 2, 1}) > 1.5 * plain);
+    CHECK(levelWith({1, 1, 2}) < 1.1 * plain);
+
+    playState.pan = 1;
+    const std::vector<int16_t> samples = heard(playState, 300ms);
+    std::array<int, 2> peaks{};
+    for (size_t at = 0; at < samples.size(); ++at) peaks.at(at % 2) = std::max<int>(peaks.at(at % 2), samples[at]);
+    CHECK(peaks[0] == 0);
+    CHECK(peaks[1] > 10'000);
+}
+
 TEST_CASE("sound: damaged files play or are refused") {
     const std::string seeds[] = {
         midiFile(kTune),
         kHandySmaf,
         squareWav().substr(0, 200),
+        soundFixture("a440.aac"),
+        soundFixture("a440.m4a"),
+        soundFixture("a440.3gp"),
         "#!AMR\n\x3C"s + std::string(100, '\x55'),
         "\xFE\x01\xFD\x0F\xFB\0\x45\x01\xFA\0\xF9\0\xF7\x03\x45\x01"s,
         fromBits(kRingtoneStart + "000 00 0001 00000011  100 01100  010 00  001 1010 010 01"),

@@ -116,6 +116,7 @@ public final class Playback {
 
     native int kind();
 
+    /** Where it now is in the tune. */
     native int milliTempo();
 
     native long length();
@@ -128,6 +129,11 @@ public final class Playback {
     native void setStopPosition(long position);
 
     native void setTuning(int milliPercent, int semitones);
+
+    native void setPan(int pan);
+
+    /** For all the phone's sound. The three levels are in millibels. */
+    static native void setOutputEffects(int percent, int bass, int middle, int treble);
 
     native void send(int status, int first, int second);
 

@@ -45,7 +45,7 @@ final class PlayerControls {
 
     Control named(String type) {
         int index = names.indexOf(type.startsWith(PACKAGE) ? type.substring(PACKAGE.length()) : type);
-        return index < 0 ? null : (Control) controls.elementAt(index);
+        return index < 0 ? extraControl(type) : (Control) controls.elementAt(index);
     }
 
     Control[] all() {
@@ -69,6 +69,11 @@ final class PlayerControls {
         if (midi != null) {
             midi.silence();
         }
+    }
+
+    /** JSR-234's, which go by their full names. */
+    private Control extraControl(String type) {
+        return type.equals("javax.microedition.amms.control.PanControl") ? named("VolumeControl") : null;
     }
 
     private void add(String name, Control control) {

@@ -3,6 +3,7 @@ package softkey.media;
 import javax.microedition.media.control.PitchControl;
 import javax.microedition.media.control.RateControl;
 import javax.microedition.media.control.TempoControl;
+import softkey.util.Ranges;
 
 /** A playback's speed and pitch, and the three controls that set them. */
 final class Tuner {
@@ -13,8 +14,9 @@ final class Tuner {
     private static final int MAX_TEMPO = 500000;
     private static final int MAX_PITCH = 24000;
 
-    private final Playback playback;
-    private final int ownTempo;
+    final Playback playback;
+    /** What the tune itself asked for when the tempo was last set. */
+    int ownTempo;
     int rate = NORMAL_RATE;
     int tempo;
     int semitones;
@@ -28,10 +30,6 @@ final class Tuner {
     void apply() {
         playback.update();
         playback.setTuning((int) ((long) rate * tempo / ownTempo), semitones);
-    }
-
-    static int clamp(int value, int least, int most) {
-        return Math.max(least, Math.min(value, most));
     }
 
     RateControl rateControl() {
@@ -48,7 +46,7 @@ final class Tuner {
 
     class Rate implements RateControl {
         public int setRate(int milliPercent) {
-            rate = clamp(milliPercent, MIN_RATE, MAX_RATE);
+            rate = Ranges.clamp(milliPercent, MIN_RATE, MAX_RATE);
             apply();
             return rate;
         }
@@ -69,19 +67,22 @@ final class Tuner {
     /** A new tempo scales the whole tune, its own changes of tempo included. */
     final class Tempo extends Rate implements TempoControl {
         public int setTempo(int milliBeatsPerMinute) {
-            tempo = clamp(milliBeatsPerMinute, MIN_TEMPO, MAX_TEMPO);
+            tempo = Ranges.clamp(milliBeatsPerMinute, MIN_TEMPO, MAX_TEMPO);
+            ownTempo = playback.milliTempo();
             apply();
             return tempo;
         }
 
         public int getTempo() {
-            return tempo;
+            playback.update();
+            return (int) ((long) playback.milliTempo() * tempo / ownTempo);
         }
     }
 
     final class Pitch implements PitchControl {
         public int setPitch(int milliSemitones) {
-            semitones = (clamp(milliSemitones, -MAX_PITCH, MAX_PITCH) + MAX_PITCH + 500) / 1000 - MAX_PITCH / 1000;
+            semitones = (Ranges.clamp(milliSemitones, -MAX_PITCH, MAX_PITCH) + MAX_PITCH + 500) / 1000
+                    - MAX_PITCH / 1000;
             apply();
             return getPitch();
         }

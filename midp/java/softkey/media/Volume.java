@@ -1,14 +1,17 @@
 package softkey.media;
 
+import javax.microedition.amms.control.PanControl;
 import javax.microedition.media.PlayerListener;
 import javax.microedition.media.control.VolumeControl;
+import softkey.util.Ranges;
 
-final class Volume implements VolumeControl {
+final class Volume implements VolumeControl, PanControl {
     private final ClipPlayer player;
     private final Playback playback;
     private final MidiPort midi;
     private int level = 100;
     private boolean muted;
+    private int pan;
 
     /** The port may be null. */
     Volume(ClipPlayer player, Playback playback, MidiPort midi) {
@@ -32,6 +35,19 @@ final class Volume implements VolumeControl {
 
     public void setMute(boolean mute) {
         change(level, mute);
+    }
+
+    public int getPan() {
+        return pan;
+    }
+
+    public int setPan(int wanted) {
+        synchronized (Playback.LOCK) {
+            pan = Ranges.clamp(wanted, -100, 100);
+            playback.update();
+            playback.setPan(pan);
+            return pan;
+        }
     }
 
     private void change(int newLevel, boolean mute) {

@@ -14,6 +14,7 @@ public class Needy extends MIDlet {
         connect("socket://127.0.0.1:0");
         play("RIFF\0\0\0\0WAVE");
         play("#!AMR\n");
+        play("\377\361\120\100\1\37\374\0");
         play("MThd\0\0\0\6\0\0\0\1\0\140MTrk\0\0\0\4\0\220\100\100");
         System.out.println("still running");
     }

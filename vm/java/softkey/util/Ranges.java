@@ -10,4 +10,8 @@ public final class Ranges {
             throw new IndexOutOfBoundsException("offset " + offset + ", length " + length + ", size " + size);
         }
     }
+
+    public static int clamp(int value, int least, int most) {
+        return Math.max(least, Math.min(value, most));
+    }
 }

@@ -26,7 +26,7 @@ public final class Manager {
     public static String[] getSupportedContentTypes(String protocol) {
         String[] types = new String[0];
         if (protocol == null || contains(STREAM_PROTOCOLS, protocol)) {
-            types = STREAM_TYPES;
+            types = allStreamTypes();
         } else if (protocol.equalsIgnoreCase(DEVICE)) {
             types = DEVICE_TYPES;
         }
@@ -39,7 +39,7 @@ public final class Manager {
             protocols[STREAM_PROTOCOLS.length] = DEVICE;
             return protocols;
         }
-        return copyOf(STREAM_PROTOCOLS, contains(STREAM_TYPES, contentType) ? STREAM_PROTOCOLS.length : 0);
+        return copyOf(STREAM_PROTOCOLS, contains(allStreamTypes(), contentType) ? STREAM_PROTOCOLS.length : 0);
     }
 
     public static Player createPlayer(String locator) throws IOException, MediaException {
@@ -90,6 +90,14 @@ public final class Manager {
 
     public static TimeBase getSystemTimeBase() {
         return SystemTimeBase.INSTANCE;
+    }
+
+    /** A longer STREAM_TYPES would take longer to initialise, and so change the regular timing of every game. */
+    private static String[] allStreamTypes() {
+        String[] more = {"audio/amr-wb", "audio/aac", "audio/mp4", "audio/3gpp"};
+        String[] all = copyOf(STREAM_TYPES, STREAM_TYPES.length + more.length);
+        System.arraycopy(more, 0, all, STREAM_TYPES.length, more.length);
+        return all;
     }
 
     private static Player playerOf(byte[] data, String type) throws MediaException {

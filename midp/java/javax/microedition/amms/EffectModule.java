@@ -1,0 +1,4 @@
+package javax.microedition.amms;
+
+public interface EffectModule extends Module {
+}

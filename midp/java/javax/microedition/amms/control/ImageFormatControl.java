@@ -1,0 +1,5 @@
+package javax.microedition.amms.control;
+
+public interface ImageFormatControl extends FormatControl {
+    int getEstimatedImageSize();
+}

@@ -1,0 +1,9 @@
+package javax.microedition.amms.control;
+
+import javax.microedition.media.Control;
+
+public interface PanControl extends Control {
+    int getPan();
+
+    int setPan(int pan);
+}

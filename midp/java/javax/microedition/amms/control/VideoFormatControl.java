@@ -1,0 +1,4 @@
+package javax.microedition.amms.control;
+
+public interface VideoFormatControl extends FormatControl {
+}
