@@ -51,7 +51,9 @@ public abstract class MIDlet {
         }
         boolean known = permission.startsWith("javax.microedition.io.")
                 || permission.startsWith("javax.microedition.media.")
-                || permission.startsWith("javax.wireless.messaging.");
+                || permission.startsWith("javax.wireless.messaging.")
+                || permission.startsWith("javax.microedition.location.")
+                || permission.startsWith("javax.microedition.payment.");
         return known ? ALLOWED : DENIED;
     }
 }

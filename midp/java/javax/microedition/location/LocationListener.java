@@ -1,0 +1,7 @@
+package javax.microedition.location;
+
+public interface LocationListener {
+    void locationUpdated(LocationProvider provider, Location location);
+
+    void providerStateChanged(LocationProvider provider, int newState);
+}

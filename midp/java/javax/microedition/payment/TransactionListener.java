@@ -1,0 +1,5 @@
+package javax.microedition.payment;
+
+public interface TransactionListener {
+    void processed(TransactionRecord record);
+}
