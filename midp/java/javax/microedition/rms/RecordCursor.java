@@ -84,6 +84,7 @@ final class RecordCursor implements RecordEnumeration {
     }
 
     public synchronized void destroy() {
+        checkUsable();
         destroyed = true;
         ids = null;
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import softkey.media.Playback;
 import softkey.media.Sources;
 
+/** The content says what a clip is. Later handsets had more types than the Javadoc lists, so any is taken. */
 public class AudioClip {
     public static final int TYPE_MMF = 1;
     public static final int TYPE_MP3 = 2;
@@ -19,12 +20,10 @@ public class AudioClip {
     private boolean paused;
 
     public AudioClip(int type, String resource) throws IOException {
-        checkType(type);
         playback.load(Sources.read(resource), "");
     }
 
     public AudioClip(int type, byte[] data, int offset, int length) {
-        checkType(type);
         if (offset < 0 || length < 0 || length > data.length - offset) {
             throw new ArrayIndexOutOfBoundsException();
         }
@@ -61,12 +60,6 @@ public class AudioClip {
         if (paused) {
             takeOver();
             playback.start();
-        }
-    }
-
-    private static void checkType(int type) {
-        if (type < TYPE_MMF || type > TYPE_MIDI) {
-            throw new IllegalArgumentException("clip type " + type);
         }
     }
 

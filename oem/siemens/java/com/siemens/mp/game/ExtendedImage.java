@@ -47,8 +47,20 @@ public class ExtendedImage {
         InkBitmaps.pack(argb, pixels, width, height, bits);
     }
 
+    /** What overhangs the image is left out. */
     public void setPixels(byte[] pixels, int x, int y, int width, int height) {
-        Images.setPixels(image, InkBitmaps.unpack(pixels, 0, width, height, bits), x, y, width, height);
+        int[] argb = InkBitmaps.unpack(pixels, 0, width, height, bits);
+        int left = Math.max(x, 0);
+        int top = Math.max(y, 0);
+        int columns = Math.min(x + width, image.getWidth()) - left;
+        int rows = Math.min(y + height, image.getHeight()) - top;
+        if (columns <= 0 || rows <= 0) {
+            return;
+        }
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(argb, (top - y + row) * width + left - x, argb, row * columns, columns);
+        }
+        Images.setPixels(image, argb, left, top, columns, rows);
     }
 
     public void clear(byte color) {

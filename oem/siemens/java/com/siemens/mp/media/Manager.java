@@ -1,5 +1,6 @@
 package com.siemens.mp.media;
 
+import com.siemens.mp.media.protocol.DataSource;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -40,6 +41,14 @@ public final class Manager {
     public static Player createPlayer(InputStream stream, String type) throws IOException, MediaException {
         try {
             return new StandardPlayer(javax.microedition.media.Manager.createPlayer(stream, type));
+        } catch (javax.microedition.media.MediaException refusal) {
+            throw new MediaException(refusal.getMessage());
+        }
+    }
+
+    public static Player createPlayer(DataSource source) throws IOException, MediaException {
+        try {
+            return new StandardPlayer(javax.microedition.media.Manager.createPlayer(source));
         } catch (javax.microedition.media.MediaException refusal) {
             throw new MediaException(refusal.getMessage());
         }

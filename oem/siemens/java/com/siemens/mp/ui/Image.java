@@ -1,18 +1,83 @@
 package com.siemens.mp.ui;
 
 import java.io.IOException;
+import java.util.Hashtable;
 import javax.microedition.lcdui.game.Sprite;
 import softkey.graphics.Images;
 import softkey.graphics.InkBitmaps;
 import softkey.lcdui.Phone;
 
-/** Siemens's ways of making a MIDP image. Its constructors, which served Siemens's own library, are left out. */
+/** Siemens's ways of making a MIDP image. An instance stands for one such image. */
 public class Image {
     public static final int COLOR_BMP_8BIT = 5;
 
     private static final int TRANSPARENT_332 = 0xC0;
 
+    /** By the MIDP image that each stands for. */
+    private static final Hashtable REGISTERED = new Hashtable();
+
+    /** Null in a blank one. */
+    private javax.microedition.lcdui.Image picture;
+
     protected Image() {
+    }
+
+    public Image(int width, int height) {
+        picture = javax.microedition.lcdui.Image.createImage(width, height);
+    }
+
+    public Image(Image source) {
+        picture = source.picture == null ? null : Images.createMutableCopy(source.picture);
+    }
+
+    public Image(byte[] data) {
+        picture = javax.microedition.lcdui.Image.createImage(data, 0, data.length);
+    }
+
+    public Image(byte[] bitmap, int width, int height) {
+        this(bitmap, width, height, false);
+    }
+
+    public Image(byte[] bitmap, int width, int height, boolean transparent) {
+        picture = transparent ? createTransparentImageFromBitmap(bitmap, width, height)
+                : createImageFromBitmap(bitmap, width, height);
+    }
+
+    public Image(byte[] data, int width, int height, int type) throws IOException {
+        picture = createRGBImage(data, width, height, type);
+    }
+
+    public Image(String name, boolean scales) throws IOException {
+        picture = scales ? createImageWithScaling(name) : createImageWithoutScaling(name);
+    }
+
+    public int getWidth() {
+        return picture == null ? 0 : picture.getWidth();
+    }
+
+    public int getHeight() {
+        return picture == null ? 0 : picture.getHeight();
+    }
+
+    public static Image getNativeImage(javax.microedition.lcdui.Image image) {
+        Image found = (Image) REGISTERED.get(image);
+        if (found == null) {
+            found = new Image();
+            found.picture = image;
+        }
+        return found;
+    }
+
+    /** The MIDP image takes the other's pixels, as far as both reach. */
+    protected static void setNativeImage(javax.microedition.lcdui.Image image, Image source) {
+        int width = Math.min(image.getWidth(), source.getWidth());
+        int height = Math.min(image.getHeight(), source.getHeight());
+        if (width > 0) {
+            int[] argb = new int[width * height];
+            source.picture.getRGB(argb, 0, width, 0, 0, width, height);
+            Images.setPixels(image, argb, 0, 0, width, height);
+        }
+        REGISTERED.put(image, source);
     }
 
     public static javax.microedition.lcdui.Image createImageFromBitmap(byte[] data, int width, int height) {

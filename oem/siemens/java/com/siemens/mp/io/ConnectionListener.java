@@ -1,0 +1,5 @@
+package com.siemens.mp.io;
+
+public interface ConnectionListener {
+    void receiveData(byte[] data);
+}
