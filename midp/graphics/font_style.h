@@ -13,11 +13,13 @@ struct FontStyle {
     bool bold = false;
     bool italic = false;
     bool underlined = false;
+    // Nokia's API can ask for a line height, which then stands in for the size. Otherwise it is 0.
+    uint8_t height = 0;
 
-    // Reads Font's face, style and size constants, ORed together. They share no bits.
+    // Reads Font's face, style and size constants, ORed together. They share no bits. A height follows them.
     static constexpr FontStyle fromAttributes(int bits) {
         const Size size = (bits & 8) ? Small : (bits & 16) ? Large : Medium;
-        return {size, (bits & 32) != 0, (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
+        return {size, (bits & 32) != 0, (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, uint8_t(bits >> 8)};
     }
 };
 

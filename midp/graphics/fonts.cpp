@@ -29,7 +29,8 @@ void forEachDrawnCharacter(std::u16string_view text, Visit visit) {
 }
 
 uint32_t glyphKey(FontStyle style, char32_t character) {
-    return character << 5 | style.size << 3 | style.monospace << 2 | style.bold << 1 | style.italic;
+    const uint32_t size = style.height != 0 ? style.height : uint8_t{style.size};
+    return character << 11 | size << 3 | style.monospace << 2 | style.bold << 1 | style.italic;
 }
 
 // Line ends, stray bytes and byte order marks are left in many games' strings, and phones showed nothing for them.
@@ -43,7 +44,7 @@ int64_t GlyphTally::add(FontStyle style, std::u16string_view text) {
     int64_t count = 0;
     forEachCharacter(text, [&](char32_t character) {
         const uint32_t key = glyphKey(style, character);
-        if (character < 0x80 || recent_->contains(key)) return;
+        if ((character < 0x80 && style.height == 0) || recent_->contains(key)) return;
         if (recent_->size() == kFreeGlyphs) {
             recent_ = {};
             overflowed_ = true;

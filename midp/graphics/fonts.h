@@ -31,7 +31,7 @@ public:
     Fonts(std::array<int, 3> heights, bool smooth) : heights_(heights), smooth_(smooth) {}
 
     // These two depend on no font file.
-    int height(FontStyle style) const { return heights_[style.size]; }
+    int height(FontStyle style) const { return style.height != 0 ? style.height : heights_[style.size]; }
     int baseline(FontStyle style) const { return height(style) - (height(style) + 2) / 5; }
 
     Coordinate width(FontStyle style, std::u16string_view text);

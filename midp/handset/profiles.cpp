@@ -70,6 +70,12 @@ constexpr Property kCommonProperties[] = {
     {"microedition.hostname", "localhost"},
     {"microedition.m3g.version", "1.1"},
     {"microedition.media.version", "1.2"},
+    {"microedition.amms.version", "1.1"},
+    {"supports.mediacapabilities", "music"},
+    {"audio.samplerates", "8000 16000 22050 44100"},
+    {"audio3d.simultaneouslocations", "0"},
+    {"microedition.location.version", "1.0"},
+    {"microedition.payment.version", "1.1"},
     {"supports.mixing", "true"},
     {"supports.audio.capture", "false"},
     {"supports.video.capture", "false"},
@@ -114,6 +120,10 @@ Handset makeHandset(const Profile& profile) {
     handset.properties["microedition.platform"] = profile.platform;
     for (const Property& property : profile.properties) {
         if (property.first) handset.properties.insert(property);
+    }
+    if (handset.name.starts_with("nokia")) {
+        handset.properties["com.nokia.mid.ui.version"] = "1.7";
+        handset.properties["com.nokia.mid.ui.customfontsize"] = "true";
     }
     for (const std::string_view package : kVendorPackages) {
         if (std::ranges::count(profile.packages, package) == 0) handset.hiddenClasses.emplace_back(package);

@@ -1,6 +1,7 @@
 // The natives of softkey.lcdui.Phone.
 
 #include "midp/graphics/native_image.h"
+#include "midp/graphics/painter.h"
 #include "midp/handset/handset.h"
 #include "midp/lcdui/picture_hash.h"
 #include "midp/lcdui/screen_state.h"
@@ -37,6 +38,7 @@ bool takeInput(Vm& vm, std::span<int32_t> fields) {
     const std::span<int32_t> out = vm::slice(fields, 0, 3);
     const std::optional<InputEvent> event = vm.state<ScreenState>().input.take(vm.now());
     if (!event) return false;
+    vm.state<ScreenState>().idleSince = vm.now();
     out[0] = static_cast<int32_t>(event->type);
     out[1] = event->value;
     out[2] = event->y;
@@ -83,8 +85,9 @@ int pollGameKeys(Vm& vm) {
 void presentFrame(Vm& vm, const NativeImage& screen) {
     ScreenState& state = vm.state<ScreenState>();
     FrameFigures& figures = state.figures;
+    Surface shown = screen.surface;
+    if (state.overlay) Painter(shown).draw(*state.overlay, state.overlay->bounds(), Transform::None, {});
     // Many games show one picture over and over, and comparing is much quicker than hashing.
-    const Surface shown = screen.surface;
     if (!state.picture || state.picture->pixels() != shown.pixels()) figures.frameHash = hashPicture(shown.pixels());
     state.picture.emplace(shown);
     figures.framesHash = chainHash(figures.framesHash, figures.frameHash);
@@ -103,9 +106,17 @@ void prepareScreen(Vm& vm) {
     if (vm::hasHandsetTiming(vm)) vm.holdThreadUntil(vm.now() + kScreenChangeTime);
 }
 
+void setOverlay(Vm& vm, const NativeImage* overlay, int textLength) {
+    ScreenState& state = vm.state<ScreenState>();
+    state.overlay = overlay ? std::optional(overlay->surface) : std::nullopt;
+    state.overlayTextLength = textLength;
+}
+
 void describeScreen(Vm& vm, ScreenKind kind, const std::string& left, const std::string& right, int textLength,
                     int barHeight) {
-    vm.state<ScreenState>().summary = {kind, left, right, textLength >= 0, std::max(textLength, 0), barHeight};
+    ScreenState& state = vm.state<ScreenState>();
+    if (textLength < 0) textLength = state.overlayTextLength;
+    state.summary = {kind, left, right, textLength >= 0, std::max(textLength, 0), barHeight};
 }
 
 }  // namespace
@@ -127,7 +138,11 @@ void bindLcdui(vm::NativeTable& natives) {
         .bind<&presentFrame>("present")
         .bind("awaitTick", [](Vm& vm) { vm.holdThreadUntil(nextTick(vm)); })
         .bind<&paceRepaint>("paceRepaint")
+        .bind<&setOverlay>("setOverlay")
         .bind<&describeScreen>("describe")
+        .bind("secondsIdle",
+              [](Vm& vm) { return static_cast<int>((vm.now() - vm.state<ScreenState>().idleSince) / 1s); })
+        .bind("endIdleness", [](Vm& vm) { vm.state<ScreenState>().idleSince = vm.now(); })
         .bind("vibrate", [](Vm& vm, int millis) { vibrate(vm, std::chrono::milliseconds(millis)); });
 }
 

@@ -20,9 +20,14 @@ struct ScreenState : vm::Native<ScreenState> {
     bool woken = false;
     RepaintPacer pacer;
     std::optional<Surface> picture;
+    // Lies over each picture that is presented, and so leaves the screen's own pixels alone.
+    std::optional<Surface> overlay;
+    // Of the text that is being edited in the overlay, or -1.
+    int overlayTextLength = -1;
     FrameFigures figures;
     ScreenSummary summary;
     Time vibratesUntil{};
+    Time idleSince{};
 };
 
 }  // namespace softkey::midp

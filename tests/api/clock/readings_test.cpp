@@ -17,6 +17,7 @@ std::string takeReadings() {
     PhoneSetup setup{.game = openGame("clock.jar")};
     setup.settings.set("device", "nokia-s40");
     setup.settings.set("screen", "240x320");
+    setup.settings.set("timing", "regular");
     Session session{SessionSetup()};
     session.addPhone(setup);
     while (!session.allOff() && session.now() < std::chrono::seconds(10)) session.step();

@@ -44,6 +44,9 @@ public final class Phone {
     /** Puts the picture on the display. The caller then gives up its locks and calls awaitTick. */
     public static native void present(Image screen);
 
+    /** Lays a picture, or none, over all that is presented. The length is as for describe. */
+    public static native void setOverlay(Image overlay, int textLength);
+
     public static native void awaitTick();
 
     /** Holds a thread that asks for repaints without rest to the display's rate. */
@@ -52,6 +55,11 @@ public final class Phone {
     /** Tells the host what is on the display. The length is -1 unless a text field has the focus. */
     public static native void describe(int kind, String leftSoftKey, String rightSoftKey, int textLength,
             int barHeight);
+
+    /** Since the last input, or the last call of endIdleness. */
+    public static native int secondsIdle();
+
+    public static native void endIdleness();
 
     /** Zero stops it. */
     public static native void vibrate(int millis);

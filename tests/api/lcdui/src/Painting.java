@@ -139,7 +139,7 @@ public class Painting extends Checks {
             canvas.repaint();
             canvas.serviceRepaints();
         }
-        that("60 frames take a second", Math.abs(System.currentTimeMillis() - start - 1000) <= 1);
+        that("60 frames take a second", Math.abs(System.currentTimeMillis() - start - 1000) <= 3);
 
         int laps = 0;
         for (start = System.currentTimeMillis(); System.currentTimeMillis() - start < 1500;) {

@@ -32,6 +32,15 @@ public final class Machine {
         return object;
     }
 
+    /** Makes one of the library's package-private classes, through which another package reaches into its own. */
+    public static Object instantiateHelper(String className) {
+        try {
+            return instantiate(Class.forName(className));
+        } catch (Exception impossible) {
+            throw new Error(impossible.toString());
+        }
+    }
+
     /** An instance whose constructor has not run. */
     public static native Object allocate(Class type) throws InstantiationException;
 

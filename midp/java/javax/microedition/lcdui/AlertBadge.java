@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import softkey.lcdui.TextLines;
+
 /** The coloured disc that shows an Alert's type when it has no image. */
 final class AlertBadge extends Item {
     private static final Font FONT = Font.getFont(Font.FACE_SYSTEM, Font.STYLE_BOLD, Font.SIZE_LARGE);
@@ -30,7 +32,7 @@ final class AlertBadge extends Item {
     void drawContent(Graphics g, int width, int height, boolean focused) {
         g.setColor(type.badgeColor);
         g.fillArc(0, 0, width, height, 0, 360);
-        Theme.drawText(g, type.badgeSymbol, FONT, Theme.WHITE, (width - FONT.stringWidth(type.badgeSymbol) + 1) / 2,
+        TextLines.drawText(g, type.badgeSymbol, FONT, Theme.WHITE, (width - FONT.stringWidth(type.badgeSymbol) + 1) / 2,
                 (height - FONT.getHeight()) / 2);
     }
 }

@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import softkey.lcdui.TextLines;
+import softkey.util.Ranges;
 import softkey.vm.Machine;
 
 /** Draws the title, the ticker and the soft keys' labels. */
@@ -17,7 +19,7 @@ final class Bars {
         String line = TextLines.firstLine(title);
         Font font = Theme.TITLE.stringWidth(line) <= Theme.ITEM_WIDTH ? Theme.TITLE : Theme.LABEL;
         int y = (Theme.TITLE_BAR - font.getHeight() - 1) / 2;
-        Theme.drawText(g, TextLines.shorten(line, font, Theme.ITEM_WIDTH), font, Theme.WHITE, Theme.MARGIN, y);
+        TextLines.drawText(g, TextLines.shorten(line, font, Theme.ITEM_WIDTH), font, Theme.WHITE, Theme.MARGIN, y);
     }
 
     static void drawTicker(Ticker ticker, int top) {
@@ -27,7 +29,7 @@ final class Bars {
         String line = ticker.line;
         long travel = Window.WIDTH + Theme.NOTE.stringWidth(line);
         int x = Window.WIDTH - (int) (Machine.uptime() / TICKER_MILLIS_PER_PIXEL % travel);
-        Theme.drawText(begin(top, Theme.TICKER_BAR, Theme.TICKER), line, Theme.NOTE, Theme.INK, x, 1);
+        TextLines.drawText(begin(top, Theme.TICKER_BAR, Theme.TICKER), line, Theme.NOTE, Theme.INK, x, 1);
         Window.animate();
     }
 
@@ -44,15 +46,15 @@ final class Bars {
         int y = (Theme.SOFT_KEY_BAR - font.getHeight()) / 2;
         int leftEnd = Theme.MARGIN + font.stringWidth(left);
         int rightStart = Window.WIDTH - Theme.MARGIN - font.stringWidth(right);
-        Theme.drawText(g, left, font, Theme.WHITE, Theme.MARGIN, y);
-        Theme.drawText(g, right, font, Theme.WHITE, rightStart, y);
+        TextLines.drawText(g, left, font, Theme.WHITE, Theme.MARGIN, y);
+        TextLines.drawText(g, right, font, Theme.WHITE, rightStart, y);
 
         int noteRoom = rightStart - leftEnd - 2 * Theme.MARGIN;
         if (note != null && noteRoom > Theme.LINE) {
             String line = TextLines.shorten(TextLines.firstLine(note), Theme.NOTE, noteRoom);
             int width = Theme.NOTE.stringWidth(line);
-            int x = Theme.clamp((Window.WIDTH - width) / 2, leftEnd + Theme.MARGIN, rightStart - Theme.MARGIN - width);
-            Theme.drawText(g, line, Theme.NOTE, Theme.BAR_NOTE, x, y);
+            int x = Ranges.clamp((Window.WIDTH - width) / 2, leftEnd + Theme.MARGIN, rightStart - Theme.MARGIN - width);
+            TextLines.drawText(g, line, Theme.NOTE, Theme.BAR_NOTE, x, y);
         }
     }
 

@@ -2,6 +2,7 @@ package javax.microedition.lcdui;
 
 import softkey.lcdui.Input;
 import softkey.lcdui.Phone;
+import softkey.util.Ranges;
 import softkey.vm.Machine;
 
 public abstract class Canvas extends Displayable {
@@ -27,6 +28,8 @@ public abstract class Canvas extends Displayable {
     public static final int KEY_STAR = '*';
     public static final int KEY_POUND = '#';
 
+    private static final int SEND_KEY = -10;
+    private static final int END_KEY = -11;
     /** The names of Input.UP and the keys after it. */
     private static final String[] CONTROL_KEY_NAMES = {
         "UP", "DOWN", "LEFT", "RIGHT", "SELECT", "SOFT1", "SOFT2", "CLEAR",
@@ -108,6 +111,10 @@ public abstract class Canvas extends Displayable {
             }
         }
         if (keyCode <= 0 || keyCode > Character.MAX_VALUE) {
+            // Handsets have these two keys, though they never reach a game here.
+            if (keyCode == SEND_KEY || keyCode == END_KEY) {
+                return keyCode == SEND_KEY ? "SEND" : "END";
+            }
             throw new IllegalArgumentException("no key has the code " + keyCode);
         }
         return String.valueOf((char) keyCode);
@@ -210,7 +217,7 @@ public abstract class Canvas extends Displayable {
         if (!Phone.hasPointer()) {
             return;
         }
-        int areaY = Theme.clamp(y - areaTop(), 0, areaHeight() - 1);
+        int areaY = Ranges.clamp(y - areaTop(), 0, areaHeight() - 1);
         if (type == Input.POINTER_PRESS) {
             pointerPressed(x, areaY);
         } else if (type == Input.POINTER_DRAG) {

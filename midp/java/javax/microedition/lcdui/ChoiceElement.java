@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import softkey.lcdui.TextLines;
+
 /** One row of a choice: a mark, an image and a text. */
 final class ChoiceElement {
     static final int MARK = Theme.LINE * 2 / 3 | 1;
@@ -49,7 +51,7 @@ final class ChoiceElement {
             wrapped.draw(g, color, textLeft(type), y + (height - wrapped.height()) / 2);
         } else {
             String line = TextLines.shorten(TextLines.firstLine(textShown), font, textRoom(type, width));
-            Theme.drawText(g, line, font, color, textLeft(type), y + (height - font.getHeight()) / 2);
+            TextLines.drawText(g, line, font, color, textLeft(type), y + (height - font.getHeight()) / 2);
         }
     }
 

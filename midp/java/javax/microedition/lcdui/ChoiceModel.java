@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import softkey.util.Ranges;
+
 /** The elements of a choice and which of them are selected, by the rules of Choice. */
 final class ChoiceModel {
     final int type;
@@ -60,7 +62,7 @@ final class ChoiceModel {
         edits++;
         elements = (ChoiceElement[]) ArrayEdits.remove(elements, index, new ChoiceElement[elements.length - 1]);
         int last = elements.length - 1;
-        cursor = Theme.clamp(index < cursor ? cursor - 1 : cursor, 0, last);
+        cursor = Ranges.clamp(index < cursor ? cursor - 1 : cursor, 0, last);
         if (wasSelected && type != Choice.MULTIPLE && last >= 0) {
             elements[Math.min(index, last)].selected = true;
         }

@@ -2,6 +2,7 @@ package javax.microedition.lcdui;
 
 import softkey.lcdui.Input;
 import softkey.lcdui.Phone;
+import softkey.util.Ranges;
 import softkey.vm.Machine;
 
 /** What the game throws during layout or painting is caught here, so that the rest of the Form still works. */
@@ -233,7 +234,7 @@ public abstract class CustomItem extends Item {
             int answer = question == ASK_MIN_WIDTH ? getMinContentWidth()
                     : question == ASK_MIN_HEIGHT ? getMinContentHeight()
                     : question == ASK_PREF_WIDTH ? getPrefContentWidth(otherSide) : getPrefContentHeight(otherSide);
-            return Theme.clamp(answer, 0, MAX_HEIGHT);
+            return Ranges.clamp(answer, 0, MAX_HEIGHT);
         } catch (Throwable escaped) {
             Machine.reportUncaught(escaped);
             return 0;
@@ -247,8 +248,8 @@ public abstract class CustomItem extends Item {
             return false;
         }
         int viewTop = screen.page.scroll - cell.contentTop();
-        int top = Theme.clamp(viewTop, 0, grantedHeight);
-        int bottom = Theme.clamp(viewTop + screen.areaHeight(), top, grantedHeight);
+        int top = Ranges.clamp(viewTop, 0, grantedHeight);
+        int bottom = Ranges.clamp(viewTop + screen.areaHeight(), top, grantedHeight);
         int[] rectangle = {0, top, grantedWidth, bottom - top};
         try {
             if (!traverse(direction, screen.areaWidth(), screen.areaHeight(), rectangle)) {
@@ -258,8 +259,8 @@ public abstract class CustomItem extends Item {
             Machine.reportUncaught(escaped);
             return false;
         }
-        top = Theme.clamp(rectangle[1], 0, grantedHeight);
-        traversalSpot = new int[] {top, top + Theme.clamp(rectangle[3], 0, screen.areaHeight())};
+        top = Ranges.clamp(rectangle[1], 0, grantedHeight);
+        traversalSpot = new int[] {top, top + Ranges.clamp(rectangle[3], 0, screen.areaHeight())};
         return true;
     }
 }

@@ -3,6 +3,7 @@ package javax.microedition.lcdui;
 import java.util.Calendar;
 import java.util.Date;
 import java.util.TimeZone;
+import softkey.lcdui.TextLines;
 
 /** Shows a box for each part of the date. Selecting one opens a menu of its values. */
 public class DateField extends Item {
@@ -109,10 +110,10 @@ public class DateField extends Item {
                 Theme.drawField(g, x, y, boxWidth(part), BOX_HEIGHT, false);
             }
             String text = values == null ? "--" : format(part, values[part]);
-            Theme.drawText(g, text, Theme.TEXT, current ? Theme.WHITE : Theme.INK,
+            TextLines.drawText(g, text, Theme.TEXT, current ? Theme.WHITE : Theme.INK,
                     x + (boxWidth(part) - Theme.TEXT.stringWidth(text)) / 2, y + Theme.PAD);
             if (part == HOUR) {
-                Theme.drawText(g, ":", Theme.TEXT, Theme.INK, x + boxWidth(part), y + Theme.PAD - 1);
+                TextLines.drawText(g, ":", Theme.TEXT, Theme.INK, x + boxWidth(part), y + Theme.PAD - 1);
             }
         }
     }

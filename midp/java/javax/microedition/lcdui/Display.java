@@ -120,6 +120,10 @@ public class Display {
         return Window.foreground;
     }
 
+    static int colorOf(int specifier) {
+        return INSTANCE.getColor(specifier);
+    }
+
     private static int bestImageSide(int imageType) {
         if (imageType < LIST_ELEMENT || imageType > ALERT) {
             throw new IllegalArgumentException("no such image type: " + imageType);

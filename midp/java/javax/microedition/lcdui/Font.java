@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import softkey.util.Ranges;
+
 public final class Font {
     public static final int STYLE_PLAIN = 0;
     public static final int STYLE_BOLD = 1;
@@ -17,9 +19,11 @@ public final class Font {
     private static final int STYLES = STYLE_BOLD | STYLE_ITALIC | STYLE_UNDERLINED;
     private static final int SIZES = SIZE_SMALL | SIZE_LARGE;
     private static final int FACES = FACE_MONOSPACE | FACE_PROPORTIONAL;
+    private static final int LEAST_HEIGHT = 6;
+    private static final int MOST_HEIGHT = 96;
     private static final Font[] BY_ATTRIBUTES = new Font[FACES];
 
-    /** The face, style and size, ORed together. */
+    /** The face, style and size, ORed together, and above them any height that was asked for. */
     final int attributes;
     private final int height;
 
@@ -48,6 +52,15 @@ public final class Font {
             BY_ATTRIBUTES[attributes] = new Font(attributes);
         }
         return BY_ATTRIBUTES[attributes];
+    }
+
+    /** For Nokia's API. Its size is the one nearest to its height. */
+    static Font ofHeight(int face, int style, int wantedHeight) {
+        int height = Ranges.clamp(wantedHeight, LEAST_HEIGHT, MOST_HEIGHT);
+        int medium = getFont(face, style, SIZE_MEDIUM).height;
+        int size = 2 * height < medium + heightOf(SIZE_SMALL) ? SIZE_SMALL
+                : 2 * height > medium + heightOf(SIZE_LARGE) ? SIZE_LARGE : SIZE_MEDIUM;
+        return new Font(height << 8 | face | style | size);
     }
 
     public int getFace() {

@@ -1,6 +1,8 @@
 package javax.microedition.lcdui;
 
 import softkey.lcdui.Input;
+import softkey.lcdui.TextLines;
+import softkey.util.Ranges;
 import softkey.vm.Machine;
 
 public class Gauge extends Item {
@@ -163,7 +165,7 @@ public class Gauge extends Item {
         fillBar(g, Theme.ACCENT, KNOB / 2, y, knobX, thickness);
         g.fillArc(knobX, (height - KNOB) / 2, KNOB, KNOB, 0, 360);
         String number = String.valueOf(value);
-        Theme.drawText(g, number, Theme.NOTE, Theme.INK, width - Theme.PAD - Theme.NOTE.stringWidth(number),
+        TextLines.drawText(g, number, Theme.NOTE, Theme.INK, width - Theme.PAD - Theme.NOTE.stringWidth(number),
                 (height - Theme.NOTE.getHeight()) / 2);
     }
 
@@ -195,7 +197,7 @@ public class Gauge extends Item {
 
     private void assignValue(int value) {
         if (maximum != INDEFINITE) {
-            currentValue = Theme.clamp(value, 0, maximum);
+            currentValue = Ranges.clamp(value, 0, maximum);
         } else if (value >= CONTINUOUS_IDLE && value <= INCREMENTAL_UPDATING) {
             currentValue = value;
             updateCount = (updateCount + 1) % PHASES;

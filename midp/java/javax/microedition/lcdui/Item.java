@@ -1,6 +1,8 @@
 package javax.microedition.lcdui;
 
 import softkey.lcdui.EventThread;
+import softkey.lcdui.TextLines;
+import softkey.util.Ranges;
 
 public abstract class Item {
     public static final int LAYOUT_DEFAULT = 0;
@@ -147,7 +149,7 @@ public abstract class Item {
 
     final int leastWidth() {
         int labelWidth = labelShown.length() > 0 ? Math.min(wrapLabel(Theme.ITEM_WIDTH).widest, 3 * Theme.LINE) : 0;
-        return Theme.clamp(leastContentWidth(), labelWidth, Theme.ITEM_WIDTH);
+        return Ranges.clamp(leastContentWidth(), labelWidth, Theme.ITEM_WIDTH);
     }
 
     final int leastHeight() {
@@ -160,7 +162,7 @@ public abstract class Item {
             int contentHeight = lockedHeight < 0 ? -1 : Math.max(lockedHeight - labelHeight(Theme.ITEM_WIDTH), 0);
             width = Math.max(wantedContentWidth(contentHeight), wrapLabel(Theme.ITEM_WIDTH).widest);
         }
-        return Theme.clamp(width, leastWidth(), Theme.ITEM_WIDTH);
+        return Ranges.clamp(width, leastWidth(), Theme.ITEM_WIDTH);
     }
 
     final int wantedHeight(int width) {

@@ -1,6 +1,7 @@
 package javax.microedition.lcdui;
 
 import java.util.Vector;
+import softkey.util.Ranges;
 
 import softkey.lcdui.Input;
 
@@ -70,7 +71,7 @@ final class Page {
     }
 
     void scrollTo(int y) {
-        int limited = Theme.clamp(y, 0, maxScroll());
+        int limited = Ranges.clamp(y, 0, maxScroll());
         if (limited != scroll) {
             scroll = limited;
             screen.redrawIfShown();
@@ -257,6 +258,6 @@ final class Page {
     /** Of something taller than the area, the end that is nearer is shown. */
     private void reveal(int top, int bottom) {
         int showsBottom = bottom - screen.areaHeight();
-        scrollTo(Theme.clamp(scroll, Math.min(top, showsBottom), Math.max(top, showsBottom)));
+        scrollTo(Ranges.clamp(scroll, Math.min(top, showsBottom), Math.max(top, showsBottom)));
     }
 }

@@ -1,6 +1,7 @@
 package javax.microedition.lcdui;
 
 import java.util.Vector;
+import softkey.lcdui.TextLines;
 
 /** Items set out in rows, by the rules that the specification gives for Form. */
 final class PageLayout {

@@ -1,6 +1,7 @@
 package javax.microedition.lcdui;
 
 import java.util.Vector;
+import softkey.lcdui.TextLines;
 
 /** Draws the visible part of a page, and tells custom items when they come into view and leave it. */
 final class PageView {
@@ -91,7 +92,7 @@ final class PageView {
             int color = cell.isLabel ? Theme.MUTED : ((StringItem) cell.item).shownColor();
             // A label is in a smaller font than the text beside it, so this puts both on one baseline.
             int lift = cell.isLabel ? descent(Theme.TEXT) - descent(cell.font) : 0;
-            Theme.drawText(g, cell.text, cell.font, color, 0, -lift);
+            TextLines.drawText(g, cell.text, cell.font, color, 0, -lift);
             return;
         }
         int bottom = Math.min(y + cell.height, areaBottom);

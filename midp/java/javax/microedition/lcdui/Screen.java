@@ -1,6 +1,7 @@
 package javax.microedition.lcdui;
 
 import softkey.lcdui.Input;
+import softkey.lcdui.TextLines;
 
 /** Every Screen is a title, a ticker and a scrolling page of items. */
 public abstract class Screen extends Displayable {

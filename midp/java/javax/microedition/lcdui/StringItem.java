@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import softkey.lcdui.TextLines;
+
 public class StringItem extends Item {
     private static final int BUTTON_INSET_X = 3 * Theme.PAD;
 

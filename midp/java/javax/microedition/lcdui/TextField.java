@@ -1,6 +1,10 @@
 package javax.microedition.lcdui;
 
 import softkey.lcdui.Input;
+import softkey.lcdui.KeypadTyping;
+import softkey.lcdui.TextContent;
+import softkey.lcdui.TextLines;
+import softkey.util.Ranges;
 
 public class TextField extends Item {
     public static final int ANY = 0;
@@ -202,7 +206,7 @@ public class TextField extends Item {
     final void onTap(int x, int y) {
         keypad.endCycle();
         if (y >= 0 && isEditable()) {
-            moveCaretTo(Theme.clamp((y - textTop()) / Theme.LINE, 0, placed.count - 1), x - INSET_X);
+            moveCaretTo(Ranges.clamp((y - textTop()) / Theme.LINE, 0, placed.count - 1), x - INSET_X);
             revealSpot();
         }
     }
@@ -261,7 +265,7 @@ public class TextField extends Item {
     private int caretX() {
         int line = caretLine();
         int start = placed.start(line);
-        int end = Theme.clamp(content.caret, start, placed.end(line));
+        int end = Ranges.clamp(content.caret, start, placed.end(line));
         return Theme.TEXT.substringWidth(placed.text, start, end - start);
     }
 

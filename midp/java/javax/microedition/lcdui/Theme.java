@@ -36,10 +36,6 @@ final class Theme {
     private Theme() {
     }
 
-    static int clamp(int value, int least, int most) {
-        return Math.max(least, Math.min(value, most));
-    }
-
     static void fillBox(Graphics g, int color, int x, int y, int width, int height) {
         g.setColor(color);
         g.fillRoundRect(x, y, width, height, CORNER, CORNER);
@@ -50,12 +46,6 @@ final class Theme {
         fillBox(g, focused ? ACCENT : BORDER, x, y, width, height);
         g.setColor(WHITE);
         g.fillRoundRect(x + 1, y + 1, width - 2, height - 2, CORNER - 2, CORNER - 2);
-    }
-
-    static void drawText(Graphics g, String text, Font font, int color, int x, int y) {
-        g.setFont(font);
-        g.setColor(color);
-        g.drawString(text, x, y, TOP_LEFT);
     }
 
     /** What an item shows of an image: a mutable one as it is now. */

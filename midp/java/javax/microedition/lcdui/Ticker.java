@@ -1,5 +1,7 @@
 package javax.microedition.lcdui;
 
+import softkey.lcdui.TextLines;
+
 public class Ticker {
     String line;
     private String text;

@@ -7,7 +7,7 @@ import softkey.lcdui.Toolkit;
 import softkey.lcdui.Turn;
 
 /** Decides what is on the display, and has it painted and presented. */
-final class Window extends Toolkit {
+class Window extends Toolkit {
     /** Guards changes to screens and items. It is never held during a call into the game. */
     static final Object LOCK = new Object();
     static final int WIDTH = Phone.width();
@@ -33,9 +33,15 @@ final class Window extends Toolkit {
     private static boolean stale;
     private static Thread painter;
 
-    private final InputRouter router = new InputRouter();
+    private final InputRouter router;
 
     private Window() {
+        router = new InputRouter();
+    }
+
+    /** For a subclass that takes over from the window that is installed. */
+    Window(Window earlier) {
+        router = earlier.router;
     }
 
     static void install() {

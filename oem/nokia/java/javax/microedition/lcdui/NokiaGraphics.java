@@ -16,6 +16,16 @@ final class NokiaGraphics extends Graphics implements DirectGraphics {
         return getArgbColor() >>> 24;
     }
 
+    public void drawElementBorder(int x, int y, int width, int height, int borderType, boolean withFocus) {
+        if (borderType < FORM_ITEM_BORDER_TYPE || borderType > FORM_CHOICE_HIGHLIGHT_BORDER_TYPE) {
+            throw new IllegalArgumentException("border type " + borderType);
+        }
+        int color = getArgbColor();
+        setColor(withFocus ? Theme.ACCENT : Theme.BORDER);
+        drawRoundRect(x, y, width - 1, height - 1, Theme.CORNER, Theme.CORNER);
+        setArgbColor(color);
+    }
+
     public void drawTriangle(int x1, int y1, int x2, int y2, int x3, int y3, int argbColor) {
         drawPolygon(new int[] {x1, x2, x3}, 0, new int[] {y1, y2, y3}, 0, 3, argbColor);
     }

@@ -4,6 +4,11 @@ import softkey.lcdui.Phone;
 import softkey.media.Lights;
 
 public class DeviceControl {
+    public static final int KEYMAT_DEFAULT = 0;
+    public static final int KEYMAT_NUMERIC = 1;
+    public static final int KEYMAT_ALPHANUMERIC = 2;
+    public static final int KEYMAT_OFF = 3;
+
     private DeviceControl() {
     }
 
@@ -30,5 +35,14 @@ public class DeviceControl {
 
     public static void stopVibra() {
         Phone.vibrate(0);
+    }
+
+    /** In seconds. */
+    public static int getUserInactivityTime() {
+        return Phone.secondsIdle();
+    }
+
+    public static void resetUserInactivityTime() {
+        Phone.endIdleness();
     }
 }

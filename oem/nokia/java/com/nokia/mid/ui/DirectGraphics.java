@@ -9,6 +9,9 @@ public interface DirectGraphics {
     int ROTATE_180 = 180;
     int ROTATE_270 = 270;
 
+    int FORM_ITEM_BORDER_TYPE = 1;
+    int FORM_TEXT_FIELD_BORDER_TYPE = 2;
+    int FORM_CHOICE_HIGHLIGHT_BORDER_TYPE = 3;
     int TYPE_BYTE_1_GRAY = 1;
     int TYPE_BYTE_1_GRAY_VERTICAL = -1;
     int TYPE_BYTE_2_GRAY = 2;
@@ -30,6 +33,8 @@ public interface DirectGraphics {
     int getNativePixelFormat();
 
     void drawImage(Image image, int x, int y, int anchor, int manipulation);
+
+    void drawElementBorder(int x, int y, int width, int height, int borderType, boolean withFocus);
 
     void drawTriangle(int x1, int y1, int x2, int y2, int x3, int y3, int argbColor);
 

@@ -1,10 +1,10 @@
-package javax.microedition.lcdui;
+package softkey.lcdui;
 
-import softkey.lcdui.Input;
+import javax.microedition.lcdui.TextField;
 import softkey.vm.Machine;
 
 /** Text entry by the phone's own keys: each further press of a key gives its next letter, and # changes the mode. */
-final class KeypadTyping {
+public final class KeypadTyping {
     private static final int CYCLE_MILLIS = 900;
     private static final String[] LETTERS = {
         " 0\n", ".,?!'-@:/1", "abc2", "def3", "ghi4", "jkl5", "mno6", "pqrs7", "tuv8", "wxyz9", "*+#=_&%$()\";<>",
@@ -22,30 +22,30 @@ final class KeypadTyping {
     private long cycleEnds;
     private boolean cycleIsUpper;
 
-    KeypadTyping(TextContent content) {
+    public KeypadTyping(TextContent content) {
         this.content = content;
     }
 
-    void setInitialMode(String subset) {
+    public void setInitialMode(String subset) {
         boolean digits = "IS_LATIN_DIGITS".equals(subset) || "IS_FULLWIDTH_DIGITS".equals(subset);
         initialMode = digits ? DIGITS : "MIDP_UPPERCASE_LATIN".equals(subset) ? UPPER : LOWER;
     }
 
-    void begin() {
+    public void begin() {
         mode = initialMode;
         endCycle();
     }
 
-    void endCycle() {
+    public void endCycle() {
         cyclingKey = -1;
     }
 
-    String modeLabel() {
+    public String modeLabel() {
         return MODE_LABELS[takesOnlyNumbers() ? DIGITS : mode];
     }
 
     /** For a digit, star or pound. Returns whether the text changed. */
-    boolean press(int key) {
+    public boolean press(int key) {
         int kind = content.kind();
         if (key < Input.STAR && (takesOnlyNumbers() || mode == DIGITS)) {
             endCycle();

@@ -1,47 +1,50 @@
-package javax.microedition.lcdui;
+package softkey.lcdui;
+
+import javax.microedition.lcdui.TextField;
+import softkey.util.Ranges;
 
 /** The text of a field and its caret, kept within the field's size and constraints. */
-final class TextContent {
+public final class TextContent {
     private static final int ALL_MODIFIERS = 0x3F0000;
     private static final String DIALLING_MARKS = "+*#pwPW -()";
 
-    String text = "";
-    int caret;
-    int maxSize;
-    int constraints;
+    public String text = "";
+    public int caret;
+    public int maxSize;
+    public int constraints;
 
-    TextContent(String initial, int maxSize, int constraints) {
+    public TextContent(String initial, int maxSize, int constraints) {
         setConstraints(constraints);
         setMaxSize(maxSize);
         set(initial);
     }
 
-    int kind() {
+    public int kind() {
         return constraints & TextField.CONSTRAINT_MASK;
     }
 
-    boolean has(int modifier) {
+    public boolean has(int modifier) {
         return (constraints & modifier) != 0;
     }
 
-    synchronized void set(String newText) {
+    public synchronized void set(String newText) {
         replace(0, text.length(), newText == null ? "" : newText);
         caret = text.length();
     }
 
-    synchronized void insert(String inserted, int position) {
-        int at = Theme.clamp(position, 0, text.length());
+    public synchronized void insert(String inserted, int position) {
+        int at = Ranges.clamp(position, 0, text.length());
         replace(at, at, inserted);
     }
 
-    synchronized void delete(int offset, int length) {
+    public synchronized void delete(int offset, int length) {
         if (offset < 0 || length < 0 || length > text.length() - offset) {
             throw new StringIndexOutOfBoundsException(offset);
         }
         replace(offset, offset + length, "");
     }
 
-    synchronized void setMaxSize(int size) {
+    public synchronized void setMaxSize(int size) {
         if (size <= 0) {
             throw new IllegalArgumentException("maximum size " + size);
         }
@@ -51,7 +54,7 @@ final class TextContent {
         maxSize = size;
     }
 
-    synchronized void setConstraints(int newConstraints) {
+    public synchronized void setConstraints(int newConstraints) {
         if ((newConstraints & ~ALL_MODIFIERS) < 0 || (newConstraints & ~ALL_MODIFIERS) > TextField.DECIMAL) {
             throw new IllegalArgumentException("no such constraints: " + newConstraints);
         }
@@ -62,7 +65,7 @@ final class TextContent {
     }
 
     /** Replaces some characters before the caret for the user. Returns false if that is not allowed. */
-    synchronized boolean type(int erased, String typed) {
+    public synchronized boolean type(int erased, String typed) {
         int start = caret - erased;
         if (start < 0) {
             return false;
@@ -76,7 +79,7 @@ final class TextContent {
         return true;
     }
 
-    synchronized boolean toggleSign() {
+    public synchronized boolean toggleSign() {
         boolean negative = text.startsWith("-");
         int fromEnd = text.length() - caret;
         caret = negative ? 1 : 0;
@@ -85,7 +88,7 @@ final class TextContent {
         return changed;
     }
 
-    synchronized boolean moveCaret(int index) {
+    public synchronized boolean moveCaret(int index) {
         if (index < 0 || index > text.length()) {
             return false;
         }

@@ -1,15 +1,18 @@
-package javax.microedition.lcdui;
+package softkey.lcdui;
+
+import javax.microedition.lcdui.Font;
+import javax.microedition.lcdui.Graphics;
 
 /** A text broken into lines: at newlines, then between words, then wherever it must be. */
-final class TextLines {
+public final class TextLines {
     private static final String ELLIPSIS = "\u2026";
     /** From here on, scripts are written without spaces and may break anywhere. */
     private static final char FIRST_IDEOGRAPH = '\u2E80';
 
-    final String text;
-    final Font font;
-    int count;
-    int widest;
+    public final String text;
+    public final Font font;
+    public int count;
+    public int widest;
 
     private final int firstWidth;
     private final int width;
@@ -28,37 +31,37 @@ final class TextLines {
     }
 
     /** Gives back the earlier result, which may be null, if it still holds. */
-    static TextLines wrap(TextLines earlier, String text, Font font, int firstWidth, int width) {
+    public static TextLines wrap(TextLines earlier, String text, Font font, int firstWidth, int width) {
         boolean holds = earlier != null && earlier.font == font && earlier.firstWidth == firstWidth
                 && earlier.width == width && earlier.text.equals(text);
         return holds ? earlier : new TextLines(text, font, firstWidth, width);
     }
 
-    static TextLines wrap(TextLines earlier, String text, Font font, int width) {
+    public static TextLines wrap(TextLines earlier, String text, Font font, int width) {
         return wrap(earlier, text, font, width, width);
     }
 
-    int start(int line) {
+    public int start(int line) {
         return bounds[2 * line];
     }
 
-    int end(int line) {
+    public int end(int line) {
         return bounds[2 * line + 1];
     }
 
-    String line(int line) {
+    public String line(int line) {
         return text.substring(start(line), end(line));
     }
 
-    boolean endsWithNewline(int line) {
+    public boolean endsWithNewline(int line) {
         return line + 1 < count && start(line + 1) > end(line) && text.charAt(start(line + 1) - 1) == '\n';
     }
 
-    int height() {
+    public int height() {
         return count * font.getHeight();
     }
 
-    int lineAt(int index) {
+    public int lineAt(int index) {
         int line = count - 1;
         while (line > 0 && start(line) > index) {
             line--;
@@ -67,7 +70,7 @@ final class TextLines {
     }
 
     /** The place between two characters of a line that is nearest to x. */
-    int indexAt(int line, int x) {
+    public int indexAt(int line, int x) {
         int index = start(line);
         for (int passed = 0; index < end(line); index++) {
             int step = font.charWidth(text.charAt(index));
@@ -79,16 +82,22 @@ final class TextLines {
         return index;
     }
 
-    void draw(Graphics g, int color, int x, int y) {
+    public void draw(Graphics g, int color, int x, int y) {
         int lineHeight = font.getHeight();
         int last = Math.min(count - 1, (g.getClipY() + g.getClipHeight() - y) / lineHeight);
         for (int i = Math.max(0, (g.getClipY() - y) / lineHeight); i <= last; i++) {
-            Theme.drawText(g, line(i), font, color, x, y + i * lineHeight);
+            drawText(g, line(i), font, color, x, y + i * lineHeight);
         }
     }
 
+    public static void drawText(Graphics g, String text, Font font, int color, int x, int y) {
+        g.setFont(font);
+        g.setColor(color);
+        g.drawString(text, x, y, Graphics.TOP | Graphics.LEFT);
+    }
+
     /** Leaves newline as the only control character. */
-    static String tidy(String text) {
+    public static String tidy(String text) {
         if (text == null) {
             return "";
         }
@@ -106,17 +115,17 @@ final class TextLines {
         return tidied.toString();
     }
 
-    static String oneLine(String text) {
+    public static String oneLine(String text) {
         return tidy(text.trim()).replace('\n', ' ');
     }
 
-    static String firstLine(String text) {
+    public static String firstLine(String text) {
         String tidied = tidy(text.trim());
         int end = tidied.indexOf('\n');
         return end < 0 ? tidied : tidied.substring(0, end);
     }
 
-    static String shorten(String line, Font font, int room) {
+    public static String shorten(String line, Font font, int room) {
         if (font.stringWidth(line) <= room) {
             return line;
         }
@@ -153,7 +162,7 @@ final class TextLines {
         return record(start, text.length(), -1);
     }
 
-    static boolean isLowSurrogate(char c) {
+    public static boolean isLowSurrogate(char c) {
         return (c & 0xFC00) == 0xDC00;
     }
 

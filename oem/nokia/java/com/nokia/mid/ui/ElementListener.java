@@ -1,0 +1,7 @@
+package com.nokia.mid.ui;
+
+public interface ElementListener {
+    int BACK = -1;
+
+    void notifyElementSelected(CategoryBar bar, int selectedIndex);
+}

@@ -1,0 +1,5 @@
+package com.nokia.mid.ui;
+
+public interface JoystickEventListener {
+    void joystickEvent(int x, int y);
+}

@@ -1,0 +1,7 @@
+package com.nokia.mid.ui;
+
+public interface SoftNotificationListener {
+    void notificationSelected(SoftNotification notification);
+
+    void notificationDismissed(SoftNotification notification);
+}

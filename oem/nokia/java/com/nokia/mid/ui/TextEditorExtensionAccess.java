@@ -1,0 +1,5 @@
+package com.nokia.mid.ui;
+
+public interface TextEditorExtensionAccess {
+    TextEditorTouchControl getTouchControl();
+}

@@ -1,0 +1,5 @@
+package com.nokia.mid.ui.locale;
+
+public interface LocaleListener {
+    void localeChanged(Locale newLocale);
+}

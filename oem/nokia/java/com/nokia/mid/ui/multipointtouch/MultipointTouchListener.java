@@ -1,0 +1,5 @@
+package com.nokia.mid.ui.multipointtouch;
+
+public interface MultipointTouchListener {
+    void pointersChanged(int[] pointerIds);
+}

@@ -1,0 +1,5 @@
+package com.nokia.mid.ui.orientation;
+
+public interface OrientationListener {
+    void displayOrientationChanged(int newDisplayOrientation);
+}
