@@ -203,7 +203,9 @@ TEST_CASE_FIXTURE(Program, "info describes a suite, as text and as JSON") {
     CHECK(info["attributes"]["Greeting"] == "from the manifest");
     CHECK(info["midlets"][2]["class"] == "probe.Moments");
     CHECK(info["handset"]["screen"] == "240x320");
-    for (const auto& api : info["apis"]) CHECK(api["supported"] == (api["name"] != "SIP (JSR-180)"));
+    for (const auto& api : info["apis"]) {
+        CHECK(api["supported"] == (api["name"] != "SIP (JSR-180)" && api["name"] != "Scalable 2D Graphics (JSR-226)"));
+    }
     CHECK(run("run --help") == 0);
     CHECK(holds(out, "Examples:"));
 }

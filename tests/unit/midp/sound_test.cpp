@@ -367,13 +367,13 @@ TEST_CASE("sound: damaged files play or are refused") {
         midiFile(kTune),
         kHandySmaf,
         squareWav().substr(0, 200),
-        soundFixture("a440.aac"),
-        soundFixture("a440.m4a"),
-        soundFixture("a440.3gp"),
         "#!AMR\n\x3C"s + std::string(100, '\x55'),
         "\xFE\x01\xFD\x0F\xFB\0\x45\x01\xFA\0\xF9\0\xF7\x03\x45\x01"s,
         fromBits(kRingtoneStart + "000 00 0001 00000011  100 01100  010 00  001 1010 010 01"),
         "BEGIN:IMELODY\nMELODY:V+*3a2(#c3.r4@2)&b2;\n",
+        soundFixture("a440.aac"),
+        soundFixture("a440.m4a"),
+        soundFixture("a440.3gp"),
     };
     std::minstd_rand random(7);
     for (const std::string& seed : seeds) {
