@@ -1,11 +1,20 @@
 package javax.microedition.lcdui;
 
+import com.motorola.graphics.j3d.Effect3D;
+import com.motorola.graphics.j3d.Figure;
+import com.motorola.graphics.j3d.FigureLayout;
+import com.motorola.graphics.j3d.Graphics3D;
 import com.nokia.mid.ui.DirectGraphics;
+import softkey.motorola.FigureDrawer;
 
-/** The class of every Graphics, since some games cast one to DirectGraphics instead of asking DirectUtils. */
-final class NokiaGraphics extends Graphics implements DirectGraphics {
+/** The class of every Graphics, since games cast one to Nokia's DirectGraphics or to Motorola's Graphics3D. */
+final class NokiaGraphics extends Graphics implements DirectGraphics, Graphics3D {
     NokiaGraphics(Image target) {
         super(target);
+    }
+
+    public void drawFigure(Figure figure, int x, int y, FigureLayout layout, Effect3D effect) {
+        FigureDrawer.INSTANCE.draw(this, figure, x, y, layout, effect);
     }
 
     public void setARGBColor(int argbColor) {
