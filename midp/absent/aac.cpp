@@ -4,6 +4,7 @@
 
 namespace softkey::midp {
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other definition keeps them.
 ClipPointer aacClip(ClipInfo /*info*/, AacStream /*stream*/) {
     throw MissingLibraryError("AAC", "libfaad");
 }

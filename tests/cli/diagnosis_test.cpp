@@ -32,6 +32,7 @@ TEST_CASE_FIXTURE(WantingGame, "the attribute that a game stops for is named, an
 
 TEST_CASE_FIXTURE(WantingGame, "a game that plays on, or that may be waiting for a key, gets no diagnosis") {
     CHECK(diagnosisOf("play", manyPresses()).empty());
+    CHECK(diagnosisOf("read-options", manyPresses()).empty());
     CHECK(diagnosisOf("freeze").empty());
     CHECK_FALSE(holds(err, "Level"));
 }

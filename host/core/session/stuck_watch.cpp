@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "midp/lcdui/screen.h"
@@ -57,14 +58,14 @@ bool StuckWatch::hasStopped(vm::Vm& vm, Time now, Ending ending) const {
 std::string StuckWatch::blameAttributes(vm::Vm& vm) const {
     constexpr size_t kMostNamed = 4;
     const std::vector<midp::AbsentAttribute>& absent = midp::absentAttributes(vm);
-    std::string names;
-    size_t count = 0;
-    for (; count < std::min(absent.size(), kMostNamed); ++count) {
-        const midp::AbsentAttribute& each = absent[absent.size() - 1 - count];
-        if (each.lastAsked + kLastFramesAfterFailure < pictureSince_) break;
-        names += (count == 0 ? "" : ", ") + each.name;
-    }
-    if (count == 0) return {};
+    const auto count = static_cast<size_t>(std::ranges::count_if(absent, [this](const midp::AbsentAttribute& each) {
+        return each.lastAsked + kLastFramesAfterFailure >= pictureSince_;
+    }));
+    // A game that asks for many, and throws nothing, has only been reading its options.
+    if (count == 0 || (count > kMostNamed && exceptionCount_ == 0)) return {};
+    std::string names = absent.back().name;
+    for (size_t back = 2; back <= std::min(count, kMostNamed); ++back)
+        names += ", " + absent[absent.size() - back].name;
     return fmt::format(
         "it stopped after asking for the absent JAD attribute{} {}; put its .jad file beside it, or try "
         "--property {}=VALUE",

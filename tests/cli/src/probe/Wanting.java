@@ -29,6 +29,9 @@ public class Wanting extends MIDlet implements Runnable {
         }
         String reaction = getAppProperty("Reaction");
         String level = getAppProperty("Level");
+        for (int option = 0; option < 5 && reaction.equals("read-options"); option++) {
+            System.out.println(getAppProperty("Option-" + option));
+        }
         if (reaction.equals("crash")) {
             colour = level.length();
         } else if (reaction.equals("exit")) {
