@@ -8,16 +8,18 @@ namespace softkey::vm {
 // Vm says what each figure means.
 class Inspector {
 public:
-    explicit Inspector(const Vm& vm) : vm_(vm) {}
+    explicit Inspector(Vm& vm) : vm_(vm) {}
 
     Time now() const { return vm_.now(); }
     Time nextWake() const { return vm_.nextWake(); }
     std::string dumpThreads() const { return vm_.dumpThreads(); }
     const Incidents& incidents() const { return vm_.incidents(); }
     uint64_t codeReached() const { return vm_.codeReached(); }
+    // The time in which no thread ran, or one only yielded or read the clock. A restore leaves it alone.
+    Time idleTime() const;
 
 private:
-    const Vm& vm_;
+    Vm& vm_;
 };
 
 }  // namespace softkey::vm

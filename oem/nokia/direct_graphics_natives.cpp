@@ -46,7 +46,9 @@ void drawPacked(Vm& vm, const NativeGraphics& g, std::span<const Element> pixels
     Drawing drawing(vm, g);
     const Point corner = g.offset() + at;
     const Point size = sizeAfter(transform, layout.bounds());
-    const Rect area = Rect{corner.x, corner.y, size.x, size.y} & drawing.clip();
+    const Rect whole{corner.x, corner.y, size.x, size.y};
+    drawing.logPicture(whole, transform);
+    const Rect area = whole & drawing.clip();
     if (area.empty()) return;
     const Rect needed = beforeTransform(area - corner, transform, layout.bounds());
     Bitmap unpacked(static_cast<int>(needed.width), static_cast<int>(needed.height));
@@ -111,8 +113,8 @@ void drawManipulated(Vm& vm, const NativeGraphics& g, const NativeImage* image, 
     const Transform transform = checkedManipulation(manipulation);
     const Rect whole = image->surface.bounds();
     Drawing drawing(vm, g);
-    drawing.draw(image->surface, whole, transform,
-                 drawing.point(x, y) - anchorOffset(anchor, sizeAfter(transform, whole)));
+    drawing.drawImage(*image, whole, transform,
+                      drawing.point(x, y) - anchorOffset(anchor, sizeAfter(transform, whole)));
 }
 
 template <bool kFilled>

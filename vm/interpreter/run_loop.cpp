@@ -50,7 +50,9 @@ void Vm::runUntil(Time end) {
     while (threads.clock.now() < end) {
         Thread* next = halted() ? nullptr : threads.choose(machine.heap);
         if (!next) {
-            threads.clock.jumpTo(halted() ? end : std::min(end, threads.nextWake()));
+            const Time wake = halted() ? end : std::min(end, threads.nextWake());
+            machine.idleTime += wake - threads.clock.now();
+            threads.clock.jumpTo(wake);
             continue;
         }
         if (threads.turnIsOver()) {

@@ -135,6 +135,7 @@ void bindSystem(NativeTable& natives) {
         .bind<propertyNamed>("getProperty")
         .bind("currentTimeMillis", [](Vm& vm) {
             vm.charge(kClockCost);
+            vm.machine().idleTime += kClockCost;
             return vm.date();
         });
     natives.in("java/lang/Runtime")

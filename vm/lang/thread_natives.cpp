@@ -32,6 +32,7 @@ void throwIfInterrupted(Thread& thread) {
 
 void yieldTurn(Vm& vm) {
     vm.charge(kYieldCost);
+    vm.machine().idleTime += kYieldCost;
     vm.machine().scheduler().suspend(Thread::State::Ready, vm.now());
     vm.machine().afterNative = AfterNative::Reschedule;
 }

@@ -119,6 +119,7 @@ public:
     // Instructions that no longer check that a class is initialised, which a restore may make untrue.
     std::vector<std::pair<Instruction*, const Class*>> assumeInitialised;
     uint64_t codeReached = 0;
+    Time idleTime{};
     uint64_t restoreCount = 0;
 
 private:

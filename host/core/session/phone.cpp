@@ -205,6 +205,10 @@ void Phone::logThreads() {
     for (const std::string_view line : splitLines(dump)) console_.print(number_, line, Console::Stream::Error);
 }
 
+midp::DrawingLog Phone::takeDrawingLog() {
+    return std::exchange(vm_->service<midp::DrawingLog>(), {});
+}
+
 std::optional<Bytes> Phone::readClass(std::string_view name) {
     return setup_.game->suite.jar->readClass(name);
 }

@@ -12,6 +12,7 @@
 #include "host/core/session/stuck_watch.h"
 #include "host/core/settings/game.h"
 #include "jsr82/network.h"
+#include "midp/graphics/drawing_log.h"
 #include "midp/lcdui/screen.h"
 #include "midp/saves/game_saves.h"
 #include "vm/inspector.h"
@@ -99,6 +100,11 @@ public:
     bool consumeOutput(std::string_view text);
     // Shows what each thread is doing and waiting for.
     void logThreads();
+
+    // These two are for trying a game out. Recordings and checkpoints know nothing of them.
+    // Gives what the game has drawn since the last call. The first call starts the log.
+    midp::DrawingLog takeDrawingLog();
+    void setControlKeyCodes(const std::array<int, 8>& codes) { handset_->controlKeyCodes = codes; }
 
 private:
     friend class Session;

@@ -8,7 +8,7 @@ void drawImage(Vm& vm, const NativeGraphics& g, const NativeImage* image, int x,
     const Rect whole = image->surface.bounds();
     Drawing drawing(vm, g);
     const Point corner = drawing.point(x, y) - anchorOffset(anchor, {whole.width, whole.height});
-    drawing.draw(image->surface, whole, Transform::None, corner);
+    drawing.drawImage(*image, whole, Transform::None, corner);
 }
 
 void drawRegion(Vm& vm, const NativeGraphics& g, const NativeImage* image, int sourceX, int sourceY, int width,
@@ -26,7 +26,7 @@ void drawRegion(Vm& vm, const NativeGraphics& g, const NativeImage* image, int s
     Point corner = drawing.point(x, y) - anchorOffset(anchor, sizeAfter(transform, region));
     const Point backward{std::min<Coordinate>(g.translation.x, 0), std::min<Coordinate>(g.translation.y, 0)};
     if (backward != Point{} && quirksOf(vm).regionIgnoresNegativeTranslation) corner = corner - backward;
-    drawing.draw(image->surface, region, transform, corner);
+    drawing.drawImage(*image, region, transform, corner);
 }
 
 void copyArea(Vm& vm, const NativeGraphics& g, int sourceX, int sourceY, int width, int height, int x, int y,
@@ -44,6 +44,7 @@ void drawRgb(Vm& vm, const NativeGraphics& g, std::span<const Pixel> pixels, int
     Point corner = drawing.point(x, y);
     if (g.translation != Point{} && quirksOf(vm).drawRgbIgnoresTranslation) corner = corner - g.translation;
     const PixelView given{pixels.data(), offset, 1, scanLength, width, height};
+    drawing.logPicture(given.bounds() + corner, Transform::None);
     // Games pass arrays that are too short for what lies outside the clip, which phones never read.
     const Rect area = (given.bounds() + corner) & drawing.clip();
     if (area.empty()) return;

@@ -19,6 +19,12 @@ void translate(NativeGraphics& g, int x, int y) {
     g.translation = {static_cast<int>(g.translation.x + x), static_cast<int>(g.translation.y + y)};
 }
 
+void setClip(Vm& vm, NativeGraphics& g, int x, int y, int width, int height) {
+    const Rect area = Rect{x, y, width, height} + g.offset();
+    if (DrawingLog* log = logOf(vm, g)) log->noteArea(DrawingLog::Kind::Clip, area);
+    g.clip = area & g.limit;
+}
+
 void setColourComponents(NativeGraphics& g, uint32_t red, uint32_t green, uint32_t blue) {
     if ((red | green | blue) > 255) throw vm::IllegalArgumentError("a colour component is outside 0 to 255");
     g.colour = argb(255, red, green, blue);
@@ -40,10 +46,7 @@ void bindGraphicsState(vm::NativeTable& natives) {
         .bind<&translate>("translate")
         .bind("getTranslateX", [](G& g) { return static_cast<int>(g.translation.x); })
         .bind("getTranslateY", [](G& g) { return static_cast<int>(g.translation.y); })
-        .bind("setClip",
-              [](G& g, int x, int y, int w, int h) {
-                  g.clip = (Rect{x, y, w, h} + g.offset()) & g.limit;
-              })
+        .bind<&setClip>("setClip")
         .bind("clipRect",
               [](G& g, int x, int y, int w, int h) {
                   g.clip = (Rect{x, y, w, h} + g.offset()) & g.clip;

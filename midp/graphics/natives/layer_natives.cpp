@@ -33,8 +33,8 @@ void paintTiles(Vm& vm, const NativeGraphics& g, const NativeImage& tiles, int t
 void paintFrame(Vm& vm, const NativeGraphics& g, const NativeImage& image, int width, int height, int frame,
                 int transform, int x, int y) {
     Drawing drawing(vm, g);
-    drawing.draw(image.surface, cellOfImage(image.surface, width, height, frame), checkedTransform(transform),
-                 drawing.point(x, y));
+    drawing.drawImage(image, cellOfImage(image.surface, width, height, frame), checkedTransform(transform),
+                      drawing.point(x, y));
 }
 
 PixelView viewOfFrame(const NativeImage& image, int width, int height, int frame, int transform) {

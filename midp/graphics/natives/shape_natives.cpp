@@ -13,7 +13,9 @@ void bindShapes(vm::NativeTable& natives) {
         .bind("fillRect",
               [](Vm& vm, G& g, int x, int y, int width, int height) {
                   Drawing drawing(vm, g);
-                  drawing.fillRect(drawing.box(x, y, width, height), g.colour);
+                  const Rect area = drawing.box(x, y, width, height);
+                  if (DrawingLog* log = logOf(vm, g)) log->noteArea(DrawingLog::Kind::Fill, area);
+                  drawing.fillRect(area, g.colour);
               })
         .bind("drawRect",
               [](Vm& vm, G& g, int x, int y, int width, int height) {

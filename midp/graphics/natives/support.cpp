@@ -15,6 +15,15 @@ void bindGraphics(vm::NativeTable& natives) {
 
 namespace graphics {
 
+void Drawing::drawImage(const NativeImage& image, const Rect& region, Transform transform, Point to) {
+    const Point size = sizeAfter(transform, region);
+    // A buffer as large as the screen says nothing new, since what was drawn on it is in the log.
+    if (!image.isMutable() || image.surface.bounds() != graphics_.surface().bounds()) {
+        logPicture({to.x, to.y, size.x, size.y}, transform);
+    }
+    draw(image.surface, region, transform, to);
+}
+
 Point anchorOffset(int anchor, Point size, std::optional<Coordinate> baseline) {
     enum { HCenter = 1, VCenter = 2, Left = 4, Right = 8, Top = 16, Bottom = 32, Baseline = 64 };
     const int across = anchor & (HCenter | Left | Right);

@@ -3,6 +3,7 @@
 // What the graphics natives share.
 
 #include "midp/codecs/image_codec.h"
+#include "midp/graphics/drawing_log.h"
 #include "midp/graphics/native_graphics.h"
 #include "midp/graphics/shapes.h"
 #include "midp/handset/handset.h"
@@ -32,6 +33,14 @@ inline const Quirks& quirksOf(Vm& vm) {
     return vm.service<Handset>().quirks;
 }
 
+// Null unless the host keeps a log, and this Graphics draws on something the size of the screen.
+inline DrawingLog* logOf(Vm& vm, const NativeGraphics& graphics) {
+    auto* const log = vm.findService<DrawingLog>();
+    if (!log) return nullptr;
+    const Surface& target = graphics.surface();
+    return ScreenSize{target.width(), target.height()} == vm.service<Handset>().screen ? log : nullptr;
+}
+
 // One call of a Graphics method. It charges for the work when it ends.
 class Drawing : public Painter {
 public:
@@ -45,6 +54,12 @@ public:
     Point point(int x, int y) const { return graphics_.offset() + Point{x, y}; }
     Rect box(int x, int y, int width, int height) const { return Rect{x, y, width, height} + graphics_.offset(); }
     Pen pen() const { return {graphics_.colour, graphics_.dotted}; }
+
+    // Like Painter::draw, and enters the picture in the log.
+    void drawImage(const NativeImage& image, const Rect& region, Transform transform, Point to);
+    void logPicture(const Rect& rect, Transform transform) const {
+        if (DrawingLog* log = logOf(vm_, graphics_)) log->notePicture(rect, transform, clip(), graphics_.limit);
+    }
 
 private:
     Vm& vm_;

@@ -58,6 +58,7 @@ int textWidth(Vm& vm, int attributes, std::u16string_view text) {
 void drawText(Vm& vm, const NativeGraphics& g, std::u16string_view text, int x, int y, int anchor) {
     chargeForText(vm, g.font, text);
     PhoneFonts& fonts = fontsOf(vm);
+    if (DrawingLog* log = logOf(vm, g)) log->letters.across += std::ssize(text);
     Drawing drawing(vm, g);
     const Point size{fonts.width(g.font, text), fonts.height(g.font)};
     fonts.draw(drawing, g.font, text, drawing.point(x, y) - anchorOffset(anchor, size, fonts.baseline(g.font)),
