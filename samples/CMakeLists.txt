@@ -47,7 +47,7 @@ function(softkey_sample name)
             string(REPLACE "# options:" "" options "${options}")
             separate_arguments(options UNIX_COMMAND "${options}")
             add_test(NAME ${test} COMMAND softkey run ${jad} --headless --script ${ARG_DESTINATION}/${file} ${options})
-            set_tests_properties(${test} PROPERTIES TIMEOUT 120)
+            set_tests_properties(${test} PROPERTIES TIMEOUT 120 ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
             add_custom_target(update_${test} VERBATIM
                 COMMAND softkey run ${jad} --headless --script ${folder}/scripts/${file} --update-screens ${options})
             add_dependencies(update_${test} sample_${name})

@@ -1,6 +1,7 @@
 #include <cstdio>
 
 #include "host/cli/commands.h"
+#include "host/core/fitting/fitting.h"
 #include "host/run/info.h"
 #include "host/run/run.h"
 #include "host/viewer/figure_files.h"
@@ -17,14 +18,16 @@ struct InfoOptions {
 std::string describeFile(const InfoOptions& options) {
     if (figureFileKind(options.file)) return describeFigureFile(options.file, options.json);
     if (isModelFile(options.file)) return describeModel(options.file, options.json);
-    const std::shared_ptr<const Game> game = openGame(options.file);
+    const std::shared_ptr<const Game> opened = openGame(options.file);
+    // The JSON describes the game itself, and leaves out the settings beside it.
+    const auto game = fitGame(opened, options.json ? GameSettings() : opened->settingsBeside(), 1);
     return options.json ? describeGameAsJson(*game) : describeGame(*game);
 }
 
 }  // namespace
 
 void addInfoCommand(CLI::App& program, Action& action) {
-    CLI::App& info = *program.add_subcommand("info", "Describe a game or a 3D model without running it");
+    CLI::App& info = *program.add_subcommand("info", "Describe a game or a 3D model");
     const auto options = std::make_shared<InfoOptions>();
     info.add_option("FILE", options->file, "A .jar, .jad, .m3g, .mbac or .mtra")->required()->option_text(" ");
     info.add_flag("--json", options->json, "Give every detail, as JSON");

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "host/core/fitting/fitting.h"
 #include "host/core/settings/folders.h"
 #include "host/desktop/widgets.h"
 
@@ -93,8 +94,9 @@ void LibraryPage::start(int phones) {
 void LibraryPage::openSettings() {
     const Library::Entry entry = selected();
     if (!entry) return;
-    desktop_.later("This game's settings could not be read",
-                   [&desktop = desktop_, entry] { desktop.open(gameSettingsDialog(openGame(entry->path))); });
+    desktop_.later("This game's settings could not be read", [&desktop = desktop_, entry] {
+        desktop.open(gameSettingsDialog(fitGameIfCached(openGame(entry->path), {}, 1)));
+    });
 }
 
 void LibraryPage::askForGames() {

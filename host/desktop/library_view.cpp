@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "host/core/fitting/fitting.h"
 #include "host/desktop/library_page.h"
 #include "host/desktop/widgets.h"
 
@@ -177,7 +178,7 @@ void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
     if (!entry) return ImGui::End();
     if (std::exchange(describedPath_, entry->path) != entry->path) {
         try {
-            described_ = openGame(entry->path);
+            described_ = fitGameIfCached(openGame(entry->path), {}, 1);
         } catch (const std::runtime_error&) {
             described_.reset();
         }

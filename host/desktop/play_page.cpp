@@ -37,7 +37,7 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
       timeControls_(run_),
       input_(session_),
       screens_(desktop.window, session_),
-      quarterTurns_(session_.phone(1).setup().settings.quarterTurns()) {
+      quarterTurns_(session_.phone(1).setup().game->quarterTurns(session_.phone(1).setup().settings)) {
     desktop.window.setSubject(session_.phone(1).setup().game->suite.name());
     applyStyle();
     screens_.refresh();

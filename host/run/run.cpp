@@ -10,6 +10,7 @@
 #include "base/os/process.h"
 #include "base/os/signals.h"
 #include "base/text.h"
+#include "host/core/fitting/fitting.h"
 #include "host/core/script/confinement.h"
 #include "host/core/session/pictures.h"
 #include "host/core/settings/folders.h"
@@ -29,6 +30,13 @@ constexpr Time kUsualHeadlessDuration = std::chrono::seconds(60);
 
 int64_t currentDate() {
     return toMillis(std::chrono::system_clock::now().time_since_epoch());
+}
+
+PhoneSetup fitted(PhoneSetup phone, const RunOptions& options) {
+    // With both chosen, trial runs could only tell which way up to show it.
+    if (options.headless && phone.settings.get("device") && phone.settings.get("screen")) return phone;
+    phone.game = fitGame(phone.game, phone.settings, phone.midlet);
+    return phone;
 }
 
 }  // namespace
@@ -55,6 +63,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
          {options_.record, options_.screenshot, options_.report, options_.audioOut, options_.video}) {
         if (!path.empty()) prepareToWrite(path);
     }
+    for (PhoneSetup& phone : setup.phones) phone = fitted(std::move(phone), options_);
     const RecordedStart start = options_.record.empty() ? RecordedStart() : captureStart(setup);
 
     session_ = std::make_unique<Session>(std::move(setup));
@@ -108,7 +117,7 @@ PhoneSetup Run::setUpPhone(std::shared_ptr<const Game> game, int number, int mid
 
 Phone& Run::addPhone(const std::string& game, int midlet) {
     if (recorder_ || replay_ || video_) throw UsageError("a phone cannot be added during a recording or a replay");
-    Phone& phone = session_->addPhone(setUpPhone(openGame(game), session_->phoneCount() + 1, midlet));
+    Phone& phone = session_->addPhone(fitted(setUpPhone(openGame(game), session_->phoneCount() + 1, midlet), options_));
     introduce(phone);
     return phone;
 }
@@ -119,7 +128,7 @@ void Run::say(const std::string& message, Console::Stream stream) const {
 
 void Run::introduce(Phone& phone) const {
     const PhoneSetup& setup = phone.setup();
-    if (phone.number() > 1 && session_->phone(1).setup().game == setup.game) return;
+    if (phone.number() > 1 && session_->phone(1).setup().game->suite.jar == setup.game->suite.jar) return;
     const std::string name = shortened(setup.game->suite.name());
     say(fmt::format("{}: {}", name, setup.game->explainHandset(setup.settings)));
     for (const std::string& line : setup.game->suite.notes) say(fmt::format("{}: {}", name, line));

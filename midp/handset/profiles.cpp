@@ -59,6 +59,7 @@ constexpr Profile kProfiles[] = {
      {{{"com.siemens.OSVersion", "50"}}}},
     {"samsung", "Samsung", "SAMSUNG-SGH-D900", {240, 320}, kNokiaKeys, {"com/samsung/"}, {}},
     {"lg", "LG", "LG-KG800", {176, 220}, {-1, -2, -3, -4, -5, -202, -203, -204}, {"mmpp/"}, {}},
+    {"lg-kp500", "LG KP500 and its kin", "LG-KP500", {240, 400}, kNokiaKeys, {"mmpp/"}, {}},
     {"sagem", "Sagem", "SAGEM-myX-7", {128, 160}, {-1, -2, -3, -4, -5, -7, -6, -8}, {}, {}},
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "base/text.h"
@@ -46,7 +47,8 @@ constexpr ModelGroup kModels[] = {
     {"samsung", {240, 320}, " d600 d900 u600 "},
     {"samsung", {240, 400}, " s5230 "},
     {"lg", {176, 220}, " kg800 "},
-    {"lg", {240, 400}, " kp500 ku990 "},
+    {"lg", {240, 400}, " ku990 "},
+    {"lg-kp500", {240, 400}, " kp500 "},
 };
 
 constexpr ScreenSize kKnownScreens[] = {{96, 65},   {101, 64},  {101, 80},  {128, 128}, {128, 160},
@@ -69,6 +71,7 @@ constexpr const char* kScreenAttributes[] = {"Nokia-MIDlet-Original-Display-Size
                                              "MIDlet-ScreenSize",
                                              "MIDlet-Screen-Size",
                                              "LGE-MIDlet-TargetLCD-Size",
+                                             "SEMC-Screen-Size",
                                              "Nokia-MIDlet-Target-Display-Size"};
 
 using Clue = std::pair<std::string_view, const char*>;
@@ -109,19 +112,37 @@ public:
             const auto size = parseScreenSize(suite_.attribute(name));
             if (size) suggestScreen(*size, fmt::format("the attribute {} says so", name));
         }
+        const auto size = parseScreenSize(suite_.attribute("LGE-MIDlet-TargetLCD-Width") + "x" +
+                                          suite_.attribute("LGE-MIDlet-TargetLCD-Height"));
+        if (size) suggestScreen(*size, "the attributes LGE-MIDlet-TargetLCD-Width and -Height say so");
     }
 
     void fromFileNames() {
+        std::set<std::string> names;
         for (const std::string& path : {suite_.jarPath, suite_.innerJar, suite_.attribute("MIDlet-Jar-URL")}) {
-            fromWords(path.substr(path.rfind('/') + 1), "its file name");
+            const std::string name = path.substr(path.rfind('/') + 1);
+            if (names.insert(name).second) fromWords(name, "its file name");
         }
+    }
+
+    // A build for one screen often keeps an attribute of the build that it was made from.
+    void weighStatements() {
+        guess_.isScreenStated = guess_.screen && guess_.otherScreens.empty();
+        const auto votesFor = [this](const Suggestion& each) {
+            return std::ranges::count(suggestions_, each.first, &Suggestion::first);
+        };
+        std::vector<Suggestion> ranked = suggestions_;
+        std::ranges::stable_sort(ranked, std::greater(), votesFor);
+        guess_.screen.reset();
+        guess_.otherScreens.clear();
+        for (const auto& [screen, reason] : ranked) suggestScreen(screen, reason);
     }
 
     // A game that uses the APIs of several makers chooses among them as it runs.
     void fromClasses() {
         std::vector<Clue> used;
         for (const Clue& clue : kVendorApis) {
-            if (uses(clue.first)) used.push_back(clue);
+            if (dependsOn(clue.first)) used.push_back(clue);
         }
         if (used.size() == 1) suggestDevice(used[0].second, fmt::format("it uses the {} API", used[0].first));
         if (uses("Nokia UI")) suggestDevice("nokia-s40", "it can use the Nokia UI API");
@@ -156,12 +177,6 @@ public:
         suggestScreen({best->width, best->height}, fmt::format("the picture {} is that size", best->path));
     }
 
-    void fromDrawingCode() {
-        if (guess_.screen) return;
-        const std::optional<ScreenSize> size = screenDrawnByCode(*suite_.jar, kKnownScreens);
-        if (size) suggestScreen(*size, "its code often draws an area of that size");
-    }
-
     void fromNearScreenfuls(const std::vector<Asset>& assets) {
         if (guess_.screen || uses(kM3gApi)) return;
         constexpr size_t kMaxPictures = 4096;
@@ -169,12 +184,6 @@ public:
             const auto isLarger = [&](const Asset& other) {
                 return other.width > asset.width && other.height > asset.height;
             };
-            const ScreenSize turned{asset.height, asset.width};
-            const auto isAlike = [&](const Asset& other) { return ScreenSize{other.height, other.width} == turned; };
-            if (turned.width < turned.height && turned.width < 240 && std::ranges::count(kKnownScreens, turned) > 0 &&
-                std::ranges::count_if(assets, isAlike) > std::ranges::count_if(assets, isLarger) + 1) {
-                return suggestScreen(turned, fmt::format("pictures such as {} are that size on its side", asset.path));
-            }
             for (const auto& [leastHeight, screen] : kCanvasRanges) {
                 if (asset.width == screen.width && asset.height != asset.width && asset.height >= leastHeight &&
                     asset.height < screen.height && std::ranges::none_of(assets, isLarger)) {
@@ -197,6 +206,8 @@ public:
     }
 
 private:
+    using Suggestion = std::pair<ScreenSize, std::string>;
+
     static int areaOf(const Asset& asset) { return asset.width * asset.height; }
 
     // A landscape build often keeps a picture or two from the portrait one.
@@ -209,6 +220,14 @@ private:
     }
 
     bool uses(std::string_view api) const { return std::ranges::count(apis_, api, &ApiUse::name) > 0; }
+
+    // A maker's classes for files are only a fallback in a program that has the standard ones too.
+    bool dependsOn(std::string_view api) const {
+        const auto use = std::ranges::find(apis_, api, &ApiUse::name);
+        if (use == apis_.end()) return false;
+        const auto isForFiles = [](const std::string& name) { return name.find("/io/") != std::string::npos; };
+        return !uses(kFileApi) || !std::ranges::all_of(use->classes, isForFiles);
+    }
 
     bool isScreenful(const Asset& asset) const {
         const ScreenSize size{asset.width, asset.height};
@@ -271,14 +290,19 @@ private:
     }
 
     void suggestScreen(ScreenSize screen, const std::string& reason) {
-        if (guess_.screen) return;
-        guess_.screen = screen;
-        guess_.screenReason = reason;
+        suggestions_.emplace_back(screen, reason);
+        if (!guess_.screen) {
+            guess_.screen = screen;
+            guess_.screenReason = reason;
+        } else if (screen != guess_.screen && std::ranges::count(guess_.otherScreens, screen) == 0) {
+            guess_.otherScreens.push_back(screen);
+        }
     }
 
     const Suite& suite_;
     const std::vector<ApiUse>& apis_;
     HandsetGuess guess_;
+    std::vector<Suggestion> suggestions_;
 };
 
 }  // namespace
@@ -288,10 +312,10 @@ HandsetGuess guessHandset(const Suite& suite, const std::vector<ApiUse>& apis, c
     guesser.fromScreenAttributes();
     guesser.fromFileNames();
     guesser.fromStatedPlatform();
+    guesser.weighStatements();
     guesser.fromClasses();
     guesser.fromVendorAttributes();
     guesser.fromPictures(assets);
-    guesser.fromDrawingCode();
     guesser.fromNearScreenfuls(assets);
     guesser.fromMessages();
     return guesser.result();

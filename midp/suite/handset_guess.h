@@ -18,10 +18,17 @@ struct HandsetGuess {
     // Nothing if the game gives no sign, which leaves the profile's own.
     std::optional<ScreenSize> screen;
     std::string screenReason;
+    // Whether an attribute or the file's name gives that screen, and none gives another.
+    bool isScreenStated = false;
+    // What the weaker clues suggest instead, the strongest first.
+    std::vector<ScreenSize> otherScreens;
+    // Clockwise, to make the picture upright. Only a trial run can tell.
+    int quarterTurns = 0;
     // The microedition.platform that the suite insists on, if it does.
     std::string platform;
 };
 
+// What the files say, without running the game.
 HandsetGuess guessHandset(const Suite& suite, const std::vector<ApiUse>& apis, const std::vector<Asset>& assets);
 
 }  // namespace softkey::midp

@@ -22,7 +22,7 @@ constexpr std::pair<std::string_view, std::string_view> kApiPrefixes[] = {
     {"javax/microedition/m3g/", kM3gApi},
     {"javax/bluetooth/", kBluetoothApi},
     {"javax/obex/", "OBEX (JSR-82)"},
-    {"javax/microedition/io/file/", "FileConnection (JSR-75)"},
+    {"javax/microedition/io/file/", kFileApi},
     {"javax/microedition/pim/", "PIM (JSR-75)"},
     {"javax/wireless/messaging/", "Wireless Messaging (JSR-120)"},
     {"javax/microedition/media/", "Mobile Media (JSR-135)"},

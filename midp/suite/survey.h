@@ -11,6 +11,7 @@
 namespace softkey::midp {
 
 inline constexpr std::string_view kM3gApi = "Mobile 3D Graphics (JSR-184)";
+inline constexpr std::string_view kFileApi = "FileConnection (JSR-75)";
 inline constexpr std::string_view kBluetoothApi = "Bluetooth (JSR-82)";
 
 // The API that a class such as "a/b/C" belongs to, by the name people know it by. Empty if it is no platform class.

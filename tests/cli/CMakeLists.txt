@@ -21,5 +21,6 @@ endif()
 add_test(NAME contract_window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:contract> --test-suite=window)
 set_tests_properties(contract contract_desktop contract_window PROPERTIES TIMEOUT 300)
 
+add_subdirectory(fitting)
 add_subdirectory(optional)
 add_subdirectory(verdicts)

@@ -55,13 +55,19 @@ midp::Handset Game::handset(const GameSettings& settings) const {
     return handset;
 }
 
+int Game::quarterTurns(const GameSettings& settings) const {
+    return settings.get("rotation") ? settings.quarterTurns() : guess.quarterTurns;
+}
+
 std::string Game::explainHandset(const GameSettings& settings) const {
     const midp::Handset chosen = handset(settings);
     const auto reason = [&settings](const char* setting, const std::string& guessed) {
         return settings.get(setting) ? "as chosen" : "because " + guessed;
     };
-    return fmt::format("{}, {}; {}, {}", chosen.description, reason("device", guess.deviceReason),
-                       toString(chosen.screen), reason("screen", guess.screenReason));
+    const bool isTurned = guess.quarterTurns != 0 && !settings.get("rotation");
+    return fmt::format("{}, {}; {}, {}{}", chosen.description, reason("device", guess.deviceReason),
+                       toString(chosen.screen), reason("screen", guess.screenReason),
+                       isTurned ? "; turned in a window, because it draws sideways" : "");
 }
 
 std::vector<std::string> Game::explainMissingApis() const {

@@ -15,10 +15,13 @@ struct Game {
     std::string sha256;
     std::vector<midp::ApiUse> apis;
     std::vector<midp::Asset> assets;
+    // From the files alone, until fitGame has tried it.
     midp::HandsetGuess guess;
 
     // The guessed handset, changed by the settings.
     midp::Handset handset(const GameSettings& settings) const;
+    // Of the picture in a window, clockwise.
+    int quarterTurns(const GameSettings& settings) const;
     // Such as: Siemens, because it uses the Siemens API; 132x176, because that is usual for the handset
     std::string explainHandset(const GameSettings& settings) const;
     // A line for each API of which the game refers to classes that Softkey lacks.

@@ -178,6 +178,13 @@ TEST_CASE_FIXTURE(SuiteFolder, "the handset is guessed from the strongest eviden
     CHECK(guess("rally_siemens_130x130.jar", "") == "siemens 130x130");
     CHECK(guess("g.jar", "MIDlet-Jar-URL: http://a/rally_N70.jar") == "nokia-s60 176x208");
     CHECK(guess("g-240x320.jar", "Nokia-MIDlet-Original-Display-Size: 180,320") == "nokia-s40 180x320");
+    const std::string scaled = "Nokia-MIDlet-Original-Display-Size: 176,208\nNokia-MIDlet-Target-Display-Size: 240,320";
+    CHECK(guess("g.jar", scaled) == "nokia-s40 176x208");
+    CHECK(guess("g-240x320.jar", scaled) == "nokia-s40 240x320");
+    CHECK(guess("g.jar", "LGE-MIDlet-TargetLCD-Width: 240\nLGE-MIDlet-TargetLCD-Height: 400") == "lg 240x400");
+    CHECK(guess("g.jar", "SEMC-Screen-Size: 128,160") == "sony-ericsson 128x160");
+    CHECK(guess("g.jar", "", {"com/siemens/mp/io/File"}) == "siemens");
+    CHECK(guess("g.jar", "", {"com/siemens/mp/io/File", "javax/microedition/io/file/FileConnection"}) == "nokia-s40");
     CHECK(guess("g.jar", "Nokia-Platform: Nokia6600*@Nokia7610*") == "nokia-s60 176x208Nokia6600/05.00");
     CHECK(guess("g.jar", "Mot-Program-Space-Requirement: 100") == "motorola");
     CHECK(guess("g.jar", "Nokia-MIDlet-Category: Game", {"com/siemens/mp/game/Light"}) == "siemens");
@@ -187,24 +194,13 @@ TEST_CASE_FIXTURE(SuiteFolder, "the handset is guessed from the strongest eviden
     CHECK(guess("g.jar", "", {}, {{"tiles.png", 1, "png", 128, 128}}) == "nokia-s40");
     CHECK(guess("g.jar", "", {}, {{"Splash.png", 1, "png", 128, 128}}) == "nokia-s40 128x128");
     const Asset canvasSized{"sky.png", 1, "png", 176, 182};
-    const Asset sideways{"sky.png", 1, "png", 220, 176};
     CHECK(guess("g.jar", "", {}, {canvasSized}) == "nokia-s40 176x208");
     CHECK(guess("g.jar", "", {}, {canvasSized, {"title.png", 1, "png", 240, 290}}) == "nokia-s40");
-    CHECK(guess("g.jar", "", {}, {sideways, sideways}) == "nokia-s40 176x220");
-    CHECK(guess("g.jar", "", {}, {sideways}) == "nokia-s40");
     const Asset upright{"a.png", 1, "png", 240, 320};
     const Asset landscape{"b.png", 1, "png", 320, 240};
     CHECK(guess("g.jar", "", {}, {upright, landscape, landscape, landscape}) == "nokia-s40 320x240");
     CHECK(guess("g.jar", "", {}, {upright, landscape, landscape}) == "nokia-s40 240x320");
     CHECK(guess("rally_N6101.jar", "") == "nokia-s40 128x160");
-    // iconst_0, iconst_0, then sipush 320, sipush 240; and bipush 101, bipush 80.
-    const std::string wide = "\3\3\x11\x01\x40\x11" + std::string(1, '\0') + "\xF0";
-    const std::string tiny = "\3\3\x10\x65\x10\x50";
-    CHECK(guess("g.jar", "", {wide, wide, wide, wide, tiny}) == "nokia-s40 320x240");
-    CHECK(guess("g.jar", "", {tiny, tiny, tiny, tiny}) == "nokia-s40 101x80");
-    CHECK(guess("g.jar", "", {wide, wide, wide}) == "nokia-s40");
-    CHECK(guess("g.jar", "", {wide, wide, wide, wide, tiny, tiny}) == "nokia-s40");
-    CHECK(guess("g.jar", "", {wide, wide, wide, wide}, {upright}) == "nokia-s40 240x320");
     CHECK(guess("g.jar", "", {"The display is too big"}) == "nokia-s40 176x208");
     CHECK(guess("g.jar", "", {"The saved game is too large"}) == "nokia-s40");
 }

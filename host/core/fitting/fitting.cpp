@@ -1,0 +1,77 @@
+#include "host/core/fitting/fitting.h"
+
+#include <fmt/core.h>
+
+#include "base/hashes.h"
+#include "base/os/files.h"
+#include "host/core/fitting/fit_cache.h"
+
+namespace softkey::host {
+namespace {
+
+// The user's settings, less those that only make a trial run slower or let it reach outside.
+GameSettings settingsForTrials(GameSettings settings) {
+    for (const char* name : {"allow-network", "cpu-speed", "render-scale", "renderer", "rotation", "speed"}) {
+        settings.erase(name);
+    }
+    settings.set("quirks.slow-display", "true");
+    return settings;
+}
+
+std::string cacheKey(const Game& game, const GameSettings& trialSettings, int midlet) {
+    // The guess stands for the file's name.
+    const midp::HandsetGuess& guess = game.guess;
+    std::string text = fmt::format("{} {} {} {} {} {}", game.sha256, midlet, guess.device, guess.platform,
+                                   guess.isScreenStated, guess.screen ? toString(*guess.screen) : "");
+    for (const midp::ScreenSize screen : guess.otherScreens) text += " " + toString(screen);
+    for (const auto& [name, value] : game.suite.attributes) text += fmt::format("\n{}: {}", name, value);
+    for (const auto& [name, value] : trialSettings.entries()) text += fmt::format("\n{}={}", name, value);
+    return sha256Hex(asBytes(text));
+}
+
+Fit findFitByRunning(const std::shared_ptr<const Game>& game, const GameSettings& trialSettings, int midlet) {
+    const bool hasChosenKeys =
+        trialSettings.get("device") || trialSettings.get("keys.SOFT1") || trialSettings.get("keys.SOFT2");
+    const FitQuestion question{game->guess, game->handset(trialSettings).screen, !trialSettings.get("screen"),
+                               !hasChosenKeys};
+    return findFit(question, [&](midp::ScreenSize screen, TrialPlan plan) {
+        GameSettings settings = trialSettings;
+        settings.set("screen", toString(screen));
+        return makeTrialRun(game, settings, midlet, plan);
+    });
+}
+
+std::shared_ptr<const Game> withFit(const Game& game, const Fit& fit) {
+    auto fitted = std::make_shared<Game>(game);
+    midp::HandsetGuess& guess = fitted->guess;
+    if (!fit.device.empty()) {
+        guess.device = fit.device;
+        guess.deviceReason = fit.deviceReason;
+        guess.platform.clear();
+    }
+    if (fit.screen) {
+        guess.screen = fit.screen;
+        guess.screenReason = fit.screenReason;
+    }
+    guess.quarterTurns = fit.quarterTurns;
+    return fitted;
+}
+
+}  // namespace
+
+std::shared_ptr<const Game> fitGame(const std::shared_ptr<const Game>& game, const GameSettings& settings, int midlet) {
+    const GameSettings trialSettings = settingsForTrials(settings);
+    const std::string key = cacheKey(*game, trialSettings, midlet);
+    if (const std::optional<Fit> cached = readCachedFit(key)) return withFit(*game, *cached);
+    const Fit fit = findFitByRunning(game, trialSettings, midlet);
+    writeCachedFit(key, fit);
+    return withFit(*game, fit);
+}
+
+std::shared_ptr<const Game> fitGameIfCached(const std::shared_ptr<const Game>& game, const GameSettings& settings,
+                                            int midlet) {
+    const std::optional<Fit> cached = readCachedFit(cacheKey(*game, settingsForTrials(settings), midlet));
+    return cached ? withFit(*game, *cached) : game;
+}
+
+}  // namespace softkey::host
