@@ -21,8 +21,12 @@ std::vector<uint64_t> UnseenPhone::runFor(Time length) {
         const uint64_t picture = phone().frames().frameHash;
         if (pictures.empty() || pictures.back() != picture) pictures.push_back(picture);
     }
-    // For the same virtual time, 3D takes the PC about twice as long.
-    effort_ += (vm.now() - vm.idleTime() - busyBefore) * (phone().m3gFrames() > scenesBefore ? 2 : 1);
+    // 3D takes the PC about twice as long for the same virtual time, and the game is not charged for all its pixels.
+    constexpr Time kEffortPerScenePixel{60};
+    const midp::ScreenSize screen = phone().handset().screen;
+    const auto scenes = static_cast<int64_t>(phone().m3gFrames() - scenesBefore);
+    effort_ += (vm.now() - vm.idleTime() - busyBefore) * (scenes > 0 ? 2 : 1);
+    effort_ += kEffortPerScenePixel * scenes * screen.width * screen.height;
     return pictures;
 }
 
