@@ -49,18 +49,21 @@ void takeGlimpse(UnseenPhone& unseen, TrialRun& run) {
         {phone.frames().frameHash, canvas, detailIn(phone.picture().pixels(), canvas), std::move(drawn)});
 }
 
+bool isInputDue(int beat) {
+    return beat >= kBeatsBeforeInput && beat % 2 == 0;
+}
+
 void playBeat(UnseenPhone& unseen, int beat, bool touchesScreen) {
     using enum midp::Key;
     constexpr std::optional<midp::Key> kTap;
     constexpr std::optional<midp::Key> kInputs[] = {Fire, Soft1, kTap, Num5, Fire, Soft2};
-    if (beat < kBeatsBeforeInput || beat % 2 != 0) {
+    const std::optional<midp::Key> key = kInputs[std::max(beat - kBeatsBeforeInput, 0) / 2 % std::ssize(kInputs)];
+    if (!isInputDue(beat) || (!key && !touchesScreen)) {
         unseen.runFor(kBeat);
-    } else if (const auto key = kInputs[(beat - kBeatsBeforeInput) / 2 % std::ssize(kInputs)]) {
+    } else if (key) {
         unseen.press(*key, kBeat);
-    } else if (touchesScreen) {
-        unseen.tapCentre(kBeat);
     } else {
-        unseen.runFor(kBeat);
+        unseen.tapCentre(kBeat);
     }
 }
 
@@ -75,10 +78,9 @@ TrialRun makeTrialRun(std::shared_ptr<const Game> game, const GameSettings& sett
     TrialRun run{.screen = handset.screen};
     phone.takeDrawingLog();
     for (int beat = 0; beat < kBeats && unseen.effort() < plan.effort && !phone.isOff(); ++beat) {
-        const bool isInputDue = beat >= kBeatsBeforeInput && beat % 2 == 0;
         // Probing is spread over the run, so that it is not all spent on the logos.
         const bool canAffordProbe = probingEffort < plan.effort / 2 * beat / kBeats + unseen.effort() / 4;
-        if (plan.probesSoftKeys && isInputDue && !softKeys.isSettled() && canAffordProbe) {
+        if (plan.probesSoftKeys && isInputDue(beat) && !softKeys.isSettled() && canAffordProbe) {
             const Time before = unseen.effort();
             softKeys.probe(unseen, beat >= kBeatsBeforeOtherMakers);
             probingEffort += unseen.effort() - before;
