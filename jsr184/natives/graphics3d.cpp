@@ -76,8 +76,7 @@ void Graphics3D::release(Vm& vm) {
     target = vm::kNull;
     resolve();
     frame_.get()->restart({});
-    if (const auto problem = vm.service<gfx3d::Backends>().takeProblem())
-        vm.log(vm::LogLevel::Info, "m3g", *problem);
+    if (const auto problem = vm.service<gfx3d::Backends>().takeProblem()) vm.log(vm::LogLevel::Info, "m3g", *problem);
     image_ = nullptr;
     image2d_ = nullptr;
 }
