@@ -18,7 +18,9 @@ add_test(NAME contract_desktop COMMAND contract --test-suite=desktop)
 if(NOT SOFTKEY_SANITIZE)
     add_test(NAME contract_limits COMMAND contract --test-suite=limits)
 endif()
-add_test(NAME contract_window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:contract> --test-suite=window)
+# An X server that resets as its last client leaves drops a client that is just connecting.
+add_test(NAME contract_window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+                                      $<TARGET_FILE:contract> --test-suite=window)
 set_tests_properties(contract contract_desktop contract_window PROPERTIES TIMEOUT 300)
 
 add_subdirectory(fitting)
