@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "gfx3d/phone_backends.h"
 #include "jsr184/bindings.h"
 #include "midp/graphics/native_graphics.h"
 #include "midp/handset/handset.h"
@@ -14,18 +15,6 @@ namespace {
 constexpr int32_t kAllHints = 2 | 4 | 8 | 16;
 constexpr Time kReleaseCost = std::chrono::microseconds(300);
 constexpr Time kBacklogPause = std::chrono::milliseconds(5);
-
-// OpenGL starts here if it is to draw the 1x picture, so that a game that cannot have it gets an exception.
-std::shared_ptr<gfx3d::Backends> backendsOf(Vm& vm) {
-    auto& backends = vm.service<gfx3d::Backends>();
-    try {
-        if (backends.for1x() == gfx3d::Backend::OpenGl) backends.gpu();
-    } catch (const gfx3d::GpuError& error) {
-        vm.log(vm::LogLevel::Error, "m3g", error.what());
-        throw vm::IllegalStateError(error.what());
-    }
-    return backends.shared_from_this();
-}
 
 }  // namespace
 
@@ -47,8 +36,11 @@ void Graphics3D::bind(Vm& vm, Ref object, bool withDepth, int32_t withHints) {
     require(std::max(format.area.width, format.area.height) <= kMaxViewportSide,
             "the target's sides may be 2048 at most");
 
-    if (!frame_.get()) frame_.reset(std::make_shared<Frame>(backendsOf(vm), format));
-    frame_.get()->restart(format);
+    if (frame_.get()) {
+        frame_.get()->restart(format);
+    } else {
+        frame_.reset(std::make_shared<Frame>(gfx3d::startBackends(vm, "m3g").shared_from_this(), format));
+    }
     target = object;
     image_ = graphics ? graphics->target : nullptr;
     image2d_ = image2d;
@@ -76,7 +68,7 @@ void Graphics3D::release(Vm& vm) {
     target = vm::kNull;
     resolve();
     frame_.get()->restart({});
-    if (const auto problem = vm.service<gfx3d::Backends>().takeProblem()) vm.log(vm::LogLevel::Info, "m3g", *problem);
+    gfx3d::logBackendProblem(vm, "m3g");
     image_ = nullptr;
     image2d_ = nullptr;
 }

@@ -1,5 +1,6 @@
 #include "oem/micro3d/natives/graphics3d.h"
 
+#include "gfx3d/phone_backends.h"
 #include "midp/graphics/native_graphics.h"
 #include "oem/micro3d/bindings.h"
 #include "oem/micro3d/render/renderer.h"
@@ -66,14 +67,7 @@ private:
 
 void bindTarget(Vm& vm, Graphics3D& self, const midp::NativeGraphics& graphics) {
     if (self.target) throw vm::IllegalStateError("a target is already bound");
-    // OpenGL starts here if it is to draw the 1x picture, so that a game that cannot have it gets an exception.
-    try {
-        auto& backends = vm.service<gfx3d::Backends>();
-        if (backends.for1x() == gfx3d::Backend::OpenGl) backends.gpu();
-    } catch (const gfx3d::GpuError& error) {
-        vm.log(vm::LogLevel::Error, "micro3d", error.what());
-        throw vm::IllegalStateError(error.what());
-    }
+    gfx3d::startBackends(vm, "micro3d");
     self.frame = Frame(graphics.surface(), graphics.origin, graphics.clip);
     self.target = graphics.target;
 }
@@ -85,9 +79,7 @@ void releaseTarget(Vm& vm, Graphics3D& self) {
     }
     self.target = nullptr;
     self.frame = {};
-    if (const auto problem = vm.service<gfx3d::Backends>().takeProblem()) {
-        vm.log(vm::LogLevel::Info, "micro3d", *problem);
-    }
+    gfx3d::logBackendProblem(vm, "micro3d");
 }
 
 void queueFigure(Vm& vm, Graphics3D& self, Words setup, Words matrices, int32_t x, int32_t y,
