@@ -6,7 +6,7 @@
 
 namespace softkey::bluetooth {
 
-std::vector<SocketAddress> resolve(const std::string& text, bool toListen) {
+std::vector<SocketAddress> resolve(const std::string& text, bool toListen, const std::string& option) {
     const size_t colon = text.rfind(':');
     std::string host = colon == std::string::npos ? "" : text.substr(0, colon);
     const std::string port = text.substr(colon + 1);
@@ -15,8 +15,8 @@ std::vector<SocketAddress> resolve(const std::string& text, bool toListen) {
     uint16_t number = 0;
     const auto [stop, fault] = std::from_chars(port.data(), port.data() + port.size(), number);
     if (host.empty() || fault != std::errc() || *stop != '\0' || (number == 0 && !toListen)) {
-        throw SetupError((toListen ? "--link-listen takes [ADDRESS:]PORT" : "--link takes HOST:PORT") +
-                         (", not '" + text + "'"));
+        throw SetupError(option + (toListen ? "-listen takes [ADDRESS:]PORT" : " takes HOST:PORT") + ", not '" + text +
+                         "'");
     }
     try {
         return SocketAddress::lookUp(host, number, SocketAddress::Versions::Ipv4AndIpv6);

@@ -8,7 +8,6 @@
 namespace softkey::bluetooth {
 namespace {
 
-constexpr std::string_view kGreeting = "SKLINK";
 constexpr size_t kLengthSize = 4;
 constexpr size_t kTagSize = crypto_aead_chacha20poly1305_IETF_ABYTES;
 
@@ -20,9 +19,9 @@ Bytes counterNonce(uint64_t counter) {
 
 }  // namespace
 
-SealedStream::SealedStream(const Key& roomKey, Role role, ByteView nonce)
-    : roomKey_(roomKey), role_(role), nonce_(copyOf(nonce)), output_(bytesOf(kGreeting)) {
-    putNumber(output_, kLinkVersion, 2);
+SealedStream::SealedStream(const Key& roomKey, Role role, ByteView nonce, Protocol protocol)
+    : roomKey_(roomKey), role_(role), protocol_(protocol), nonce_(copyOf(nonce)), output_(bytesOf(protocol.greeting)) {
+    putNumber(output_, protocol.version, 2);
     putBytes(output_, nonce);
 }
 
@@ -38,13 +37,19 @@ void SealedStream::wrote(size_t count) {
 }
 
 bool SealedStream::readGreeting() {
-    const ByteView start = input().first(std::min(input().size(), kGreeting.size()));
-    if (!kGreeting.starts_with(textOf(start))) throw Malformed("it is not Softkey");
-    if (input().size() < kGreeting.size() + 2) return false;
-    WireReader reader(input().subspan(kGreeting.size()));
-    if (const uint64_t version = reader.number(2); version != kLinkVersion) {
-        throw Malformed("it speaks version " + std::to_string(version) + " of the link protocol, and this Softkey " +
-                        std::to_string(kLinkVersion));
+    const size_t length = protocol_.greeting.size();
+    const std::string start = textOf(input().first(std::min(input().size(), length)));
+    const Protocol& other = protocol_.greeting == kLinkProtocol.greeting ? kNetplayProtocol : kLinkProtocol;
+    if (start == other.greeting) {
+        throw Malformed(std::string("it speaks the ") + other.name + " protocol, not the " + protocol_.name + " one");
+    }
+    if (!protocol_.greeting.starts_with(start) && !other.greeting.starts_with(start))
+        throw Malformed("it is not Softkey");
+    if (input().size() < length + 2) return false;
+    WireReader reader(input().subspan(length));
+    if (const uint64_t version = reader.number(2); version != protocol_.version) {
+        throw Malformed("it speaks version " + std::to_string(version) + " of the " + protocol_.name +
+                        " protocol, and this Softkey " + std::to_string(protocol_.version));
     }
     if (reader.rest().size() < kNonceSize) return false;
     const ByteView theirs = reader.take(kNonceSize);

@@ -9,6 +9,16 @@ namespace softkey::bluetooth {
 
 inline constexpr uint16_t kLinkVersion = 1;
 
+// What a stream carries. Both ends name it in the clear, so that a mismatch is refused with its cause.
+struct Protocol {
+    // Six letters.
+    std::string_view greeting;
+    uint16_t version;
+    const char* name;
+};
+inline constexpr Protocol kLinkProtocol{"SKLINK", kLinkVersion, "link"};
+inline constexpr Protocol kNetplayProtocol{"SKPLAY", 1, "netplay"};
+
 // Turns a byte stream into private, authenticated messages between two ends that know a room's key. It does no I/O.
 class SealedStream {
 public:
@@ -16,7 +26,7 @@ public:
     static constexpr size_t kNonceSize = 32;
 
     // The nonce must be fresh and random.
-    SealedStream(const Key& roomKey, Role role, ByteView nonce);
+    SealedStream(const Key& roomKey, Role role, ByteView nonce, Protocol protocol = kLinkProtocol);
 
     void feed(ByteView bytes);
     // The next message, if all of it has been fed. Throws Malformed, also for one over `limit` bytes.
@@ -34,6 +44,7 @@ private:
 
     Key roomKey_;
     Role role_;
+    Protocol protocol_;
     Bytes nonce_;
     bool greeted_ = false;
     Key sendKey_{};

@@ -100,6 +100,28 @@ void Mixer::stop(uint64_t id) {
     std::erase_if(channels_, [&](const Channel& channel) { return channel.id == id; });
 }
 
+void Mixer::follow(const std::map<uint64_t, const PlayState*>& playing) {
+    constexpr Time kUnheardShift = std::chrono::milliseconds(20);
+    std::erase_if(channels_, [&playing](const Channel& channel) {
+        return channel.playState.timeline.running() && !playing.contains(channel.id);
+    });
+    for (const auto& [id, state] : playing) {
+        PlayState present = *state;
+        while (present.timeline.advance(mixedUntil_) == Timeline::Event::Looped) {
+        }
+        // It has just ended, and the game has yet to hear of that.
+        if (!present.timeline.running()) continue;
+        const Channel* channel = find(id);
+        const Timeline heard = channel ? channel->playState.timeline : Timeline();
+        const Time shift = std::chrono::abs(heard.position(mixedUntil_) - present.timeline.position(mixedUntil_));
+        if (heard.running() && shift <= kUnheardShift) {
+            adjust(id, present);
+        } else {
+            play(id, present);
+        }
+    }
+}
+
 void Mixer::take(Time from, Time until, std::vector<int16_t>& samples) {
     if (until < from) return;
     advance(until);

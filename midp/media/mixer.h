@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "midp/media/output_effects.h"
 #include "midp/media/play_state.h"
 
@@ -24,6 +26,8 @@ public:
     void adjust(uint64_t id, const PlayState& playState);
     void send(uint64_t id, MidiMessage message);
     void stop(uint64_t id);
+    // Makes these the sounds that play. One that is already at its place keeps its voice.
+    void follow(const std::map<uint64_t, const PlayState*>& playing);
     void setEffects(const OutputEffects& effects) { effects_ = effects; }
 
     // As mixSound. Anything before `from` is dropped.

@@ -1,5 +1,7 @@
 #include "midp/media/playback.h"
 
+#include <utility>
+
 #include "midp/media/formats/tones.h"
 #include "midp/media/sound.h"
 
@@ -19,6 +21,7 @@ struct PlayingSounds : vm::Native<PlayingSounds> {
 
 struct SoundOutput {
     bool listening = false;
+    std::optional<Time> setAsideAt;
     uint64_t restoreCount = 0;
     std::optional<Mixer> mixer;
 };
@@ -26,7 +29,7 @@ struct SoundOutput {
 // The mixer, brought up to `now`; null if nobody listens.
 Mixer* mixerAt(vm::Vm& vm, Time now) {
     auto& output = vm.service<SoundOutput>();
-    if (!output.listening) return nullptr;
+    if (!output.listening || output.setAsideAt) return nullptr;
     if (!output.mixer || output.restoreCount != vm.restoreCount()) {
         output.restoreCount = vm.restoreCount();
         output.mixer.emplace(now);
@@ -45,6 +48,23 @@ void listenToSound(vm::Vm& vm, bool listening) {
     auto& output = vm.service<SoundOutput>();
     output.listening = listening;
     if (!listening) output.mixer.reset();
+}
+
+void setSoundAside(vm::Vm& vm, bool isAside, Time now) {
+    auto& output = vm.service<SoundOutput>();
+    if (isAside == output.setAsideAt.has_value()) return;
+    if (isAside) {
+        output.setAsideAt = now;
+        return;
+    }
+    if (std::exchange(output.setAsideAt, std::nullopt) != now) output.mixer.reset();
+    if (!output.mixer) return;
+    output.restoreCount = vm.restoreCount();
+    const auto& sounds = vm.state<PlayingSounds>();
+    std::map<uint64_t, const PlayState*> playing;
+    for (const Playback* playback : sounds.playing) playing[playback->id()] = &playback->playState();
+    output.mixer->setEffects(sounds.effects);
+    output.mixer->follow(playing);
 }
 
 void mixSound(vm::Vm& vm, Time from, Time until, std::vector<int16_t>& samples) {

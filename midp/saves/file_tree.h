@@ -53,7 +53,7 @@ public:
     void resize(std::string_view path, int64_t size, int64_t date);
     void overwrite(std::string_view path, int64_t position, ByteView bytes, int64_t date);
 
-    bool operator==(const FileTree& other) const { return all() == other.all(); }
+    bool operator==(const FileTree& other) const { return &all() == &other.all() || all() == other.all(); }
 
 private:
     Shared<Map> nodes_;

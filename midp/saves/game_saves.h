@@ -16,9 +16,15 @@ class Vm;
 
 namespace softkey::midp {
 
+struct SaveData;
+
 // Gives a phone its record stores and files, before it runs. With an empty folder they start empty, and last only for
 // the run.
 void provideSaves(vm::Vm& vm, const std::filesystem::path& folder, const SavesKey& key);
+// For a phone that was given no folder: the saves that it starts from.
+void setSavesInMemory(vm::Vm& vm, const SaveData& data);
+// The running suite's saves, as the game sees them. The reference is good until the phone next runs or is restored.
+const SaveData& savesInMemory(vm::Vm& vm);
 // Call it after each slice: it writes changes that the game began and has not finished. Faults are logged.
 void saveWhatIsDue(vm::Vm& vm);
 // Call it when the phone is switched off: it writes the rest, and keeps a good copy. Faults are logged.

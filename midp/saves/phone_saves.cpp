@@ -26,6 +26,14 @@ void provideSaves(vm::Vm& vm, const std::filesystem::path& folder, const SavesKe
     vm.provide(saves);
 }
 
+void setSavesInMemory(vm::Vm& vm, const SaveData& data) {
+    vm.service<PhoneSaves>().ownData(vm) = data;
+}
+
+const SaveData& savesInMemory(vm::Vm& vm) {
+    return vm.service<PhoneSaves>().ownData(vm);
+}
+
 void saveWhatIsDue(vm::Vm& vm) {
     vm.service<PhoneSaves>().saveDue(vm);
 }

@@ -17,6 +17,7 @@ public:
 
     // Nothing for a suite that has no saves on this phone.
     std::optional<int> findSuite(vm::Vm& vm, const SuiteName& name);
+    SaveData& ownData(vm::Vm& vm) { return stateOf(vm, kOwnSuite).data; }
     const Stores& stores(vm::Vm& vm, int suite) { return stateOf(vm, suite).data.stores; }
     void refresh(vm::Vm& vm, int suite);
     void changeStore(vm::Vm& vm, int suite, const SavesDisk::Plan& plan);

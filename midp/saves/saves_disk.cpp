@@ -235,6 +235,33 @@ void SavesDisk::keepCopyOfRun(const SavesContents& contents) {
     if (auto copy = GoodCopies(path_).keep(contents, CopyReason::Played, copyOfRun_)) copyOfRun_ = std::move(*copy);
 }
 
+void SavesDisk::overwrite(const SaveData& data, bool keepsCopy) {
+    if (folder_.empty()) return;
+    try {
+        open();
+        overwriteIn(file_.value(), data, keepsCopy);
+    } catch (const SavesError& error) {
+        if (error.cause() != SavesError::Cause::Damaged) throw;
+        startAfresh();
+        open();
+        overwriteIn(file_.value(), data, keepsCopy);
+    }
+}
+
+void SavesDisk::overwriteIn(SavesFile& file, const SaveData& data, bool keepsCopy) {
+    auto transaction = file.beginWriting();
+    const SavesContents before = file.read();
+    if (keepsCopy || file.changedElsewhere()) GoodCopies(path_).keep(before, CopyReason::Rewound);
+    file.replace({before.owner, data});
+    file.noteSeen();
+    file.commit(transaction);
+    hasWritten_ = true;
+}
+
+void SavesDisk::keepCopyOfWrites() {
+    if (hasWritten_) keepCopyOfRun(readSavesFile(path_));
+}
+
 void SavesDisk::replace(const SaveData& data) {
     open();
     SavesFile& file = file_.value();

@@ -60,6 +60,10 @@ public:
     void finish(SuiteSaves& state, Time now);
     // Puts other saves in the place of those on disk, which join the good copies.
     void replace(const SaveData& data);
+    // These two are for a SavesKeeper, in the place of all the above. What is overwritten joins the good copies if that
+    // is asked for, or if another instance wrote it.
+    void overwrite(const SaveData& data, bool keepsCopy);
+    void keepCopyOfWrites();
 
 private:
     struct Selection {
@@ -68,6 +72,7 @@ private:
     };
 
     void open();
+    void overwriteIn(SavesFile& file, const SaveData& data, bool keepsCopy);
     void startAfresh();
     void readIfChanged(SavesFile& file, SuiteSaves& state);
     void write(SuiteSaves& state, const Selection& held, const Plan& plan, Time now);

@@ -41,6 +41,7 @@ void Stores::apply(const StoreChange& change) {
 }
 
 bool Stores::operator==(const Stores& other) const {
+    if (&all() == &other.all()) return true;
     const auto sameRecord = [](const auto& a, const auto& b) { return a.first == b.first && *a.second == *b.second; };
     return std::ranges::equal(all(), other.all(), [&](const auto& a, const auto& b) {
         return a.first == b.first && a.second->header == b.second->header &&

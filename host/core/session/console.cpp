@@ -10,6 +10,11 @@ std::string Console::prefix(int phone) const {
     return showsNumbers_ ? fmt::format("[{}] ", phone) : "";
 }
 
+void Console::submit(std::function<void()> write) const {
+    if (deferrer_) return deferrer_(std::move(write));
+    write();
+}
+
 void Console::say(std::string_view message) const {
     writer_(Stream::Error, "softkey: " + printable(message));
 }

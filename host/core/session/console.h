@@ -25,6 +25,12 @@ public:
     void showPhoneNumbers() { showsNumbers_ = true; }
     bool traces(std::string_view category) const { return !traces_.empty() && traces_.contains(category); }
 
+    // A front end that takes time back can keep each of the phones' writes, and carry it out once its time stands.
+    // A write refers to its phone, and must not outlive it.
+    using Deferrer = std::function<void(std::function<void()> write)>;
+    void deferTo(Deferrer deferrer) { deferrer_ = std::move(deferrer); }
+    void submit(std::function<void()> write) const;
+
     // A message of Softkey's own, about no phone in particular.
     void say(std::string_view message) const;
     void print(int phone, std::string_view line, Stream stream) const;
@@ -36,6 +42,7 @@ private:
     std::string prefix(int phone) const;
 
     Writer writer_;
+    Deferrer deferrer_;
     std::set<std::string, std::less<>> traces_;
     bool showsNumbers_ = false;
     std::unordered_map<size_t, int> timesShown_;

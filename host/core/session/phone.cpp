@@ -83,7 +83,8 @@ Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network&
     if (setup_.settings.get("timing") != "regular") vm_->provide(std::make_shared<vm::HandsetTiming>());
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
     vm_->provide(std::make_shared<gfx3d::Backends>(setup_.settings.renderer()));
-    midp::provideSaves(*vm_, setup_.dataFolder, setup_.savesKey());
+    midp::provideSaves(*vm_, setup_.heldSaves ? "" : setup_.dataFolder, setup_.savesKey());
+    if (setup_.heldSaves) midp::setSavesInMemory(*vm_, *setup_.heldSaves);
     midp::provideConnections(*vm_, {setup_.settings.allowsNetwork()});
     vm_->runUntil(now);
     vm_->setDate(date + (number - 1) * kDateOffsetPerPhone);
@@ -124,7 +125,7 @@ void Phone::runSlice(Time end) {
 
 void Phone::finishSlice(Time end) {
     isInSlice_ = false;
-    for (const auto& write : std::exchange(heldWrites_, {})) write();
+    for (auto& write : std::exchange(heldWrites_, {})) console_.submit(std::move(write));
     if (observed_.isOff) return;
     midp::saveWhatIsDue(*vm_);
     if (const uint64_t killed = vm_->incidents().threadsKilled; killed != observed_.threadsKilled) {
@@ -249,7 +250,7 @@ void Phone::useConsole(std::function<void()> write) {
     if (isInSlice_) {
         heldWrites_.push_back(std::move(write));
     } else {
-        write();
+        console_.submit(std::move(write));
     }
 }
 

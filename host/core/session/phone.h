@@ -31,6 +31,8 @@ struct PhoneSetup {
     std::string dataFolder;
     // Keep what the game prints, for Phone::consumeOutput.
     bool keepsOutput = false;
+    // If set, the phone starts from these and never touches the data folder. A midp::SavesKeeper can write them there.
+    std::shared_ptr<const midp::SaveData> heldSaves;
 
     // Whose saves it has. App properties can change that, so that a sequel reads those of the game before it.
     midp::SavesKey savesKey() const;
@@ -96,6 +98,10 @@ public:
     // Whether a socket or a request is open.
     bool reachesOutside();
 
+    // As the game sees them. A copy is cheap, and the reference is good until the phone next runs or is restored.
+    const midp::SaveData& saves() { return midp::savesInMemory(*vm_); }
+
+    bool hasPrinted(std::string_view text) const { return observed_.unreadOutput.find(text) != std::string::npos; }
     // Whether the game has printed this since the last match. A match uses up the output as far as its end.
     bool consumeOutput(std::string_view text);
     // Shows what each thread is doing and waiting for.

@@ -22,8 +22,17 @@ Phone& Session::addPhone(PhoneSetup setup) {
     const int64_t date = startDate_ + toMillis(now_);
     phones_.push_back(std::make_unique<Phone>(phoneCount() + 1, std::move(setup), console_, network_, now_, date));
     if (phoneCount() > 1) console_.showPhoneNumbers();
-    if (isListening_) midp::listenToSound(*phones_.back()->vm_, true);
+    updateListening();
     return *phones_.back();
+}
+
+Phone& Session::replacePhone(int number, PhoneSetup setup) {
+    if (!phone(number).isOff()) phone(number).switchOff();
+    const int64_t date = startDate_ + toMillis(now_);
+    phones_[number - 1] = std::make_unique<Phone>(number, std::move(setup), console_, network_, now_, date);
+    network_.setInRange(number, true);
+    updateListening();
+    return phone(number);
 }
 
 // Within a slice no phone can tell what another does, since the network carries nothing until the slice has ended.
@@ -65,6 +74,11 @@ bool Session::allOff() const {
 }
 
 void Session::send(int number, const Input& input) {
+    if (router_) return router_(number, input);
+    deliver(number, input);
+}
+
+void Session::deliver(int number, const Input& input) {
     phone(number).receive(input, now_);
     inputs_.push_back({{now_, number, input}, lastInput_});
     lastInput_ = inputs_.size() - 1;
@@ -81,7 +95,22 @@ std::optional<std::vector<TimedInput>> Session::historySince(size_t mark) const 
 
 void Session::listen() {
     isListening_ = true;
-    for (const auto& phone : phones_) midp::listenToSound(*phone->vm_, true);
+    updateListening();
+}
+
+void Session::hearOnly(int phone) {
+    heardPhone_ = phone;
+    updateListening();
+}
+
+void Session::updateListening() {
+    if (!isListening_) return;
+    for (const auto& phone : phones_)
+        midp::listenToSound(*phone->vm_, heardPhone_ == 0 || heardPhone_ == phone->number());
+}
+
+void Session::setSoundAside(bool isAside) {
+    for (const auto& phone : phones_) midp::setSoundAside(*phone->vm_, isAside, now_);
 }
 
 bool Session::reachesOutside() {

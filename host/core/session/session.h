@@ -44,12 +44,14 @@ public:
 
     // Starts one more phone now. Checkpoints from before it can no longer be restored.
     Phone& addPhone(PhoneSetup setup);
+    // Switches a phone off and starts another under its number. References to it, and earlier checkpoints, become void.
+    Phone& replacePhone(int number, PhoneSetup setup);
     int phoneCount() const { return static_cast<int>(phones_.size()); }
     // Phones count from 1.
     Phone& phone(int number) { return *phones_.at(number - 1); }
     const std::vector<std::unique_ptr<Phone>>& phones() { return phones_; }
     const bluetooth::Network& network() const { return network_; }
-    const Console& console() const { return console_; }
+    Console& console() { return console_; }
 
     Time now() const { return now_; }
     void step();
@@ -58,6 +60,10 @@ public:
     bool allOff() const;
 
     void send(int phone, const Input& input);
+    // While there is a router, send() only tells it of each input. It calls deliver() for those that count.
+    using Router = std::function<void(int phone, const Input& input)>;
+    void routeInput(Router router) { router_ = std::move(router); }
+    void deliver(int phone, const Input& input);
     // The inputs that led to this moment: what a restore undid is left out.
     std::vector<TimedInput> history() const { return historySince(0).value_or(std::vector<TimedInput>()); }
     // The part of it that came after a mark, or nothing if a restore has undone inputs from before the mark.
@@ -67,6 +73,11 @@ public:
     // From now on, sound() holds what all phones played in the last step.
     void listen();
     std::span<const int16_t> sound() const { return sound_; }
+    // Leaves the other phones out of sound(). 0 stands for all again.
+    void hearOnly(int phone);
+    // For going back and running forward to the same moment. Nothing is heard meanwhile, and afterwards the sounds that
+    // the new past has in common with the old go on without a break.
+    void setSoundAside(bool isAside);
 
     // If so, the session must be paced to the wall clock.
     bool reachesOutside();
@@ -87,6 +98,7 @@ private:
     };
 
     void runSlice(Time end);
+    void updateListening();
 
     Console console_;
     bluetooth::Network network_;
@@ -95,7 +107,9 @@ private:
     Time now_{0};
     std::vector<InputNode> inputs_{1};
     size_t lastInput_ = 0;
+    Router router_;
     bool isListening_ = false;
+    int heardPhone_ = 0;
     std::vector<int16_t> sound_;
     std::vector<Phone*> duePhones_;
     ThreadPool pool_;
