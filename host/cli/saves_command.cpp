@@ -10,6 +10,7 @@
 #include "host/core/usage_error.h"
 #include "host/run/run.h"
 #include "host/run/terminal.h"
+#include "midp/saves/foreign/import.h"
 
 namespace softkey::host {
 namespace {
@@ -18,7 +19,8 @@ constexpr const char* kSavesHelp = R"(Actions:
   list GAME           show the saves and their good copies, the newest first
   restore GAME [N]    go back to copy N; by default the newest that differs from the saves
   export GAME [FILE]  write the record stores and files as one file; by default GAME.saves, here
-  import GAME FILE    replace them with an exported file's
+  import GAME FILE    replace them with an exported file's, or with the record stores in a file,
+                      folder or ZIP of KEmulator, FreeJ2ME or J2ME Loader
   erase GAME          start the game afresh
   files GAME DIR      copy the game's files into a new folder
 
@@ -30,11 +32,14 @@ struct SavesOptions {
     std::string operand;
     std::string dataDir;
     int phone = 1;
+    std::optional<size_t> choice;
     GameSettings settings;
+    // Set once the options have all been read.
+    std::shared_ptr<const Game> opened;
 };
 
 midp::GameSaves savesOf(const SavesOptions& options) {
-    PhoneSetup phone{openGame(options.game)};
+    PhoneSetup phone{options.opened};
     phone.settings = phone.game->settingsBeside();
     phone.settings.overlay(loadGameSettings(phone.game->settingsPath()));
     phone.settings.overlay(options.settings);
@@ -80,7 +85,16 @@ void exportSaves(const midp::GameSaves& saves, const SavesOptions& options) {
 }
 
 void importSaves(const midp::GameSaves& saves, const SavesOptions& options) {
-    reportOutcome(saves.importFrom(options.operand), "Imported; softkey saves restore undoes that");
+    try {
+        const midp::ImportOutcome outcome =
+            midp::importAnySaves(saves, options.opened->suite, options.operand, options.choice);
+        for (const std::string& note : outcome.notes) tell(note);
+        printSavesLine(outcome.summary + "; softkey saves restore undoes that");
+    } catch (const midp::UnclearSavesError& error) {
+        int number = 0;
+        for (const std::string& choice : error.choices()) printSavesLine(fmt::format("{:3}  {}", ++number, choice));
+        throw UsageError(std::string(error.what()) + "; to take one of those listed, add --choose N");
+    }
 }
 
 void eraseSaves(const midp::GameSaves& saves, const SavesOptions& /*options*/) {
@@ -92,7 +106,7 @@ void copySavedFiles(const midp::GameSaves& saves, const SavesOptions& options) {
     reportOutcome(saves.copyFilesTo(options.operand), "Copied to " + options.operand);
 }
 
-int actOnSaves(const SavesOptions& options) {
+int actOnSaves(SavesOptions options) {
     struct SavesAction {
         std::string_view name;
         // In brackets if it is optional.
@@ -110,6 +124,8 @@ int actOnSaves(const SavesOptions& options) {
     }
     if (!action->operand.ends_with(']') && action->operand.empty() != options.operand.empty())
         throw UsageError(fmt::format("write it as: softkey saves {} GAME{}", action->name, action->operand));
+    if (options.choice && action->act != importSaves) throw UsageError("--choose is only for import");
+    options.opened = openGame(options.game);
     action->act(savesOf(options), options);
     return kExitFine;
 }
@@ -127,6 +143,8 @@ void addSavesCommand(CLI::App& program, Action& action) {
     addOption(saves, "--phone", "N", "Those of this phone; 1 by default", [options](const std::string& value) {
         options->phone = static_cast<int>(parseInteger(value, 1, Session::kMaxPhones));
     });
+    addOption(saves, "--choose", "N", "Import the Nth of the saves that a refusal listed",
+              [options](const std::string& value) { options->choice = parseInteger(value, 1, INT32_MAX) - 1; });
     addPropertyOption(saves, options->settings);
     saves.footer(kSavesHelp);
     saves.callback([options, &action] { action = [options] { return actOnSaves(*options); }; });

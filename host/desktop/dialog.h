@@ -54,8 +54,8 @@ std::unique_ptr<Dialog> messageDialog(std::string title, std::string text, std::
 // A column of choices, for a controller as much as for the mouse.
 std::unique_ptr<Dialog> menuDialog(std::string title, std::vector<Choice> choices);
 
-enum class FilePurpose { Games, Open, Save };
-// For Games, a folder will do as well as a file. For Save, `name` is the name to suggest.
+enum class FilePurpose { Games, Open, Save, Import };
+// For Games and Import, a folder will do as well as a file. For Save, `name` is the name to suggest.
 std::unique_ptr<Dialog> fileDialog(std::string title, FilePurpose purpose, const std::string& name,
                                    std::function<void(const std::string& path)> take);
 

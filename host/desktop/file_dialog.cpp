@@ -44,7 +44,9 @@ private:
              walk.increment(error)) {
             const std::string name = printable(midp::readableText(walk->path().filename().string()));
             const bool isFile = !walk->is_directory(error);
-            if (name.starts_with('.') || (isFile && !isWanted(walk->path()))) continue;
+            // Emulators keep saves in hidden folders.
+            const bool isHidden = name.starts_with('.') && (isFile || purpose_ != FilePurpose::Import);
+            if (isHidden || (isFile && !isWanted(walk->path()))) continue;
             items_.push_back({isFile, asciiLower(name), walk->path(), isFile ? name : name + "/"});
         }
         std::ranges::sort(items_, {}, [](const Item& item) { return std::tie(item.isFile, item.sortKey); });
@@ -53,13 +55,16 @@ private:
         complaint_.clear();
     }
 
-    void accept(Desktop& desktop) {
+    void accept(Desktop& desktop, bool isButton) {
         const std::string text(trim(typed_));
         Path path = text == "~" || text.starts_with("~/") ? Path(homeFolder() + text.substr(1)) : folder_ / text;
         if (!path.has_filename()) path = path.parent_path();
         std::error_code error;
         const bool exists = std::filesystem::exists(path, error);
-        if (purpose_ != FilePurpose::Games && std::filesystem::is_directory(path, error)) return browse(path);
+        // A folder that has been typed is shown first, so that Enter does not import one that was only on the way.
+        const bool takesFolder =
+            purpose_ == FilePurpose::Games || (purpose_ == FilePurpose::Import && (isButton || path == folder_));
+        if (!takesFolder && std::filesystem::is_directory(path, error)) return browse(path);
         if (!exists && purpose_ != FilePurpose::Save) {
             complaint_ = "There is no such folder or file.";
         } else if (exists && purpose_ == FilePurpose::Save && std::exchange(mayReplace_, path) != path) {
@@ -71,15 +76,22 @@ private:
     }
 
     void drawBody(Desktop& desktop) override {
+        if (purpose_ == FilePurpose::Import) {
+            paragraph(
+                "A file that Softkey exported, or a folder, ZIP or file of KEmulator, FreeJ2ME or J2ME Loader. "
+                "A folder may hold other games' saves too.",
+                kFaintInk);
+        }
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         desktop.gui.glyphsFor(typed_);
-        if (textField("##path", typed_)) accept(desktop);
+        if (textField("##path", typed_)) accept(desktop, false);
         if (!complaint_.empty()) paragraph(complaint_, kAlarm);
 
+        const float aroundList = em(purpose_ == FilePurpose::Import ? 16 : 13);
         ImGui::PushStyleColor(ImGuiCol_ChildBg, kBackdrop);
         ImGui::BeginChild(ImGui::GetID(folder_.c_str()),
-                          {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(13), em(5), em(20))}, true,
+                          {0, std::clamp(ImGui::GetIO().DisplaySize.y - aroundList, em(5), em(20))}, true,
                           ImGuiWindowFlags_NavFlattened);
         ImGui::PopStyleColor();
         std::optional<Item> chosen;
@@ -102,8 +114,8 @@ private:
     }
 
     void drawButtons(Desktop& desktop) override {
-        constexpr const char* kVerbs[] = {"Add to the library", "Open", "Save"};
-        if (primaryButton(kVerbs[static_cast<int>(purpose_)])) accept(desktop);
+        constexpr const char* kVerbs[] = {"Add to the library", "Open", "Save", "Import"};
+        if (primaryButton(kVerbs[static_cast<int>(purpose_)])) accept(desktop, true);
         ImGui::SameLine();
         isClosed |= ImGui::Button("Cancel");
     }

@@ -90,6 +90,21 @@ std::string GameSaves::importFrom(const fs::path& file) const {
     return disk.found().damage;
 }
 
+std::string GameSaves::importStores(const Stores& stores, bool keepsOthers) const {
+    SavesDisk disk(folder_, key_);
+    SaveData data = disk.found().contents.data;
+    if (!keepsOthers) data.stores = {};
+    for (const auto& [name, store] : stores.all()) {
+        data.stores.apply({StoreChange::Kind::EraseStore, name});
+        data.stores.apply({StoreChange::Kind::PutHeader, name, store->header});
+        for (const auto& [id, record] : store->records)
+            data.stores.apply({StoreChange::Kind::PutRecord, name, store->header, id, *record});
+    }
+    if (data.stores.size() > kSuiteQuota) throw SavesError(disk.found().path, "would hold more than a game can save");
+    disk.replace(data);
+    return disk.found().damage;
+}
+
 std::string GameSaves::erase() const {
     SavesDisk disk(folder_, key_);
     if (disk.found().exists) disk.replace({});

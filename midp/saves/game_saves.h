@@ -9,6 +9,7 @@
 #include "base/types.h"
 #include "midp/saves/identity.h"
 #include "midp/saves/saves_error.h"
+#include "midp/saves/stores.h"
 
 namespace softkey::vm {
 class Vm;
@@ -44,6 +45,7 @@ public:
 
     GameSaves(std::filesystem::path folder, SavesKey key) : folder_(std::move(folder)), key_(std::move(key)) {}
 
+    const SavesKey& key() const { return key_; }
     // The file's path and what it holds, or that there is none, and then whatever else the player should know.
     std::vector<std::string> describe() const;
     // The newest first.
@@ -57,6 +59,8 @@ public:
     std::string copyFilesTo(const std::filesystem::path& folder) const;
     // These keep the saves that they replace among the good copies. A good copy is restored by importing it.
     std::string importFrom(const std::filesystem::path& file) const;
+    // The game's files stay, and so may its stores of other names.
+    std::string importStores(const Stores& stores, bool keepsOthers) const;
     std::string erase() const;
 
 private:
