@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-softkey_module(base USES Threads::Threads PACKAGES fmt libarchive libsodium libzip zlib)
+softkey_module(base USES Threads::Threads PACKAGES fmt libarchive libsodium libzip libzstd zlib)

@@ -91,6 +91,10 @@ inline uint32_t byteAt(ByteView bytes, size_t position) {
     return position < bytes.size() ? bytes[position] : 0;
 }
 
+inline void appendLittleEndian(Bytes& bytes, uint64_t value, size_t width) {
+    for (size_t i = 0; i < width; ++i) bytes.push_back(value >> 8 * i);
+}
+
 // Reads fields that are not whole bytes, most significant bit first. Past the end it gives zeros.
 class BitReader {
 public:

@@ -1,12 +1,12 @@
 // LeakSanitizer calls these. They are in every program, since the build itself runs some.
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" const char* __lsan_default_suppressions() {
+extern "C" [[gnu::visibility("default")]] const char* __lsan_default_suppressions() {
     // SDL never shuts D-Bus down, in case the program uses it too.
     return "leak:libdbus-1\n";
 }
 
-extern "C" const char* __lsan_default_options() {
+extern "C" [[gnu::visibility("default")]] const char* __lsan_default_options() {
     return "print_suppressions=0";
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

@@ -10,6 +10,7 @@
 
 namespace softkey::vm {
 
+class ClassLibrary;
 class Machine;
 class NativeTable;
 struct Snapshot;
@@ -18,6 +19,8 @@ struct Options {
     Time bytecodeCost{20};
     // Collect at every chance, to expose references that were not traced.
     bool stressCollector = false;
+    // Null for the one in this program.
+    std::shared_ptr<const ClassLibrary> library;
 };
 
 // Names something that parked threads wait for. Compared by text.
@@ -72,6 +75,10 @@ public:
     std::shared_ptr<const Snapshot> checkpoint();
     void restore(const Snapshot& snapshot);
     uint64_t restoreCount() const;
+    // Saves all guest state by name, or loads it into a Vm that has its services and has never run. Throws StateError,
+    // and a Vm that failed to load must be thrown away.
+    void serialize(Archive& archive);
+    const std::shared_ptr<const ClassLibrary>& library() const;
 
     // ---- Time and waiting ----
 
@@ -97,8 +104,8 @@ public:
     // This phone's one T (a NativeObject), made on first use. It is guest state: checkpoints copy it.
     template <class T>
     T& state() {
-        if (NativeObject* found = findState(keyOf<T>())) return static_cast<T&>(*found);
-        return static_cast<T&>(addState(keyOf<T>(), std::make_unique<T>()));
+        if (NativeObject* found = findState(T::kNativeType)) return static_cast<T&>(*found);
+        return static_cast<T&>(addState(std::make_unique<T>()));
     }
     // Something from outside the guest (a database, a radio, a font cache). Checkpoints leave it alone.
     template <class T>
@@ -158,8 +165,8 @@ private:
         static constexpr char kKey = 0;
         return &kKey;
     }
-    NativeObject* findState(const void* key);
-    NativeObject& addState(const void* key, std::unique_ptr<NativeObject> object);
+    NativeObject* findState(const NativeType& type);
+    NativeObject& addState(std::unique_ptr<NativeObject> object);
     void* findService(const void* key);
     void addService(const void* key, std::shared_ptr<void> service);
     [[noreturn]] static void throwMissingService();
@@ -170,8 +177,5 @@ private:
 
 // The memory that a snapshot holds, not counting what native objects share with the running phone.
 size_t snapshotBytes(const Snapshot& snapshot);
-
-// The bytes of classlib.jar.
-ByteView classLibraryArchive();
 
 }  // namespace softkey::vm

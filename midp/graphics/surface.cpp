@@ -1,5 +1,7 @@
 #include "midp/graphics/surface.h"
 
+#include "base/archive/pictures.h"
+
 namespace softkey::midp {
 
 Surface::Surface(int width, int height, Pixel colour, int scale)
@@ -34,6 +36,14 @@ void Surface::defer(std::shared_ptr<DeferredDrawing> drawing) {
     if (drawing != deferred_) settle();
     deferred_ = std::move(drawing);
     content_.interrupted = false;
+}
+
+void Surface::serialize(Archive& archive) {
+    settle();
+    archive("bitmap", content_.pixels);
+    archive("opacity", content_.opacity, Opacity::Opaque, Opacity::Blended);
+    archive("revision", content_.revision);
+    archive("interrupted", content_.interrupted);
 }
 
 void Surface::resolveDeferred() const {

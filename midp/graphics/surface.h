@@ -6,6 +6,10 @@
 #include "base/bitmap.h"
 #include "base/shared.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::midp {
 
 class Surface;
@@ -76,6 +80,13 @@ public:
     }
     // Whether pixels() or edit() was called since defer(). A checkpoint does not change the answer.
     bool interruptedDeferred() const { return content_.interrupted; }
+
+    // A state holds only the 1x pixels, so a loaded surface has scale 1 until its owner gives it another.
+    void serialize(Archive& archive);
+    void setScale(int scale) {
+        content_.layer.reset();
+        content_.scale = scale;
+    }
 
 private:
     struct Content {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/archive/archive.h"
 #include "vm/native/java_error.h"
 
 namespace softkey::vm {
@@ -18,7 +19,20 @@ private:
     const NativeHeap& copies_;
 };
 
+std::vector<const NativeType*>& nativeTypes() {
+    static std::vector<const NativeType*> types;
+    return types;
+}
+
 }  // namespace
+
+NativeType::NativeType(const char* name, std::unique_ptr<NativeObject> (*make)()) : name(name), make(make) {
+    nativeTypes().push_back(this);
+}
+
+const std::vector<const NativeType*>& NativeType::all() {
+    return nativeTypes();
+}
 
 // Handle 0 stands for no object.
 NativeHeap::NativeHeap() : objects_(1) {}
@@ -75,9 +89,9 @@ void NativeHeap::grew(size_t bytes) {
 
 void NativeHeap::sweep(const std::vector<bool>& marked) {
     bytes_ = 0;
+    freeHandles_.clear();
     for (uint32_t handle = 1; handle < objects_.size(); ++handle) {
         auto& object = objects_[handle];
-        if (!object) continue;
         if (marked[handle]) {
             bytes_ += kTypicalObjectBytes + object->extraBytes();
         } else {
@@ -85,6 +99,18 @@ void NativeHeap::sweep(const std::vector<bool>& marked) {
             freeHandles_.push_back(handle);
         }
     }
+}
+
+void NativeHeap::serializeUse(Archive& archive, size_t liveCount) {
+    constexpr size_t kMostHandles = 2 * kLimit / kTypicalObjectBytes;
+    size_t free = freeHandles_.size();
+    size_t garbage = objects_.size() - 1 - liveCount - free;
+    archive("bytes", bytes_, 0, 2 * kLimit);
+    archive("freeHandles", free, 0, kMostHandles);
+    archive("garbageHandles", garbage, 0, kMostHandles);
+    if (!archive.isLoading()) return;
+    while (freeHandles_.size() < free) freeHandles_.push_back(objects_.size() + freeHandles_.size());
+    objects_.resize(objects_.size() + free + garbage);
 }
 
 }  // namespace softkey::vm

@@ -7,10 +7,23 @@
 
 #include "vm/native/ref.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::vm {
 
 class NativeObject;
 class Vm;
+
+// A kind of native object, as states name it. Each enters itself in a list as the program starts.
+struct NativeType {
+    NativeType(const char* name, std::unique_ptr<NativeObject> (*make)());
+    static const std::vector<const NativeType*>& all();
+
+    const char* name;
+    std::unique_ptr<NativeObject> (*make)();
+};
 
 // Visits the links of a native object. The collector follows and updates them, and a checkpoint points the copy's
 // links at the other copies.
@@ -50,6 +63,16 @@ public:
 
     virtual std::unique_ptr<NativeObject> clone() const = 0;
     virtual void trace(Tracer& /*tracer*/) {}
+
+    // A state is loaded in three rounds over all objects. The first two refuse what they cannot rely on, through the
+    // archive. serialize() also saves, and takes every field and link; vm/native/links.h says how.
+    virtual const NativeType& nativeType() const = 0;
+    virtual void serialize(Archive& archive) = 0;
+    // Checks this object against those that it links to, which have their fields but have not been checked.
+    virtual void checkLinks(Archive& /*archive*/) {}
+    // Works out what a state does not hold.
+    virtual void afterLoading(Vm& /*vm*/) {}
+
     // Memory held beyond the object itself; it counts toward collection and the phone's limit.
     virtual size_t extraBytes() const { return 0; }
     // The class of the peer to make when a native returns this object and it has none.
@@ -65,6 +88,7 @@ private:
     uint32_t handle_ = 0;
 };
 
+// Derived has a default constructor, for loading, and a kTypeName such as "midp.Image", which never changes.
 template <class Derived, class Base = NativeObject>
 class Native : public Base {
 public:
@@ -72,7 +96,15 @@ public:
     std::unique_ptr<NativeObject> clone() const override {
         return std::make_unique<Derived>(static_cast<const Derived&>(*this));
     }
+    const NativeType& nativeType() const override { return kNativeType; }
+
+    static const NativeType kNativeType;
 };
+
+template <class Derived, class Base>
+const NativeType Native<Derived, Base>::kNativeType(Derived::kTypeName, []() -> std::unique_ptr<NativeObject> {
+    return std::make_unique<Derived>();
+});
 
 // Owns a phone's native objects. It needs no VM, so tests and tools can make one of their own.
 class NativeHeap {
@@ -105,6 +137,9 @@ public:
     size_t handleLimit() const { return objects_.size(); }
     // Frees the objects whose handles are not marked.
     void sweep(const std::vector<bool>& marked);
+    // A state leaves out garbage. This takes the figures that still count it, so that the next collection comes when it
+    // would have. The live objects must be here already.
+    void serializeUse(Archive& archive, size_t liveCount);
 
 private:
     std::vector<std::unique_ptr<NativeObject>> objects_;

@@ -58,13 +58,6 @@ void reserveImage(Vm& vm, Coordinate width, Coordinate height, Time costPerPixel
     vm.charge(kCostPerDrawing + costPerPixel * (width * height));
 }
 
-int scaleForImage(Vm& vm, Coordinate pixels) {
-    // Layers do not count toward the guest's limit, so a game that holds very many pixels gets no more of them.
-    constexpr uint64_t kMaxLayerBytes = uint64_t{512} << 20;
-    const int scale = vm.service<RenderScale>().factor;
-    return (vm.nativeHeap().bytes() + pixels * sizeof(Pixel)) * scale * scale <= kMaxLayerBytes ? scale : 1;
-}
-
 DecodedImage decodeForGuest(Vm& vm, ByteView data) {
     vm.charge(kCostPerPixel * std::ssize(data));
     if (const std::optional<ImageHeader> header = readImageHeader(data)) {

@@ -78,8 +78,6 @@ const NativeImage* imageToDraw(Vm& vm, const NativeImage* image);
 
 // Raises a Java exception unless an image of this size may be made, and charges for its pixels.
 void reserveImage(Vm& vm, Coordinate width, Coordinate height, Time costPerPixel = kCostPerPixel);
-// The render scale for a new image that will be drawn on.
-int scaleForImage(Vm& vm, Coordinate pixels);
 // Raises IllegalArgumentException for data that is not a picture.
 DecodedImage decodeForGuest(Vm& vm, ByteView data);
 
