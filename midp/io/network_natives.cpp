@@ -15,9 +15,14 @@ constexpr Time kNetworkCallCost{20'000};
 // The native side of softkey.io.net.Channel. The collector closes what a game forgets to.
 class ChannelPeer : public vm::Native<ChannelPeer> {
 public:
+    static constexpr const char* kTypeName = "midp.NetworkChannel";
+
+    ChannelPeer() = default;
     explicit ChannelPeer(std::shared_ptr<OpenConnection> channel) : channel_(std::move(channel)) {}
     // A checkpoint's copy holds nothing, so a restored connection is a closed one.
     ChannelPeer(const ChannelPeer& other) : Native(other) {}
+    // Nor does a state hold anything.
+    void serialize(Archive& /*archive*/) override {}
 
     // The fixed part stands for libcurl's buffers, so that abandoned requests bring on a collection.
     size_t extraBytes() const override { return (64 << 10) + (channel_ ? channel_->heldBytes() : 0); }

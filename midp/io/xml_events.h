@@ -9,7 +9,7 @@
 namespace softkey::midp::io {
 
 struct XmlEvent {
-    // In the order of the constants of softkey.xml.Events, with the texts that each has.
+    // In the order of the constants of softkey.xml.Events, with the texts that each has. States hold these numbers.
     enum class Kind {
         StartElement,    // the name, then each attribute's name, value and type; a name is URI, local name, full name
         EndElement,      // the name
@@ -29,6 +29,7 @@ struct XmlEvent {
     std::vector<std::string> texts;
 
     size_t bytes() const;
+    void serialize(Archive& archive);
 };
 
 struct XmlOptions {

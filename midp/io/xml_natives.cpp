@@ -1,3 +1,4 @@
+#include "base/archive/archive.h"
 #include "base/shared.h"
 #include "midp/io/xml_events.h"
 
@@ -6,15 +7,32 @@ namespace {
 
 class XmlEventList : public vm::Native<XmlEventList> {
 public:
-    explicit XmlEventList(std::vector<XmlEvent> events) : events_(std::move(events)) {
+    static constexpr const char* kTypeName = "midp.XmlEvents";
+
+    XmlEventList() = default;
+    explicit XmlEventList(std::vector<XmlEvent> events) : events_(std::move(events)) { countBytes(); }
+
+    size_t extraBytes() const override { return bytes_; }
+    void serialize(Archive& archive) override {
+        archive("events", events_);
+        archive("passed", passed_, 0, events_->size() + 1);
+        countBytes();
+    }
+    bool next() {
+        passed_ = std::min(passed_, events_->size()) + 1;
+        return passed_ <= events_->size();
+    }
+    const XmlEvent& current() const {
+        if (passed_ == 0 || passed_ > events_->size()) throw vm::IllegalStateError("the parser is not at an event");
+        return (*events_)[passed_ - 1];
+    }
+
+private:
+    void countBytes() {
+        bytes_ = 0;
         for (const XmlEvent& event : *events_) bytes_ += event.bytes();
     }
 
-    size_t extraBytes() const override { return bytes_; }
-    bool next() { return ++passed_ <= events_->size(); }
-    const XmlEvent& current() const { return events_->at(passed_ - 1); }
-
-private:
     Shared<std::vector<XmlEvent>> events_;
     size_t bytes_ = 0;
     size_t passed_ = 0;
@@ -29,6 +47,13 @@ void parseIntoList(vm::Vm& vm, vm::Ref self, ByteView document, const std::optio
 }
 
 }  // namespace
+
+void XmlEvent::serialize(Archive& archive) {
+    archive("kind", kind, Kind::StartElement, Kind::Fault);
+    archive("line", line);
+    archive("column", column);
+    archive("texts", texts);
+}
 
 void bindXml(vm::NativeTable& natives) {
     natives.in("softkey/xml/Events")

@@ -1,8 +1,6 @@
 #include "base/missing_library.h"
 #include "base/strict_math.h"
 #include "base/text.h"
-#include "midp/media/formats/formats.h"
-#include "midp/media/formats/midi_clip.h"
 #include "midp/media/formats/tones.h"
 #include "midp/media/playback.h"
 #include "midp/media/sound.h"
@@ -27,9 +25,14 @@ int64_t inMicros(Time time) {
     return std::chrono::round<microseconds>(time).count();
 }
 
-void loadCharged(Vm& vm, Playback& playback, ClipPointer clip) {
+void loadCharged(Vm& vm, Playback& playback, ClipSource source) {
+    ClipPointer clip = source.read();
     vm.charge(kClipByteCost * int64_t(clip->info().bytes + clip->info().steps));
-    playback.load(vm, std::move(clip));
+    playback.load(vm, std::move(source), std::move(clip));
+}
+
+void loadUncharged(Vm& vm, Playback& playback, const ClipSource& source) {
+    playback.load(vm, source, source.read());
 }
 
 // Games wait for a sound's events even when it cannot be played, so silence takes its place.
@@ -41,31 +44,31 @@ std::optional<std::string> loadAnything(Vm& vm, Playback& playback, ByteView dat
     vm.nativeHeap().requireRoom(4 * data.size());
     std::string fault;
     try {
-        loadCharged(vm, playback, readClip(data));
+        loadCharged(vm, playback, {ClipSource::Kind::File, {data.begin(), data.end()}});
         return std::nullopt;
     } catch (const SoundFormatError& error) {
         fault = error.what();
     } catch (const MissingLibraryError& error) {
         fault = error.what();
     }
-    playback.load(vm, silentClip(declaredType.substr(0, kMaxTypeLength), kSilenceLength));
+    loadUncharged(vm, playback, {.contentType = declaredType.substr(0, kMaxTypeLength), .length = kSilenceLength});
     return fault;
 }
 
 // A MIDI device plays only the notes that the game sends to it.
 void loadEndlessScore(Vm& vm, Playback& playback) {
     try {
-        playback.load(vm, midiClip({"audio/midi", Clip::kMaxLength}, {}));
+        loadUncharged(vm, playback, {ClipSource::Kind::EndlessScore});
     } catch (const MissingLibraryError& error) {
         vm.log(vm::LogLevel::Unimplemented, "media", error.what());
-        playback.load(vm, silentClip("audio/midi", Clip::kMaxLength));
+        loadUncharged(vm, playback, {.contentType = "audio/midi", .length = Clip::kMaxLength});
     }
 }
 
 void loadToneSequence(Vm& vm, Playback& playback, ByteView sequence) {
     vm.charge(kClipByteCost * std::ssize(sequence));
     try {
-        loadCharged(vm, playback, readToneSequence(sequence));
+        loadCharged(vm, playback, {ClipSource::Kind::ToneSequence, {sequence.begin(), sequence.end()}});
     } catch (const SoundFormatError& error) {
         throw vm::IllegalArgumentError(error.what());
     }
@@ -73,13 +76,10 @@ void loadToneSequence(Vm& vm, Playback& playback, ByteView sequence) {
 
 void loadTones(Vm& vm, Playback& playback, std::span<const float> hertz, std::span<const int32_t> millis) {
     if (hertz.size() != millis.size() || hertz.size() > ToneWriter::kMaxTones) throw vm::IllegalArgumentError();
-    ToneWriter writer;
-    for (size_t i = 0; i < hertz.size(); ++i) {
-        // The gap keeps the repeated notes of a melody apart.
-        const auto style = i + 1 < hertz.size() ? ToneWriter::Style::Natural : ToneWriter::Style::Continuous;
-        writer.add(hertz[i], std::chrono::milliseconds(millis[i]), 1, style);
-    }
-    loadCharged(vm, playback, writer.finish("audio/x-tone-seq"));
+    loadCharged(vm, playback,
+                {.kind = ClipSource::Kind::Tones,
+                 .hertz = {hertz.begin(), hertz.end()},
+                 .millis = {millis.begin(), millis.end()}});
 }
 
 void sendMidi(Vm& vm, Playback& playback, int32_t status, int32_t first, int32_t second) {
@@ -118,7 +118,7 @@ void bindContent(vm::NativeTable::ClassBinder playback) {
         .bind<&loadToneSequence>("loadToneSequence")
         .bind<&loadTones>("loadTones")
         .bind<&loadEndlessScore>("loadEndlessScore")
-        .bind("unload", [](Vm& vm, Playback& self) { self.load(vm, silentClip({}, {})); })
+        .bind("unload", [](Vm& vm, Playback& self) { loadUncharged(vm, self, {}); })
         .bind("contentType", [](Playback& self) { return self.info().contentType; })
         .bind("kind", [](Playback& self) { return self.info().kind; })
         .bind<&milliTempoNow>("milliTempo")
@@ -152,11 +152,11 @@ void bindTransport(vm::NativeTable::ClassBinder playback) {
         .bind("setPan",
               [](Vm& vm, Playback& self, int32_t pan) { self.setPan(vm, float(std::clamp(pan, -100, 100)) / 100); })
         .bind<&setEffects>("setOutputEffects")
-        .bind(
-            "setTuning",
-            [](Vm& vm, Playback& self, int32_t milliPercent, int32_t semitones) {
-                self.setTuning(vm, {std::clamp(milliPercent, 1'000, 2'000'000) / 1e5, std::clamp(semitones, -48, 48)});
-            })
+        .bind("setTuning",
+              [](Vm& vm, Playback& self, int32_t milliPercent, int32_t semitones) {
+                  self.setTuning(vm, {std::clamp(milliPercent / 1e5, Timeline::kMinSpeed, Timeline::kMaxSpeed),
+                                      std::clamp(semitones, -PlayState::kMaxSemitones, PlayState::kMaxSemitones)});
+              })
         .bind("controller", [](Playback& self, int32_t channel, int32_t number, int32_t otherwise) {
             return self.playState().midi.controller(channel, number).value_or(otherwise);
         });

@@ -35,6 +35,7 @@ void Mixer::cue(Channel& channel, Time position) {
 void Mixer::mix(Channel& channel, Time until) {
     Timeline& timeline = channel.playState.timeline;
     Time at = mixedUntil_;
+    timeline.skipMissedLoops(at);
     if (!channel.voice && timeline.running()) cue(channel, timeline.position(at));
     while (timeline.running()) {
         const Time next = std::clamp(timeline.due(), at, until);
@@ -75,6 +76,7 @@ void Mixer::play(uint64_t id, const PlayState& playState) {
     Channel& channel = channels_.emplace_back(Channel{id, playState});
     // Only a sound that was already playing when someone began to listen is behind.
     Timeline& timeline = channel.playState.timeline;
+    timeline.skipMissedLoops(mixedUntil_);
     while (timeline.advance(mixedUntil_) == Timeline::Event::Looped) {
     }
     cue(channel, timeline.position(mixedUntil_));

@@ -1,6 +1,19 @@
 #include "midp/media/output_effects.h"
 
+#include "base/archive/archive.h"
+
 namespace softkey::midp {
+
+void OutputEffects::serialize(Archive& archive) {
+    // A little over what kMaxLevel gives.
+    constexpr float kMaxGain = 4;
+    archive("bass", bass);
+    archive("middle", middle);
+    archive("treble", treble);
+    for (const float gain : {bass, middle, treble}) {
+        archive.require(gain >= 0 && gain <= kMaxGain, "a gain is out of range");
+    }
+}
 
 void Equaliser::apply(const OutputEffects& effects, std::span<SoundFrame> frames) {
     if (effects == OutputEffects()) return;

@@ -4,6 +4,10 @@
 
 #include "midp/media/formats/clip.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::midp {
 
 // What is done to the mix of all a phone's sounds: a gain for each of three bands. It is guest state.
@@ -15,6 +19,7 @@ struct OutputEffects {
     float middle = 1;
     float treble = 1;
 
+    void serialize(Archive& archive);
     bool operator==(const OutputEffects&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #include "midp/media/play_state.h"
 
+#include "base/archive/archive.h"
+
 namespace softkey::midp {
 
 void MidiSettings::record(MidiMessage message) {
@@ -22,6 +24,26 @@ std::optional<int> MidiSettings::controller(int channel, int number) const {
         if (message.status == (MidiMessage::kController | channel) && message.first == number) return message.second;
     }
     return std::nullopt;
+}
+
+void MidiSettings::serialize(Archive& archive) {
+    // Each of 16 channels has its keys, its controllers and four other settings.
+    constexpr size_t kMostMessages = size_t{16} * (128 + 128 + 4);
+    archive.list("messages", messages_, [&](MidiMessage& message) {
+        archive("status", message.status, MidiMessage::kNoteOff, MidiMessage::kPitchBend + 15);
+        archive("first", message.first, 0, 127);
+        archive("second", message.second, 0, 127);
+    });
+    archive.require(messages_.size() <= kMostMessages, "it has too many messages");
+}
+
+void PlayState::serialize(Archive& archive) {
+    archive("timeline", timeline);
+    archive("gain", gain);
+    archive("pan", pan);
+    archive("semitones", semitones, -kMaxSemitones, kMaxSemitones);
+    archive("midi", midi);
+    archive.require(gain >= 0 && gain <= 1 && pan >= -1 && pan <= 1, "its gain or pan is out of range");
 }
 
 }  // namespace softkey::midp

@@ -14,6 +14,7 @@ public:
     void record(MidiMessage message);
     const std::vector<MidiMessage>& messages() const { return messages_; }
     std::optional<int> controller(int channel, int number) const;
+    void serialize(Archive& archive);
 
 private:
     std::vector<MidiMessage> messages_;
@@ -21,6 +22,11 @@ private:
 
 // All that is needed to hear a clip from any instant on. It is guest state.
 struct PlayState {
+    static constexpr int kMaxSemitones = 48;
+
+    // All but the clip, which must be here already.
+    void serialize(Archive& archive);
+
     ClipPointer clip;
     Timeline timeline;
     float gain = 1;

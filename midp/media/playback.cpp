@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "base/missing_library.h"
 #include "midp/media/formats/tones.h"
 #include "midp/media/sound.h"
+#include "vm/native/links.h"
 
 namespace softkey::midp {
 namespace {
@@ -12,7 +14,20 @@ constexpr vm::Signal kMediaSignal = "a sound to end";
 
 // Keeps a sound alive while it plays, even if the game has dropped its player.
 struct PlayingSounds : vm::Native<PlayingSounds> {
+    static constexpr const char* kTypeName = "midp.PlayingSounds";
+
     void trace(vm::Tracer& tracer) override { tracer(playing); }
+    void serialize(Archive& archive) override {
+        archive("playing", playing);
+        archive.deadline("wakeAt", wakeAt);
+        archive("effects", effects);
+        archive.require(playing.size() <= Playback::kMaxPlaying, "too many sounds play");
+    }
+    void checkLinks(Archive& archive) override {
+        for (const Playback* playback : playing) {
+            archive.require(playback && playback->playState().timeline.running(), "one of them does not play");
+        }
+    }
 
     std::vector<Playback*> playing;
     Time wakeAt = kNever;
@@ -40,6 +55,20 @@ Mixer* mixerAt(vm::Vm& vm, Time now) {
     }
     output.mixer->advance(now);
     return &*output.mixer;
+}
+
+// A state still opens in a build that cannot decode its sound, which is then silent for as long.
+ClipPointer readOrSilence(vm::Vm& vm, const ClipSource& source) {
+    std::string fault;
+    try {
+        return source.read();
+    } catch (const SoundFormatError& error) {
+        fault = error.what();
+    } catch (const MissingLibraryError& error) {
+        fault = error.what();
+    }
+    vm.log(vm::LogLevel::Unimplemented, "media", "a sound of the state cannot be played: " + fault);
+    return silentClip(source.contentType, source.length);
 }
 
 }  // namespace
@@ -75,9 +104,25 @@ void mixSound(vm::Vm& vm, Time from, Time until, std::vector<int16_t>& samples) 
 
 Playback::Playback(uint64_t id) : id_(id), playState_{silentClip({}, {}), Timeline()} {}
 
-void Playback::load(vm::Vm& vm, ClipPointer clip) {
-    vm.nativeHeap().requireRoom(clip->info().bytes);
-    vm.nativeHeap().grew(clip->info().bytes);
+void Playback::serialize(Archive& archive) {
+    archive("source", source_);
+    if (archive.isLoading()) {
+        playState_.clip = readOrSilence(vm::Links::of(archive).vm(), *source_);
+        playState_.timeline = Timeline(info().length);
+    }
+    archive.reserve(info().bytes + info().steps);
+    playState_.serialize(archive);
+}
+
+void Playback::afterLoading(vm::Vm& vm) {
+    id_ = vm.nativeHeap().newStamp();
+}
+
+void Playback::load(vm::Vm& vm, ClipSource source, ClipPointer clip) {
+    vm.nativeHeap().grew(source.bytes() + clip->info().bytes);
+    source.contentType = clip->info().contentType;
+    source.length = clip->info().length;
+    source_ = Shared(std::move(source));
     // The last notes of a sound that has ended may ring on.
     if (playState_.timeline.running()) stop(vm);
     playState_.timeline = Timeline(clip->info().length);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/shared.h"
+#include "midp/media/clip_source.h"
 #include "midp/media/mixer.h"
 #include "vm/vm.h"
 
@@ -8,20 +10,23 @@ namespace softkey::midp {
 // The native half of softkey.media.Playback: one sound and its place on the virtual clock.
 class Playback : public vm::Native<Playback> {
 public:
+    static constexpr const char* kTypeName = "midp.Playback";
     static constexpr size_t kMaxPlaying = 256;
 
-    explicit Playback(uint64_t id);
+    explicit Playback(uint64_t id = 0);
 
     size_t extraBytes() const override {
-        return info().bytes + playState_.midi.messages().size() * sizeof(MidiMessage);
+        return source_->bytes() + info().bytes + playState_.midi.messages().size() * sizeof(MidiMessage);
     }
+    void serialize(Archive& archive) override;
+    void afterLoading(vm::Vm& vm) override;
 
     uint64_t id() const { return id_; }
     const PlayState& playState() const { return playState_; }
     const ClipInfo& info() const { return playState_.clip->info(); }
 
-    // Stops, and starts afresh with another clip.
-    void load(vm::Vm& vm, ClipPointer clip);
+    // Stops, and starts afresh with another clip, which was read from `source`.
+    void load(vm::Vm& vm, ClipSource source, ClipPointer clip);
     // Returns false if kMaxPlaying sounds are playing already.
     bool start(vm::Vm& vm);
     void stop(vm::Vm& vm);
@@ -38,7 +43,9 @@ public:
 private:
     void changed(vm::Vm& vm);
 
+    // Names it to the mixer.
     uint64_t id_;
+    Shared<ClipSource> source_;
     PlayState playState_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/archive/archive.h"
+
 namespace softkey::midp {
 
 Timeline::Timeline(Time length) : length_(std::max(length, kMinLength)) {}
@@ -36,6 +38,16 @@ Timeline::Event Timeline::advance(Time now) {
     passesDone_ = 0;
     running_ = false;
     return Event::Ended;
+}
+
+void Timeline::skipMissedLoops(Time now) {
+    if (now < due() || stopPosition_ <= length_) return;
+    const Time pass(std::llround(double(length_.count()) / speed_));
+    int64_t loops = (now - due()) / pass - 1;
+    if (passes_ != kForEver) loops = std::min(loops, int64_t{passes_} - passesDone_ - 1);
+    if (loops <= 0) return;
+    if (passes_ != kForEver) passesDone_ += int32_t(loops);
+    since_ += loops * pass;
 }
 
 void Timeline::settle(Time now) {
@@ -72,6 +84,19 @@ void Timeline::setPasses(int32_t passes) {
 void Timeline::setStopPosition(Time now, Time position) {
     settle(now);
     stopPosition_ = position;
+}
+
+void Timeline::serialize(Archive& archive) {
+    archive("running", running_);
+    archive("position", position_, Time::zero(), Archive::kLongestTime);
+    archive("since", since_);
+    archive("speed", speed_);
+    archive("passes", passes_);
+    archive("passesDone", passesDone_, 0, std::numeric_limits<int32_t>::max() - 1);
+    archive.deadline("stopPosition", stopPosition_);
+    archive.require(speed_ >= kMinSpeed && speed_ <= kMaxSpeed, "its speed is out of range");
+    // Another release's decoder may find the clip a little shorter.
+    position_ = std::min(position_, length_);
 }
 
 }  // namespace softkey::midp

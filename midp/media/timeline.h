@@ -2,6 +2,10 @@
 
 #include "base/types.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::midp {
 
 // Where a sound has got to, as a function of the virtual clock alone.
@@ -10,6 +14,8 @@ public:
     static constexpr int32_t kForEver = -1;
     // Even an empty sound takes this long, so that looping it leaves time for anything else.
     static constexpr Time kMinLength = std::chrono::milliseconds(5);
+    static constexpr double kMinSpeed = 0.01;
+    static constexpr double kMaxSpeed = 20;
 
     // The numbers are those of softkey.media.Playback.
     enum class Event : int32_t { None, Looped, Ended, ReachedStopTime };
@@ -23,6 +29,8 @@ public:
     Time due() const;
     // Passes the next event, if it is due by `now`.
     Event advance(Time now);
+    // Leaves out, in one step, all but the last few of the loops that are due by `now`.
+    void skipMissedLoops(Time now);
 
     // At the end, it starts from the beginning.
     void start(Time now);
@@ -32,6 +40,8 @@ public:
     void setPasses(int32_t passes);
     // It applies once. kNever takes it away.
     void setStopPosition(Time now, Time position);
+    // All but the length, which is the clip's.
+    void serialize(Archive& archive);
 
 private:
     Time target() const;
