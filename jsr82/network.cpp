@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/archive/archive.h"
 #include "jsr82/air/air.h"
 #include "jsr82/bluez/bluez_radio.h"
 #include "jsr82/link/room.h"
@@ -216,6 +217,22 @@ void Network::restore(const NetworkSnapshot& snapshot) {
     for (int i = 0; i < kMaxPhones; ++i) {
         if (const auto& saved = snapshot.stacks[i]) *parts_->phones[i].stack = *saved;
     }
+}
+
+void Network::serialize(Archive& archive) {
+    archive.require(!reachesOutside(), "Bluetooth reaches outside the process");
+    std::vector<Stack*> stacks;
+    for (const Parts::Phone& phone : parts_->phones) {
+        if (phone.stack) stacks.push_back(phone.stack.get());
+    }
+    archive("nextTick", parts_->nextTick);
+    archive("air", parts_->air);
+    archive.group("stacks", [&] {
+        archive.indexed(
+            stacks.size(), 0,
+            [&](size_t count) { archive.require(count == stacks.size(), "they are not one for each phone"); },
+            [&](size_t index) { stacks[index]->serialize(archive); });
+    });
 }
 
 }  // namespace softkey::bluetooth

@@ -9,6 +9,10 @@
 #include "jsr82/stack/figures.h"
 #include "jsr82/stack/setup.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::vm {
 class Vm;
 }
@@ -84,6 +88,9 @@ public:
     // They throw std::logic_error if reachesOutside().
     std::shared_ptr<const NetworkSnapshot> checkpoint() const;
     void restore(const NetworkSnapshot& snapshot);
+    // Saves all but the options, or loads it into a new Network that has the same options and phones. It does not touch
+    // the VMs. Throws StateError, also if reachesOutside(); a Network that failed to load must be thrown away.
+    void serialize(Archive& archive);
 
 private:
     struct Parts;

@@ -36,6 +36,8 @@ public:
     void receive(const AirFrame& frame);
     // Breaks the links with one other process, or with all.
     void loseMember(std::optional<Member> member);
+    // All but what the constructor was given.
+    void serialize(Archive& archive);
 
 private:
     struct Station {
@@ -46,11 +48,14 @@ private:
         Time busyUntil{0};
         Time lastArrival{0};
         Time lastDataArrival{0};
+
+        void serialize(Archive& archive);
     };
 
     Station& station(int number) { return stations_.at(number - 1); }
     void launch(Station& sender, AirFrame frame, Time now);
     Time nextJitter();
+    void serializeInFlight(Archive& archive);
 
     Member member_;
     Conditions conditions_;

@@ -48,6 +48,8 @@ struct AirFrame {
 
     // Whether it waits behind earlier data where bandwidth is short.
     bool followsData() const { return kind == Kind::Data || kind == Kind::Close || kind == Kind::Gone; }
+    bool payloadSuitsKind() const;
+    void serialize(Archive& archive);
     bool operator==(const AirFrame& other) const = default;
 };
 

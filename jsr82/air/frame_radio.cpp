@@ -16,7 +16,6 @@ constexpr Time kPageTimeout = 5120ms;
 // A cellular phone with the telephony service.
 constexpr int kPhoneClass = 0x400204;
 constexpr int kLimitedModeBit = 0x2000;
-constexpr size_t kMaxPaired = 64;
 
 Bytes numberPayload(uint64_t value, size_t width) {
     Bytes payload;
@@ -82,7 +81,7 @@ std::optional<Radio::Listening> FrameRadio::listen(const Terms& terms) {
 }
 
 void FrameRadio::publish(Id service, const ServiceRecord& record) {
-    services_.at(service).record = record;
+    if (const auto found = services_.find(service); found != services_.end()) found->second.record = record;
 }
 
 Id FrameRadio::connect(Address device, uint16_t port, const Terms& terms) {

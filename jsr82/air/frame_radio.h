@@ -20,6 +20,8 @@ public:
     // Breaks the links with the devices that the test picks.
     void loseLinks(const std::function<bool(Address)>& isLost);
     Address address() const { return address_; }
+    // All but what the constructor was given.
+    void serialize(Archive& archive);
 
     DeviceInfo local() const override;
     Figures figures() const override { return figures_; }
@@ -42,22 +44,30 @@ public:
     std::vector<Event> poll(Time now) override;
 
 private:
+    static constexpr size_t kMaxPaired = 64;
+
     struct Inquiry {
         Id id;
         int accessCode;
         Time nextCall;
         Time end;
+
+        void serialize(Archive& archive);
     };
     struct Request {
         AirFrame::Kind kind;
         Address device;
         Time deadline;
         Terms terms;
+
+        void serialize(Archive& archive);
     };
     struct Service {
         Terms terms;
         uint16_t port;
         std::optional<ServiceRecord> record;
+
+        void serialize(Archive& archive);
     };
     struct Link {
         Address peer;
@@ -67,6 +77,8 @@ private:
         size_t unacknowledged = 0;
         size_t unread = 0;
         size_t owed = 0;
+
+        void serialize(Archive& archive);
     };
 
     Id request(AirFrame::Kind kind, Address device, Bytes payload, const Terms& terms = {});

@@ -12,6 +12,7 @@ class Channel {
 public:
     static constexpr int kEndOfStream = -1;
 
+    Channel() = default;
     Channel(Id id, const Url& url) : id_(id), url_(url) {}
 
     // The URL that it was opened with, or that of the service that accepted it.
@@ -45,15 +46,17 @@ public:
     void receive(Radio& radio, Bytes message);
     // Sends bytes that have waited too long for a flush. True if a waiting writer can go on.
     bool advance(Radio& radio, Time now);
+    void serialize(Archive& archive);
 
 private:
+    // States hold these numbers.
     enum class State : uint8_t { Connecting, Refused, Open, ClosedByPeer, Lost };
 
     void requireOpen() const;
     void dropMessage(Radio& radio);
     bool mayBeginMessage(const Radio& radio);
 
-    Id id_;
+    Id id_ = 0;
     Url url_;
     State state_ = State::Connecting;
     Refusal refusal_ = Refusal::None;

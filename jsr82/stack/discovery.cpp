@@ -9,8 +9,6 @@ namespace {
 
 // Games start or cancel a request and only then wait() for its callback, so an instant one would be missed.
 constexpr Time kLeastReplyDelay = std::chrono::milliseconds(60);
-constexpr size_t kMaxRemembered = 256;
-constexpr size_t kMaxRequests = 64;
 // SDP allows no more in one request.
 constexpr size_t kMaxPattern = 12;
 

@@ -52,24 +52,36 @@ public:
     void handle(const event::SearchAnswered& event);
     // True if a result that was held back can now be taken.
     bool advance(Time now);
+    void serialize(Archive& archive);
 
 private:
+    static constexpr size_t kMaxRemembered = 256;
+    static constexpr size_t kMaxRequests = 64;
+
     struct Transaction {
         Time heldUntil;
         std::optional<Outcome> outcome;
         bool cancelled = false;
+
+        void serialize(Archive& archive);
     };
     struct Inquiry : Transaction {
         std::set<Address> seen;
         std::vector<DeviceInfo> fresh;
+
+        void serialize(Archive& archive);
     };
     struct Search : Transaction {
         std::vector<ServiceRecord> records;
+
+        void serialize(Archive& archive);
     };
     struct NameRequest {
         Address device;
         bool answered = false;
         std::optional<std::string> name;
+
+        void serialize(Archive& archive);
     };
 
     bool cancel(Radio& radio, Id id, Transaction& transaction, Outcome outcome);

@@ -21,6 +21,7 @@ inline constexpr uint16_t kMaxMtu = 672;
 inline constexpr size_t kMaxMessage = 256 << 10;
 inline constexpr size_t kMaxConnectedDevices = 7;
 inline constexpr size_t kMaxChannels = 128;
+inline constexpr size_t kMaxServices = 30;
 // Connections that may wait for one service to accept them.
 inline constexpr size_t kMaxBacklog = 8;
 
@@ -35,12 +36,16 @@ struct Terms {
     Security security = Security::None;
     uint16_t receiveMtu = kMaxMtu;
     uint16_t transmitMtu = 0;  // the least that the peer must take; 0 for any
+
+    void serialize(Archive& archive);
 };
 
 struct DeviceInfo {
     Address address = 0;
     int deviceClass = 0;
     std::optional<std::string> name;
+
+    void serialize(Archive& archive);
 };
 
 namespace event {

@@ -4,9 +4,13 @@
 
 #include "jsr82/stack/data_element.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::bluetooth {
 
-// In the order of the protocol stack: each needs those before it.
+// In the order of the protocol stack: each needs those before it. States hold these numbers.
 enum class Scheme : uint8_t { L2cap, Serial, Obex };
 
 // Where a service listens: a PSM or an RFCOMM channel.
@@ -36,6 +40,7 @@ struct ServiceRecord {
     // SDP's rule for a search: every UUID of the pattern occurs somewhere in the record.
     bool matches(std::span<const Uuid> pattern) const;
     std::optional<AccessPoint> accessPoint() const;
+    void serialize(Archive& archive);
 };
 
 inline constexpr size_t kMaxRecordsSize = 64 << 10;

@@ -10,7 +10,6 @@ namespace {
 constexpr Time kLimitedModeLasts = std::chrono::minutes(1);
 // SDP reserves the handles below this.
 constexpr uint32_t kFirstHandle = 0x10000;
-constexpr size_t kMaxServices = 30;
 
 }  // namespace
 

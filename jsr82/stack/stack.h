@@ -41,6 +41,7 @@ public:
     bool advance(Time now);
     // A line for each service and each open channel.
     std::vector<std::string> describe() const;
+    void serialize(Archive& archive);
 
 private:
     struct Service {
@@ -48,6 +49,8 @@ private:
         ServiceRecord record;
         int classes = 0;
         std::vector<Id> waiting;
+
+        void serialize(Archive& archive);
     };
 
     Service& service(Id id);

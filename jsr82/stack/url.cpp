@@ -10,7 +10,6 @@ namespace softkey::bluetooth {
 namespace {
 
 constexpr std::array<std::string_view, 3> kSchemeNames{"btl2cap", "btspp", "btgoep"};
-constexpr size_t kMaxUrlLength = 1024;
 
 [[noreturn]] void refuseUrl(std::string_view problem, std::string_view part) {
     throw vm::IllegalArgumentError(std::string(problem).append(": ").append(part));
@@ -118,7 +117,7 @@ void readParameters(Url& url, Parameters parameters) {
 }  // namespace
 
 Url parseUrl(std::string_view text) {
-    if (text.size() > kMaxUrlLength) throw vm::IllegalArgumentError("The URL is too long");
+    if (text.size() > Url::kMaxLength) throw vm::IllegalArgumentError("The URL is too long");
     const std::string scheme = asciiLower(cutAt(text, "://"));
     const auto* const known = std::ranges::find(kSchemeNames, scheme);
     if (known == kSchemeNames.end()) refuseUrl("Not a Bluetooth URL", scheme);

@@ -6,6 +6,8 @@ namespace softkey::bluetooth {
 
 // A btspp, btl2cap or btgoep connection string.
 struct Url {
+    static constexpr size_t kMaxLength = 1024;
+
     Scheme scheme = Scheme::Serial;
     bool server = false;
     Terms terms;
@@ -18,6 +20,8 @@ struct Url {
     Uuid service{};  // of a server
     std::string name;
     bool authorize = false;
+
+    void serialize(Archive& archive);
 };
 
 // Throws vm::IllegalArgumentError, naming the faulty part.
