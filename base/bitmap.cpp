@@ -13,12 +13,19 @@ Opacity opacityOf(std::span<const Pixel> pixels) {
 
 Bitmap magnified(const Bitmap& bitmap, int factor) {
     Bitmap result(bitmap.width * factor, bitmap.height * factor);
-    for (int y = 0; y < bitmap.height; ++y) {
-        Pixel* first = result.row(y * factor);
-        for (int x = 0; x < bitmap.width; ++x) std::fill_n(first + x * factor, factor, bitmap.at(x, y));
-        for (int copy = 1; copy < factor; ++copy) std::copy_n(first, result.width, result.row(y * factor + copy));
-    }
+    magnifyOnto(result, bitmap, bitmap.bounds(), factor);
     return result;
+}
+
+void magnifyOnto(Bitmap& large, const Bitmap& bitmap, const Rect& part, int factor) {
+    for (Coordinate y = part.y; y < part.bottom(); ++y) {
+        const Pixel* from = bitmap.row(y) + part.x;
+        Pixel* first = large.row(y * factor) + part.x * factor;
+        for (Coordinate x = 0; x < part.width; ++x) std::fill_n(first + x * factor, factor, from[x]);
+        for (Coordinate copy = 1; copy < factor; ++copy) {
+            std::copy_n(first, part.width * factor, first + copy * large.width);
+        }
+    }
 }
 
 }  // namespace softkey

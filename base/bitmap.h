@@ -57,5 +57,7 @@ struct Bitmap {
 
 // Each pixel becomes a square block.
 Bitmap magnified(const Bitmap& bitmap, int factor);
+// Does the same for a part of the bitmap, onto its place in one that is `factor` times as large.
+void magnifyOnto(Bitmap& large, const Bitmap& bitmap, const Rect& part, int factor);
 
 }  // namespace softkey

@@ -3,6 +3,7 @@
 // What a 3D API records for the back ends. A command owns or shares all that it needs, so the scene may change at once.
 
 #include <array>
+#include <chrono>
 #include <variant>
 
 #include "gfx3d/mipmaps.h"
@@ -12,6 +13,9 @@
 namespace softkey::gfx3d {
 
 inline constexpr int kMaxLights = 8;
+
+// How long some drawing would take a PC with no GPU, estimated from the commands alone.
+using Effort = std::chrono::duration<double, std::nano>;
 
 // Rectangles are in 1x pixels, from the top left of the frame.
 struct ClearCommand {

@@ -5,6 +5,10 @@
 #include "gfx3d/backends.h"
 #include "gfx3d/software/target.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::gfx3d {
 
 // The commands of one frame, and the depth that they have left. It is plain data, so a copy carries on as the original
@@ -20,19 +24,22 @@ public:
     void restart(const FrameFormat& format);
     const FrameFormat& format() const { return format_; }
 
-    void add(Command command);
+    void add(Command command, Effort effort = {});
     bool hasPendingCommands() const { return firstPending_ < commands_.size(); }
-    // Those that have run count for as long as OpenGL may need them.
-    size_t commandCount() const { return commands_.size(); }
     // Runs the pending commands on the 1x pixels, and on a layer of `scale` times their size if there is one.
     void run(Bitmap& pixels, Bitmap* layer, int scale);
 
     // Whether the commands hold so much memory that they should be run and forgotten.
     bool isOverfull() const;
-    // A copy's layer then lacks their depth. The software's 1x depth does not depend on them.
-    void forgetHistory();
+
+    // A state holds the format and the software's depth, whoever drew. No command may be pending.
+    void serialize(Archive& archive);
 
 private:
+    // A copy's layer then lacks their depth. The software's 1x depth does not depend on them.
+    void forgetHistory();
+    bool drawsWithOpenGl() const { return backends_->for1x() == Backend::OpenGl && !hasLoadedDepth_; }
+    std::vector<float> softwareDepths() const;
     void countMemoryOf(const DrawCommand& draw);
 
     std::shared_ptr<Backends> backends_;
@@ -41,10 +48,13 @@ private:
     std::vector<Command> commands_;
     size_t firstPending_ = 0;
     DepthBuffer depth_;
+    // OpenGL cannot be given the depth of a state, so the software draws alone until that depth is cleared.
+    bool hasLoadedDepth_ = false;
     // Names OpenGL's depth buffers as this frame last left them.
     uint64_t ticket_ = 0;
     std::unordered_set<const void*> counted_;
     size_t heldBytes_ = 0;
+    Effort heldEffort_{};
 };
 
 }  // namespace softkey::gfx3d

@@ -31,7 +31,7 @@ struct Variant {
 };
 
 // Equal for two draws if a driver can run both with the same compiled code. llvmpipe compiles the blending, the depth
-// test and the sampling into a shader too.
+// test and the sampling into a shader too. States hold these numbers, so their bits keep their places.
 uint64_t setupOf(const DrawCommand& draw, bool targetHasAlpha);
 
 }  // namespace softkey::gfx3d

@@ -35,6 +35,16 @@ SOFTKEY_HOT_LOOP float* DepthBuffer::values(size_t count) {
     return values_.data();
 }
 
+std::vector<float> DepthBuffer::contents() const {
+    if (isEmpty_) return {};
+    return {values_.begin(), values_.end() - kLanes};
+}
+
+void DepthBuffer::assign(std::span<const float> contents) {
+    clear();
+    std::copy(contents.begin(), contents.end(), values(contents.size() + kLanes));
+}
+
 void Target::prepareDepth() {
     depths_ = depthBuffer_.values(format_.area.area() + kLanes);
 }

@@ -16,6 +16,10 @@ public:
     void clear() { isEmpty_ = true; }
     float* values(size_t count);
 
+    // One for each pixel, or none if the buffer is empty.
+    std::vector<float> contents() const;
+    void assign(std::span<const float> contents);
+
 private:
     std::vector<float> values_;
     bool isEmpty_ = true;

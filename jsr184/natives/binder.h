@@ -16,6 +16,10 @@ using OptionalFloats = std::optional<Floats>;
 
 // javax.microedition.m3g.Transform.
 struct Transform : vm::Native<Transform> {
+    static constexpr const char* kTypeName = "m3g.Transform";
+
+    void serialize(Archive& archive) override;
+
     Mat4 matrix = kIdentity;
 };
 

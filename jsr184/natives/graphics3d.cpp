@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "base/archive/archive.h"
 #include "gfx3d/phone_backends.h"
 #include "jsr184/bindings.h"
 #include "midp/graphics/native_graphics.h"
 #include "midp/handset/handset.h"
+#include "vm/native/links.h"
 
 namespace softkey::m3g {
 namespace {
@@ -15,6 +17,10 @@ namespace {
 constexpr int32_t kAllHints = 2 | 4 | 8 | 16;
 constexpr Time kReleaseCost = std::chrono::microseconds(300);
 constexpr Time kBacklogPause = std::chrono::milliseconds(5);
+
+bool canBeTarget(const Image2D& image) {
+    return image.isMutable && image.format >= Image2D::Format::Rgb;
+}
 
 }  // namespace
 
@@ -27,7 +33,7 @@ void Graphics3D::bind(Vm& vm, Ref object, bool withDepth, int32_t withHints) {
     Frame::Format format{.hasDepth = withDepth};
     if (graphics) {
         format.area = graphics->clip;
-    } else if (image2d && image2d->isMutable && image2d->format >= Image2D::Format::Rgb) {
+    } else if (image2d && canBeTarget(*image2d)) {
         format.area = image2d->bitmap->bounds();
         format.hasAlpha = image2d->hasAlpha();
     } else {
@@ -115,6 +121,37 @@ void Graphics3D::resolve() {
 void Graphics3D::trace(Tracer& tracer) {
     tracer(target, image_, image2d_);
     renderer.trace(tracer);
+}
+
+void Graphics3D::serialize(Archive& archive) {
+    archive("renderer", renderer);
+    archive("target", target);
+    archive("image", image_);
+    archive("image2d", image2d_);
+    archive("hasDepth", hasDepth);
+    archive("hints", hints);
+    archive("frames", frames);
+    archive("hasDrawn", hasDrawn_);
+    archive("drawsInFrame", drawsInFrame_);
+    archive.group("frame", [&] {
+        if (archive.isLoading() && archive.isPresent()) {
+            auto& backends = vm::Links::of(archive).vm().service<gfx3d::Backends>();
+            frame_.reset(std::make_shared<Frame>(backends.shared_from_this(), Frame::Format{}));
+        }
+        if (frame_.get()) frame_.get()->serialize(archive);
+    });
+    archive.require((hints & ~kAllHints) == 0, "no such hint");
+    const bool hasImage = image_ || image2d_;
+    archive.require(!(image_ && image2d_) && (hasImage || target == vm::kNull), "its target is not one image");
+    archive.require(frame_.get() || !hasImage, "it has a target but no frame");
+}
+
+void Graphics3D::checkLinks(Archive& archive) {
+    if (!image_ && !image2d_) return;
+    archive.require(!image2d_ || canBeTarget(*image2d_), "its Image2D cannot be a target");
+    const Rect& area = frame_.get()->format().area;
+    const Rect bounds = image_ ? image_->surface.bounds() : image2d_->bitmap->bounds();
+    archive.require(area == (area & bounds), "its frame leaves its target");
 }
 
 uint64_t frameCount(Vm& vm) {

@@ -9,6 +9,8 @@ namespace softkey::m3g {
 // A phone's javax.microedition.m3g.Graphics3D: a renderer, and the MIDP image or Image2D that it is bound to.
 class Graphics3D : public vm::Native<Graphics3D> {
 public:
+    static constexpr const char* kTypeName = "m3g.Graphics3D";
+
     void bind(Vm& vm, Ref object, bool withDepth, int32_t withHints);
     void release(Vm& vm);
 
@@ -30,6 +32,8 @@ public:
     void trace(Tracer& tracer) override;
     const char* peerClass() const override { return "javax/microedition/m3g/Graphics3D"; }
     void beforeCheckpoint(Vm& /*vm*/) override { resolve(); }
+    void serialize(Archive& archive) override;
+    void checkLinks(Archive& archive) override;
 
     Renderer renderer;
     Ref target = vm::kNull;

@@ -3,6 +3,7 @@
 #include "jsr184/file/loader.h"
 #include "jsr184/natives/binder.h"
 #include "jsr184/natives/natives.h"
+#include "jsr184/scene/serialization.h"
 
 namespace softkey::m3g {
 namespace {
@@ -10,6 +11,8 @@ namespace {
 // One call of Loader.load. A native cannot open a connection, so an attempt that meets a URI gives up and names it;
 // Java fetches that and tries again.
 struct Load : vm::Native<Load> {
+    static constexpr const char* kTypeName = "m3g.Loader";
+
     struct MissingDownload {
         std::string uri;
     };
@@ -66,6 +69,13 @@ struct Load : vm::Native<Load> {
 
     void trace(Tracer& tracer) override { tracer(roots, withParameters); }
     size_t extraBytes() const override { return downloadedBytes; }
+    void serialize(Archive& archive) override {
+        archive("downloads", downloads);
+        archive("downloadedBytes", downloadedBytes, 0, Heap::kLimit);
+        archive("roots", roots);
+        archive("withParameters", withParameters);
+        archive.require(hasNoNull(roots) && hasNoNull(withParameters), "a loaded object is null");
+    }
 
     std::map<std::string, Shared<Bytes>> downloads;
     size_t downloadedBytes = 0;
@@ -88,8 +98,9 @@ void bindLoader(vm::NativeTable& natives) {
         .method<&Load::attempt>("attempt")
         .method("supply",
                 [](Vm& vm, Load& self, const std::string& uri, ByteView data) {
-                    vm.nativeHeap().grew(data.size());
-                    self.downloadedBytes += data.size();
+                    const size_t bytes = Heap::kTypicalObjectBytes + uri.size() + data.size();
+                    vm.nativeHeap().grew(bytes);
+                    self.downloadedBytes += bytes;
                     self.downloads[uri] = Shared(Bytes(data.begin(), data.end()));
                 })
         .method("roots", [](Vm& vm, Load& self) { return toObjectArray(vm, self.roots); })

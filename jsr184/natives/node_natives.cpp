@@ -1,6 +1,7 @@
 #include "jsr184/natives/binder.h"
 #include "jsr184/natives/natives.h"
 #include "jsr184/scene/picking.h"
+#include "jsr184/scene/serialization.h"
 #include "jsr184/scene/sprite.h"
 #include "midp/handset/handset.h"
 
@@ -8,7 +9,18 @@ namespace softkey::m3g {
 namespace {
 
 struct RayIntersection : vm::Native<RayIntersection> {
+    static constexpr const char* kTypeName = "m3g.RayIntersection";
+
     void trace(Tracer& tracer) override { tracer(hit.node); }
+    void serialize(Archive& archive) override {
+        archive("node", hit.node);
+        archive("submesh", hit.submesh);
+        archive("distance", hit.distance);
+        archive("origin", hit.origin);
+        archive("direction", hit.direction);
+        archive("normal", hit.normal);
+        archive("texCoords", hit.texCoords);
+    }
 
     Hit hit;
 };

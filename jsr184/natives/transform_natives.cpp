@@ -1,6 +1,7 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "gfx3d/serialization.h"
 #include "jsr184/natives/binder.h"
 #include "jsr184/natives/natives.h"
 #include "jsr184/scene/geometry.h"
@@ -58,6 +59,10 @@ void bindTransformable(vm::NativeTable& natives) {
 }
 
 }  // namespace
+
+void Transform::serialize(Archive& archive) {
+    archive("matrix", matrix);
+}
 
 void bindTransforms(vm::NativeTable& natives) {
     bindTransformable(natives);

@@ -56,7 +56,8 @@ template <class Position>
 
     const gfx3d::TriangleIndices& indices = *draw.triangles;
     Part part{firstIndex, 0, 0, Throttle::kPerDraw};
-    for (size_t i = firstIndex; i < indices.size() && part.effort < Throttle::kLargestPart; i += 3) {
+    const size_t end = size_t{draw.firstIndex} + draw.indexCount;
+    for (size_t i = firstIndex; i < end && part.effort < Throttle::kLargestPart; i += 3) {
         const auto [area, extent] = footprintOf(corner(indices[i]), corner(indices[i + 1]), corner(indices[i + 2]));
         part.indexCount += 3;
         part.coverage += area;

@@ -17,7 +17,7 @@ struct Part {
     Effort effort{};
 };
 
-// Takes triangles from this index on, until there are no more or their effort reaches Throttle::kLargestPart.
+// Takes triangles from this index on, until the draw has no more or their effort reaches Throttle::kLargestPart.
 Part measurePart(const DrawCommand& draw, uint32_t firstIndex);
 
 }  // namespace softkey::m3g

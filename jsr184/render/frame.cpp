@@ -6,7 +6,7 @@ namespace softkey::m3g {
 
 void Frame::restart(const Format& format) {
     backlog_.clear();
-    pendingEffort_ = heldEffort_ = {};
+    pendingEffort_ = {};
     queue_.restart(format);
 }
 
@@ -24,10 +24,9 @@ void Frame::admitBacklog() {
 void Frame::admit(gfx3d::Command command, Effort effort) {
     const auto* draw = std::get_if<DrawCommand>(&command);
     const Effort compiling = draw ? throttle.prepare(setupOf(*draw, format().hasAlpha)) : Effort{};
-    queue_.add(std::move(command));
+    queue_.add(std::move(command), effort);
     throttle.spend(effort + compiling);
     pendingEffort_ += effort + compiling;
-    heldEffort_ = queue_.commandCount() > 1 ? heldEffort_ + effort : effort;
 }
 
 void Frame::resolve(midp::Surface& surface) {
@@ -40,7 +39,6 @@ void Frame::resolve(midp::Surface& surface) {
 void Frame::resolve(Bitmap& pixels, Bitmap* layer, int scale) {
     pendingEffort_ = {};
     queue_.run(pixels, layer, scale);
-    if (queue_.isOverfull() || heldEffort_ > Throttle::kLargestBurst) queue_.forgetHistory();
 }
 
 }  // namespace softkey::m3g

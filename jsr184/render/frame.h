@@ -1,6 +1,6 @@
 #pragma once
 
-#include <list>
+#include <deque>
 
 #include "gfx3d/draw_queue.h"
 #include "jsr184/render/throttle.h"
@@ -33,16 +33,17 @@ public:
     // Whether the pending commands have become as much work or memory as should wait.
     bool isDue() const { return pendingEffort_ > Throttle::kLargestBurst || queue_.isOverfull(); }
 
+    // No command may be pending.
+    void serialize(Archive& archive);
+
     Throttle throttle;
 
 private:
     void admit(gfx3d::Command command, Effort effort);
 
     gfx3d::DrawQueue queue_;
-    std::list<std::pair<gfx3d::Command, Effort>> backlog_;
+    std::deque<std::pair<gfx3d::Command, Effort>> backlog_;
     Effort pendingEffort_{};
-    // Of the commands that OpenGL might have to run again.
-    Effort heldEffort_{};
 };
 
 }  // namespace softkey::m3g

@@ -31,6 +31,7 @@ public:
                 Work& work) const;
 
     void trace(Tracer& tracer);
+    void serialize(Archive& archive);
 
     Placed<Camera> camera;
     Mat4 worldToEye = kIdentity;

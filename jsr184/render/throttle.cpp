@@ -1,15 +1,9 @@
 #include "jsr184/render/throttle.h"
 
 namespace softkey::m3g {
-namespace {
-
-// Fewer than the pipeline keeps programs for.
-constexpr size_t kRememberedSetups = 128;
-
-}  // namespace
 
 void Throttle::earnUntil(Time now) {
-    allowance_ = std::min(kLargestBurst, allowance_ + (now - earnedUntil_) * kEffortPerVirtualTime);
+    allowance_ = std::min(kLargestBurst, allowance_ + Effort(now - earnedUntil_) * kEffortPerVirtualTime);
     earnedUntil_ = now;
 }
 

@@ -5,14 +5,16 @@
 #include "base/types.h"
 #include "gfx3d/commands.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::m3g {
 
 using gfx3d::ClearCommand;
 using gfx3d::DrawCommand;
+using gfx3d::Effort;
 using gfx3d::LightSet;
-
-// How long some drawing would take a PC with no GPU, estimated from the commands alone.
-using Effort = std::chrono::duration<double, std::nano>;
 
 // Rations drawing by virtual time. OpenGL cannot be interrupted, and a draw that is cheap on a handset's clock can take
 // it minutes; rationed, such a scene takes many steps, and the host gets its turn between them. Real games stay well
@@ -42,13 +44,19 @@ public:
     // The effort of compiling for a setup (see setupOf), which is none if it was used lately.
     Effort prepare(uint64_t setup);
 
+    void serialize(Archive& archive);
+
 private:
+    // Fewer than the pipeline keeps programs for.
+    static constexpr size_t kRememberedSetups = 128;
+    // Enough for the first frame of a real game.
+    static constexpr int kFreeSetups = 16;
+
     Effort allowance_;
     Time earnedUntil_{};
     // Sorted.
     std::vector<uint64_t> setups_;
-    // Enough for the first frame of a real game.
-    int freeSetups_ = 16;
+    int freeSetups_ = kFreeSetups;
 };
 
 }  // namespace softkey::m3g

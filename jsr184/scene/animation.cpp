@@ -106,14 +106,18 @@ AnimationTrack::AnimationTrack(KeyframeSequence& sequence, Property property)
     require(suits(property, sequence.components), "the keyframes have the wrong size for the property");
 }
 
-void Object3D::addTrack(AnimationTrack& track) {
+void Object3D::checkTrack(const AnimationTrack& track, std::span<AnimationTrack* const> others) const {
     require(hasProperty(*this, track.property), "the object does not have the track's property");
-    for (const AnimationTrack* other : tracks) {
+    for (const AnimationTrack* other : others) {
         require(other != &track, "the track has been added already");
         require(other->property != track.property || other->sequence->components == track.sequence->components,
                 "the property has a track with keyframes of another size");
     }
-    requireWithinLimit(tracks.size() < kMaxTracksPerObject, "an object may have 1024 animation tracks");
+    requireWithinLimit(others.size() < kMaxTracksPerObject, "an object may have 1024 animation tracks");
+}
+
+void Object3D::addTrack(AnimationTrack& track) {
+    checkTrack(track, tracks);
     tracks.push_back(&track);
 }
 

@@ -6,6 +6,8 @@ namespace softkey::m3g {
 
 class AnimationController final : public Concrete<AnimationController, Object3D, ObjectType::AnimationController> {
 public:
+    static constexpr const char* kTypeName = "m3g.AnimationController";
+
     void setActiveInterval(int32_t start, int32_t end);
     void setSpeed(float value, int32_t worldTime);
     void setPosition(float sequenceTime, int32_t worldTime);
@@ -15,6 +17,7 @@ public:
     bool isActive(int32_t worldTime) const;
     // How long it is until the controller next starts or stops; infinite if it never does.
     double timeToSwitch(int32_t worldTime) const;
+    void serialize(Archive& archive) override;
 
     int32_t activeStart = 0;
     int32_t activeEnd = 0;
@@ -26,11 +29,16 @@ public:
 
 class AnimationTrack final : public Concrete<AnimationTrack, Object3D, ObjectType::AnimationTrack> {
 public:
-    AnimationTrack(KeyframeSequence& sequence, Property property);
+    static constexpr const char* kTypeName = "m3g.AnimationTrack";
 
-    KeyframeSequence* sequence;
+    AnimationTrack() = default;
+    AnimationTrack(KeyframeSequence& sequence, Property property);
+    void serialize(Archive& archive) override;
+    void checkLinks(Archive& archive) override;
+
+    KeyframeSequence* sequence = nullptr;
     AnimationController* controller = nullptr;
-    Property property;
+    Property property = Property::Alpha;
 
 private:
     void traceReferences(Tracer& tracer) override { tracer(sequence, controller); }

@@ -16,19 +16,28 @@ using gfx3d::Texturing;
 class CompositingMode final : public Concrete<CompositingMode, Object3D, ObjectType::CompositingMode>,
                               public Compositing {
 public:
+    static constexpr const char* kTypeName = "m3g.CompositingMode";
+
     void setBlending(Blending value);
     void setAlphaThreshold(float value);
+    void serialize(Archive& archive) override;
 };
 
 class PolygonMode final : public Concrete<PolygonMode, Object3D, ObjectType::PolygonMode>, public Polygons {
 public:
+    static constexpr const char* kTypeName = "m3g.PolygonMode";
+
     void setCulling(Culling value);
     void setShading(Shading value);
     void setWinding(Winding value);
+    void serialize(Archive& archive) override;
 };
 
 class Texture2D final : public Concrete<Texture2D, Transformable, ObjectType::Texture2D>, public Texturing {
 public:
+    static constexpr const char* kTypeName = "m3g.Texture2D";
+
+    Texture2D() = default;
     explicit Texture2D(Image2D& image) { setImage(image); }
 
     void setImage(Image2D& value);
@@ -36,6 +45,8 @@ public:
     void setBlendColor(Color value) { blendColor = value & kRgbMask; }
     void setFiltering(Filter betweenLevels, Filter withinLevel);
     void setWrapping(Wrap s, Wrap t);
+    void serialize(Archive& archive) override;
+    void checkLinks(Archive& archive) override;
 
     Image2D* image = nullptr;
 
@@ -45,13 +56,17 @@ private:
 
 class Fog final : public Concrete<Fog, Object3D, ObjectType::Fog>, public Fogging {
 public:
+    static constexpr const char* kTypeName = "m3g.Fog";
+
     void setMode(Mode value);
     void setDensity(float value);
     void setColor(Color value) { color = value & kRgbMask; }
+    void serialize(Archive& archive) override;
 };
 
 class Material final : public Concrete<Material, Object3D, ObjectType::Material> {
 public:
+    static constexpr const char* kTypeName = "m3g.Material";
     static constexpr int32_t kAmbient = 1024;
     static constexpr int32_t kDiffuse = 2048;
     static constexpr int32_t kEmissive = 4096;
@@ -60,6 +75,7 @@ public:
     void setColor(int32_t targets, Color value);
     Color color(int32_t target) const;
     void setShininess(float value);
+    void serialize(Archive& archive) override;
 
     Color ambient = 0x00333333;
     Color diffuse = 0xFFCCCCCC;
@@ -71,7 +87,10 @@ public:
 
 class Appearance final : public Concrete<Appearance, Object3D, ObjectType::Appearance> {
 public:
+    static constexpr const char* kTypeName = "m3g.Appearance";
+
     void setLayer(int32_t value);
+    void serialize(Archive& archive) override;
 
     // The settings in force, which are the defaults where there is no component.
     Compositing compositing() const { return compositingMode ? Compositing(*compositingMode) : Compositing{}; }

@@ -7,9 +7,13 @@ namespace softkey::m3g {
 
 class MorphingMesh final : public Concrete<MorphingMesh, Mesh, ObjectType::MorphingMesh> {
 public:
+    static constexpr const char* kTypeName = "m3g.MorphingMesh";
+
+    MorphingMesh() = default;
     MorphingMesh(VertexBuffer& base, std::vector<Submesh> submeshes, std::vector<VertexBuffer*> targets);
 
     size_t extraBytes() const override { return Mesh::extraBytes() + targets.size() * 2 * sizeof(void*); }
+    void serialize(Archive& archive) override;
 
     std::vector<VertexBuffer*> targets;
     // One for each target.
@@ -23,6 +27,8 @@ private:
 
 class SkinnedMesh final : public Concrete<SkinnedMesh, Mesh, ObjectType::SkinnedMesh> {
 public:
+    static constexpr const char* kTypeName = "m3g.SkinnedMesh";
+
     struct Bone {
         Node* node;
         // From the mesh's coordinates to the bone's, at rest.
@@ -51,6 +57,9 @@ public:
     std::span<Node* const> children() const override { return {&skeleton_, 1}; }
     void trace(Tracer& tracer) override;
     size_t extraBytes() const override;
+    void serialize(Archive& archive) override;
+    void checkLinks(Archive& archive) override;
+    void afterLoading(vm::Vm& /*vm*/) override { pinBones(); }
 
     std::vector<Bone> bones;
     Shared<std::vector<Range>> ranges;
@@ -65,10 +74,13 @@ private:
 
     // The place in `bones`, or their number if the node moves no vertex.
     uint32_t indexOf(const Node& bone, Work& work) const;
+    void checkRange(const Range& range) const;
+    void countRange(const Range& range);
     void pin(Node& bone);
+    void pinBones();
     const Influences& influences(Work& work);
     void deform(Pose& pose, Work& work) override;
-    void finishDuplicate() override;
+    void finishDuplicate() override { pinBones(); }
     void traceReferences(Tracer& tracer) override;
 
     Node* skeleton_ = nullptr;
@@ -76,6 +88,8 @@ private:
     int32_t vertexLimit_ = 0;
     // Worked out from the ranges when first needed.
     std::shared_ptr<const Influences> influences_;
+    // A state leaves out the influences, but the game does not pay for them twice.
+    bool paidForInfluences_ = false;
 };
 
 }  // namespace softkey::m3g

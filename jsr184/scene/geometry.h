@@ -12,6 +12,9 @@ using gfx3d::VertexValues;
 
 class VertexArray final : public Concrete<VertexArray, Object3D, ObjectType::VertexArray> {
 public:
+    static constexpr const char* kTypeName = "m3g.VertexArray";
+
+    VertexArray() = default;
     VertexArray(int32_t vertices, int32_t components, int32_t componentSize);
 
     // T is int8_t or int16_t, and must match the array.
@@ -37,21 +40,26 @@ public:
     int32_t vertexCount() const { return static_cast<int32_t>(values->size()); }
     const Box& bounds(Work& work);
     size_t extraBytes() const override { return Object3D::extraBytes() + values->size() * sizeof(glm::i16vec4); }
+    void serialize(Archive& archive) override;
 
-    int32_t components;
-    int32_t componentSize;
+    int32_t components = 0;
+    int32_t componentSize = 0;
     Shared<VertexValues> values;
     // As Image2D::changed.
     bool changed = false;
 
 private:
     void checkAccess(size_t size, int32_t first, int32_t count, size_t length) const;
+    template <class T>
+    void serializeValues(Archive& archive);
 
     std::optional<Box> bounds_;
 };
 
 class VertexBuffer final : public Concrete<VertexBuffer, Object3D, ObjectType::VertexBuffer> {
 public:
+    static constexpr const char* kTypeName = "m3g.VertexBuffer";
+
     using Role = gfx3d::Attribute::Role;
     using enum gfx3d::Attribute::Role;
 
@@ -69,6 +77,8 @@ public:
 
     int32_t vertexCount() const;
     static Role texCoordsOf(int32_t unit);
+    void serialize(Archive& archive) override;
+    void checkLinks(Archive& archive) override;
 
     std::array<VertexArray*, kRoleCount> arrays{};
     // Of positions and texture coordinates.
@@ -84,17 +94,21 @@ private:
 // The API's only kind of IndexBuffer.
 class TriangleStripArray final : public Concrete<TriangleStripArray, Object3D, ObjectType::TriangleStripArray> {
 public:
+    static constexpr const char* kTypeName = "m3g.TriangleStripArray";
+
     struct Strips {
         std::vector<uint16_t> indices;
         std::vector<int32_t> lengths;
     };
 
+    TriangleStripArray() = default;
     TriangleStripArray(int32_t firstIndex, std::span<const int32_t> lengths);
     TriangleStripArray(std::span<const int32_t> indices, std::span<const int32_t> lengths);
 
     // Raises the deferred exception unless these triangles can be drawn from the buffer.
     void validateAgainst(const VertexBuffer& vertices) const;
     size_t extraBytes() const override;
+    void serialize(Archive& archive) override;
 
     Shared<Strips> strips;
     // Without those that repeat an index, which only join strips.

@@ -16,12 +16,12 @@ uint64_t checkedArea(int32_t width, int32_t height) {
     return static_cast<uint64_t>(width) * height;
 }
 
-void checkImageLimit(int32_t width, int32_t height) {
-    requireWithinLimit(std::max(width, height) <= kMaxImageSide && checkedArea(width, height) <= (1 << 24),
+}  // namespace
+
+void Image2D::checkSize(int32_t width, int32_t height) {
+    requireWithinLimit(checkedArea(width, height) <= (1 << 24) && std::max(width, height) <= kMaxImageSide,
                        "an Image2D may have 16 million pixels, and sides of 8192");
 }
-
-}  // namespace
 
 Image2D::Image2D(Format format, int32_t width, int32_t height) : format(checkedFormat(format)), isMutable(true) {
     allocate(width, height);
@@ -47,7 +47,7 @@ Image2D::Image2D(Format format, int32_t width, int32_t height, ByteView indices,
 }
 
 Image2D::Image2D(Format format, Bitmap source, bool sourceHasAlpha) : format(checkedFormat(format)) {
-    checkImageLimit(source.width, source.height);
+    checkSize(source.width, source.height);
     for (Color& pixel : source.pixels) {
         if (format == Format::Alpha) {
             pixel = (sourceHasAlpha ? pixel : brightnessOf(pixel) << 24) | kRgbMask;
@@ -88,8 +88,7 @@ Bytes Image2D::toBytes() const {
 }
 
 void Image2D::allocate(int32_t width, int32_t height) {
-    checkedArea(width, height);
-    checkImageLimit(width, height);
+    checkSize(width, height);
     edit() = Bitmap(width, height, kWhite);
 }
 

@@ -7,14 +7,19 @@ namespace softkey::m3g {
 
 class Image2D final : public Concrete<Image2D, Object3D, ObjectType::Image2D> {
 public:
+    static constexpr const char* kTypeName = "m3g.Image2D";
+
     enum class Format : int32_t { Alpha = 96, Luminance, LuminanceAlpha, Rgb, Rgba };
 
+    Image2D() = default;
     // Mutable and white.
     Image2D(Format format, int32_t width, int32_t height);
     Image2D(Format format, int32_t width, int32_t height, ByteView pixels);
     Image2D(Format format, int32_t width, int32_t height, ByteView indices, ByteView palette);
     // Converts ARGB. If the source has no alpha channel, its brightness stands in for an ALPHA image.
     Image2D(Format format, Bitmap source, bool sourceHasAlpha);
+
+    static void checkSize(int32_t width, int32_t height);
 
     void set(const Rect& area, ByteView pixels);
     // Every change to the bitmap goes through this.
@@ -29,8 +34,9 @@ public:
     bool hasColor() const { return format != Format::Alpha; }
     bool hasAlpha() const { return format != Format::Luminance && format != Format::Rgb; }
     size_t extraBytes() const override { return Object3D::extraBytes() + bitmap->pixels.size() * sizeof(Color); }
+    void serialize(Archive& archive) override;
 
-    Format format;
+    Format format = Format::Rgba;
     bool isMutable = false;
     // Since it was last drawn. However small the change, the next draw pays for a whole copy.
     bool changed = false;

@@ -44,12 +44,17 @@ WideQuat exponential(const glm::dvec3& vector) {
 KeyframeSequence::KeyframeSequence(int32_t keyframes, int32_t components, Interpolation interpolation)
     : components(components),
       interpolation(oneOf(interpolation, Interpolation::Linear, Interpolation::Step, "kind of interpolation")) {
+    const uint64_t values = checkShape(keyframes);
+    keys_.edit() = {std::vector<int32_t>(keyframes), std::vector<float>(values)};
+    validLast = keyframes - 1;
+}
+
+uint64_t KeyframeSequence::checkShape(int32_t keyframes) const {
     require(keyframes >= 1 && components >= 1, "a sequence needs a keyframe and a component");
     require(components == 4 || !holdsQuaternions(), "SLERP and SQUAD need four components");
     const uint64_t values = static_cast<uint64_t>(keyframes) * components;
     requireWithinLimit(values <= kMaxWorkPerCall, "a sequence may hold 16 million values");
-    keys_.edit() = {std::vector<int32_t>(keyframes), std::vector<float>(values)};
-    validLast = keyframes - 1;
+    return values;
 }
 
 bool KeyframeSequence::holdsQuaternions() const {

@@ -6,9 +6,12 @@ namespace softkey::m3g {
 
 class KeyframeSequence final : public Concrete<KeyframeSequence, Object3D, ObjectType::KeyframeSequence> {
 public:
+    static constexpr const char* kTypeName = "m3g.KeyframeSequence";
+
     enum class Interpolation : int32_t { Linear = 176, Slerp, Spline, Squad, Step };
     enum class Repeat : int32_t { Constant = 192, Loop };
 
+    KeyframeSequence() = default;
     KeyframeSequence(int32_t keyframes, int32_t components, Interpolation interpolation);
 
     void setKeyframe(int32_t index, int32_t time, std::span<const float> value);
@@ -24,13 +27,14 @@ public:
     double sample(double time, std::span<float> value, Work& work);
 
     size_t extraBytes() const override;
+    void serialize(Archive& archive) override;
 
-    int32_t components;
-    Interpolation interpolation;
+    int32_t components = 0;
+    Interpolation interpolation = Interpolation::Linear;
     Repeat repeat = Repeat::Constant;
     int32_t duration = 0;
     int32_t validFirst = 0;
-    int32_t validLast;
+    int32_t validLast = 0;
 
 private:
     struct Keys {
@@ -42,6 +46,8 @@ private:
         std::span<const float> value;
     };
 
+    // Gives the number of values.
+    uint64_t checkShape(int32_t keyframes) const;
     bool holdsQuaternions() const;
     int32_t validCount() const;
     // Counts from the start of the valid range. Beyond its ends a loop goes on, and a constant sequence stands still.

@@ -33,13 +33,17 @@ struct Submesh {
 
 class Mesh : public Concrete<Mesh, Node, ObjectType::Mesh> {
 public:
+    static constexpr const char* kTypeName = "m3g.Mesh";
+
+    Mesh() = default;
     Mesh(VertexBuffer& vertices, std::vector<Submesh> submeshes);
 
     // Raises the deferred exceptions. Gives nothing if no submesh has an appearance.
     std::optional<Pose> pose(Work& work);
     size_t extraBytes() const override { return Object3D::extraBytes() + submeshes.size() * sizeof(Submesh); }
+    void serialize(Archive& archive) override;
 
-    VertexBuffer* vertices;
+    VertexBuffer* vertices = nullptr;
     std::vector<Submesh> submeshes;
 
 protected:

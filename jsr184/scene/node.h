@@ -29,6 +29,10 @@ public:
 
     Object3D& duplicate(Heap& heap, Work& work) final;
     void trace(Tracer& tracer) override;
+    void serialize(Archive& archive) override;
+    void checkLinks(Archive& archive) override;
+    // Checks the tree that a state has put this node in. Until then, its parents may go round in a circle.
+    void checkTree(Archive& archive);
 
     Node* parent = nullptr;
     int32_t scope = -1;
@@ -48,7 +52,10 @@ protected:
     virtual void finishDuplicate() {}
 
 private:
+    static constexpr int kUnmeasured = -1;
+
     int depth() const;
+    void measureLoadedBranch(Archive& archive, int depth);
     Mat4 transformToAncestor(const Node* ancestor) const;
     void alignBranch(const Node& common, Work& work);
     Vec3 alignmentVector(const Alignment& alignment, const Node& common, Work& work) const;
@@ -59,9 +66,12 @@ private:
 
 class Group : public Concrete<Group, Node, ObjectType::Group> {
 public:
+    static constexpr const char* kTypeName = "m3g.Group";
+
     void addChild(Node& child);
     void removeChild(Node* child);
     std::span<Node* const> children() const final { return children_; }
+    void serialize(Archive& archive) override;
 
 protected:
     void traceReferences(Tracer& tracer) override { tracer(children_); }

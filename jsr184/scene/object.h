@@ -113,6 +113,8 @@ public:
     void trace(Tracer& tracer) override;
     size_t extraBytes() const override;
     const char* peerClass() const final;
+    void serialize(Archive& archive) override;
+    void checkLinks(Archive& archive) override;
 
     int32_t userId = 0;
     vm::Ref userObject = vm::kNull;
@@ -123,6 +125,9 @@ public:
 protected:
     // Visits the links that the API counts as references, tracks apart.
     virtual void traceReferences(Tracer& /*tracer*/) {}
+
+private:
+    void checkTrack(const AnimationTrack& track, std::span<AnimationTrack* const> others) const;
 };
 
 // The base of each class that can be instantiated.
@@ -139,6 +144,7 @@ public:
     virtual void setMatrix(const Mat4& value);
     // Translation, orientation, scale and matrix, multiplied in that order.
     Mat4 composite() const;
+    void serialize(Archive& archive) override;
 
     Vec3 translation{0};
     Quat orientation = kNoRotation;

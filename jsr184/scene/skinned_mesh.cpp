@@ -20,25 +20,36 @@ uint32_t SkinnedMesh::indexOf(const Node& bone, Work& work) const {
 
 void SkinnedMesh::addTransform(Heap& heap, Node& bone, int32_t weight, int32_t first, int32_t count, Work& work) {
     const uint32_t index = indexOf(bone, work);
-    require(weight > 0 && count > 0, "a bone's weight and number of vertices must be positive");
-    requireInRange(first >= 0 && count <= kMaxVertices - first, "a bone's vertices are outside 0 to 65535");
-    requireWithinLimit(links_ + count <= kMaxSkinLinks, "a SkinnedMesh may have a million links to bones");
+    const Range range{index, weight, first, count};
+    checkRange(range);
     const Mat4 rest = transformTo(bone, work).value_or(kIdentity);
     heap.grew(sizeof(Range) + (index == bones.size() ? sizeof(Bone) : 0) +
               std::max(0, first + count - vertexLimit_) * sizeof(Influence));
     if (index == bones.size()) bones.push_back({&bone, rest});
-    ranges.edit().push_back({index, weight, first, count});
+    ranges.edit().push_back(range);
     pin(bone);
-    links_ += count;
-    vertexLimit_ = std::max(vertexLimit_, first + count);
+    countRange(range);
     influences_.reset();
+    paidForInfluences_ = false;
+}
+
+void SkinnedMesh::checkRange(const Range& range) const {
+    const auto [bone, weight, first, count] = range;
+    require(weight > 0 && count > 0, "a bone's weight and number of vertices must be positive");
+    requireInRange(first >= 0 && count <= kMaxVertices - first, "a bone's vertices are outside 0 to 65535");
+    requireWithinLimit(links_ + count <= kMaxSkinLinks, "a SkinnedMesh may have a million links to bones");
+}
+
+void SkinnedMesh::countRange(const Range& range) {
+    links_ += range.count;
+    vertexLimit_ = std::max(vertexLimit_, range.first + range.count);
 }
 
 void SkinnedMesh::pin(Node& bone) {
     for (Node* node = &bone; node != skeleton_; node = node->parent) node->leadsToBone = true;
 }
 
-void SkinnedMesh::finishDuplicate() {
+void SkinnedMesh::pinBones() {
     for (const Bone& bone : bones) pin(*bone.node);
 }
 
@@ -63,7 +74,8 @@ std::vector<SkinnedMesh::WeightedVertex> SkinnedMesh::verticesOf(const Node& bon
 
 const SkinnedMesh::Influences& SkinnedMesh::influences(Work& work) {
     if (influences_) return *influences_;
-    work.addElements(links_);
+    if (!paidForInfluences_) work.addElements(links_);
+    paidForInfluences_ = true;
     // A bone that is given again for a vertex adds to its weight there.
     std::vector<std::map<uint32_t, int64_t>> totals(vertexLimit_);
     for (const Range& range : *ranges) {

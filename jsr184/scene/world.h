@@ -9,6 +9,8 @@ namespace softkey::m3g {
 
 class Camera final : public Concrete<Camera, Node, ObjectType::Camera> {
 public:
+    static constexpr const char* kTypeName = "m3g.Camera";
+
     enum class Kind : int32_t { Generic = 48, Parallel, Perspective };
 
     void setGeneric(const Mat4& value);
@@ -18,6 +20,7 @@ public:
     bool hasVolume() const { return kind == Kind::Generic || near != far; }
     // Raises ArithmeticException if there is no volume.
     Mat4 projection() const;
+    void serialize(Archive& archive) override;
 
     Kind kind = Kind::Generic;
     // In degrees, or the height of a parallel view.
@@ -32,6 +35,8 @@ private:
 
 class Light final : public Concrete<Light, Node, ObjectType::Light> {
 public:
+    static constexpr const char* kTypeName = "m3g.Light";
+
     enum class Mode : int32_t { Ambient = 128, Directional, Omni, Spot };
 
     void setMode(Mode value);
@@ -39,6 +44,7 @@ public:
     void setAttenuation(float constant, float linear, float quadratic);
     void setSpotAngle(float value);
     void setSpotExponent(float value);
+    void serialize(Archive& archive) override;
 
     Mode mode = Mode::Directional;
     Color color = kRgbMask;
@@ -51,6 +57,10 @@ public:
 
 class World final : public Concrete<World, Group, ObjectType::World> {
 public:
+    static constexpr const char* kTypeName = "m3g.World";
+
+    void serialize(Archive& archive) override;
+
     Camera* activeCamera = nullptr;
     Background* background = nullptr;
 

@@ -64,6 +64,7 @@ Actions readActions(ByteView file) {
         std::ranges::stable_sort(action.patternKeys, {}, &Action::PatternKey::frame);
         actions.list.push_back(std::move(action));
     }
+    actions.file = in.bytesRead();
     return actions;
 }
 

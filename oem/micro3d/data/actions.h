@@ -58,6 +58,8 @@ struct Actions {
 
     int version = 5;
     std::vector<Action> list;
+    // The part of the file that was read, which is what a state holds.
+    Bytes file;
 };
 
 // Throws an EngineError that names the fault.

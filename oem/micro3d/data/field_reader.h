@@ -16,7 +16,9 @@ class FieldReader {
 public:
     static constexpr uint32_t kWidestField = 25;
 
-    explicit FieldReader(ByteView bytes) : bytes_(bytes) {}
+    explicit FieldReader(ByteView bytes) : start_(bytes.begin()), bytes_(bytes) {}
+
+    Bytes bytesRead() const { return {start_, bytes_.begin()}; }
 
     uint32_t bits(uint32_t width) {
         requireOfFile(width <= kWidestField, "a field is wider than 25 bits");
@@ -62,6 +64,7 @@ public:
     }
 
 private:
+    ByteView::iterator start_;
     ByteView bytes_;
     uint64_t held_ = 0;
     uint32_t heldCount_ = 0;

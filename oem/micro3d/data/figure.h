@@ -9,6 +9,9 @@ namespace softkey::micro3d {
 
 // A model in one pose.
 struct Figure : vm::Native<Figure> {
+    static constexpr const char* kTypeName = "micro3d.Figure";
+
+    Figure() = default;
     explicit Figure(Model content);
 
     // A bone that the action lacks goes back to rest.
@@ -17,6 +20,7 @@ struct Figure : vm::Native<Figure> {
     bool shows(int pattern) const { return pattern == 0 || (patterns >> pattern % 32 & 1); }
     void dispose();
     size_t extraBytes() const override { return model->bytes() + bones.size() * sizeof(Mat4); }
+    void serialize(Archive& archive) override;
 
     Shared<Model> model;
     // From each bone's space to the figure's.
@@ -25,12 +29,16 @@ struct Figure : vm::Native<Figure> {
 };
 
 struct ActionTable : vm::Native<ActionTable> {
+    static constexpr const char* kTypeName = "micro3d.ActionTable";
+
+    ActionTable() = default;
     explicit ActionTable(Actions content) : actions(std::move(content)) {}
 
     // Throws IllegalArgumentException if there is none.
     const Action& at(int32_t index) const;
     void dispose() { actions = {}; }
     size_t extraBytes() const override { return actions->bytes(); }
+    void serialize(Archive& archive) override;
 
     Shared<Actions> actions;
 };

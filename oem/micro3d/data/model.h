@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <glm/ext/vector_uint2_sized.hpp>
 #include <vector>
@@ -51,8 +52,10 @@ struct Model {
     };
 
     size_t bytes() const {
-        return (positions.size() + normals.size()) * sizeof(Vec3) + polygons.size() * sizeof(Polygon) +
-               bones.size() * sizeof(Bone);
+        const size_t unpacked = (positions.size() + normals.size()) * sizeof(Vec3) + polygons.size() * sizeof(Polygon) +
+                                bones.size() * sizeof(Bone);
+        // Only a file that is all tables and no shapes is the larger.
+        return std::max(unpacked, file.size());
     }
 
     int version = 5;
@@ -65,6 +68,8 @@ struct Model {
     std::vector<Vec3> normals;
     std::vector<Polygon> polygons;
     std::vector<Bone> bones;
+    // The part of the file that was read, which is what a state holds.
+    Bytes file;
 };
 
 // Throws an EngineError that names the fault.

@@ -20,6 +20,7 @@ public:
         in_.skipToByte();
         readBones();
         // The trailer only names the maker.
+        model_.file = in_.bytesRead();
         return std::move(model_);
     }
 

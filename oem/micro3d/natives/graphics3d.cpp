@@ -4,6 +4,7 @@
 #include "midp/graphics/native_graphics.h"
 #include "oem/micro3d/bindings.h"
 #include "oem/micro3d/render/renderer.h"
+#include "vm/native/links.h"
 #include "vm/native/native_table.h"
 
 namespace softkey::micro3d {
@@ -102,6 +103,16 @@ void runCommands(Vm& vm, Graphics3D& self, Words setup, Words matrices, int32_t 
 }
 
 }  // namespace
+
+void Graphics3D::serialize(Archive& archive) {
+    archive("target", target);
+    archive("frame", frame);
+    archive("mostTriangles", mostTriangles, frame.waitingCount(), Frame::kMaxTriangles);
+}
+
+void FrameCounter::serialize(Archive& archive) {
+    archive("frames", frames);
+}
 
 void bindGraphics3D(vm::NativeTable& natives) {
     natives.in("com/mascotcapsule/micro3d/v3/Graphics3D")

@@ -11,11 +11,14 @@ namespace softkey::micro3d {
 
 // com.mascotcapsule.micro3d.v3.Graphics3D.
 struct Graphics3D : vm::Native<Graphics3D> {
+    static constexpr const char* kTypeName = "micro3d.Graphics3D";
+
     void trace(vm::Tracer& tracer) override {
         tracer(target);
         frame.trace(tracer);
     }
     size_t extraBytes() const override { return mostTriangles * sizeof(Triangle); }
+    void serialize(Archive& archive) override;
 
     // Null while nothing is bound.
     midp::NativeImage* target = nullptr;
@@ -25,6 +28,10 @@ struct Graphics3D : vm::Native<Graphics3D> {
 };
 
 struct FrameCounter : vm::Native<FrameCounter> {
+    static constexpr const char* kTypeName = "micro3d.FrameCounter";
+
+    void serialize(Archive& archive) override;
+
     uint64_t frames = 0;
 };
 

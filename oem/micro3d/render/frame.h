@@ -29,6 +29,7 @@ public:
     bool hasFlushed() const { return hasFlushed_; }
 
     void trace(vm::Tracer& tracer);
+    void serialize(Archive& archive);
 
 private:
     Rect area_;
