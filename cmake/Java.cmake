@@ -35,8 +35,11 @@ function(softkey_jar name jar)
         list(APPEND copies COMMAND ${CMAKE_COMMAND} -E copy ${ARG_MANIFEST} ${work}/META-INF/MANIFEST.MF)
     endif()
     set(boot ${work})
+    # The class library is compressed as a whole instead.
+    set(level 0)
     if(NOT jar STREQUAL SOFTKEY_CLASSLIB)
         set(boot ${SOFTKEY_CLASSLIB})
+        set(level 6)
         list(APPEND inputs ${SOFTKEY_CLASSLIB} ${SOFTKEY_CLASSLIB_TARGET})
     endif()
     list(JOIN sources "\"\n\"" quoted)
@@ -50,7 +53,7 @@ function(softkey_jar name jar)
         COMMAND ${CMAKE_COMMAND} -E make_directory ${work}
         ${commands}
         ${copies}
-        COMMAND ${CMAKE_COMMAND} -DZIP=${ZIP} -DFOLDER=${work} -DJAR=${jar} -P ${packer}
+        COMMAND ${CMAKE_COMMAND} -DZIP=${ZIP} -DLEVEL=${level} -DFOLDER=${work} -DJAR=${jar} -P ${packer}
         DEPENDS ${inputs} ${work}.txt ${packer}
         COMMENT "Compiling Java for ${name}"
         VERBATIM)

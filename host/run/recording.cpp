@@ -10,6 +10,7 @@
 #include "host/core/settings/folders.h"
 #include "host/core/usage_error.h"
 #include "midp/saves/saves_search.h"
+#include "vm/class_library.h"
 
 namespace softkey::host {
 namespace {
@@ -22,7 +23,7 @@ constexpr std::string_view kFilesEntry = "files/";
 // The class library is named too, because its own bytecode is charged like the game's.
 std::string currentTiming() {
     return fmt::format("{}-{}ns-{:.12}", kTimingVersion, vm::Options().bytecodeCost.count(),
-                       sha256Hex(vm::classLibraryArchive()));
+                       sha256Hex(vm::ClassLibrary::builtIn()->jar()));
 }
 
 std::map<std::string, Bytes> captureSaves(const PhoneSetup& phone) {

@@ -7,9 +7,9 @@
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/class_outline.h"
 #include "midp/suite/text_encoding.h"
+#include "vm/class_library.h"
 #include "vm/classfile/descriptor.h"
 #include "vm/classfile/platform_names.h"
-#include "vm/vm.h"
 
 namespace softkey::midp {
 namespace {
@@ -92,7 +92,7 @@ constexpr FormatMark kFormatMarks[] = {
 };
 
 bool isInLibrary(std::string_view className) {
-    static const ZipArchive library(vm::classLibraryArchive());
+    const ZipArchive& library = vm::ClassLibrary::builtIn()->classes();
     return library.entries().contains(std::string(className) + ".class");
 }
 

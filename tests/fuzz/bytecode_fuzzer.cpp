@@ -132,7 +132,7 @@ void tryInput(ByteView input) {
         {"Base", "java/lang/Object", 0}, {"Derived", "Base", 1}, {"Stranger", "java/lang/Object", 2}};
     for (const Mould& mould : kMoulds) guest.classes[mould.name()] = mould.cast(choices);
     for (const auto& [name, bytes] : guest.classes) guest.vm.spawn(name, "start");
-    runAndRerun(guest.vm, 40ms);
+    runAndRerun(guest, 40ms);
 }
 
 std::vector<Bytes> seeds() {

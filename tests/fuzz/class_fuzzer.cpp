@@ -63,7 +63,7 @@ void tryInput(ByteView input) {
     guest.classes[name] = bytes;
     guest.classes[caller.name] = caller.build();
     for (size_t index = 0; index < count; ++index) guest.vm.spawn(caller.name, "call" + std::to_string(index));
-    runAndRerun(guest.vm, 12ms);
+    runAndRerun(guest, 12ms);
 }
 
 std::vector<Bytes> seeds() {

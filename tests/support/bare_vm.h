@@ -11,8 +11,9 @@ namespace softkey::testing {
 class BareVm : private vm::Environment {
 public:
     BareVm() : BareVm(vm::Options{}) {}
-    explicit BareVm(const vm::Options& options) : vm(*this, natives(), options) {}
+    explicit BareVm(const vm::Options& options) : options(options), vm(*this, natives(), options) {}
 
+    const vm::Options options;
     std::map<std::string, Bytes, std::less<>> classes;
     std::string output;
     vm::Vm vm;

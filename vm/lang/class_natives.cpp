@@ -13,7 +13,8 @@ constexpr Time kLookUpCost = std::chrono::microseconds(20);
 
 // The class whose code called the method of java.lang.Class that called this native.
 const Class& callerOfClassMethod(Machine& machine) {
-    return *(machine.thread().stack.top - 1)->method->owner;
+    const std::span<const CallFrame> frames = machine.thread().stack.frames();
+    return *frames.last(std::min<size_t>(frames.size(), 2)).front().method->owner;
 }
 
 std::string toModifiedUtf8(std::u16string_view text) {
@@ -86,7 +87,9 @@ void endInitialising(Vm& vm, Ref mirror, bool succeeded) {
 }
 
 void retryInCaller(Vm& vm) {
-    --vm.machine().thread().stack.top;
+    CallStack& stack = vm.machine().thread().stack;
+    if (!vm.machine().wasPushedToInitialise(*stack.top)) throw IllegalStateError("there is nothing to try again");
+    --stack.top;
     vm.machine().afterNative = AfterNative::Abandon;
 }
 
@@ -132,6 +135,7 @@ void bindClass(NativeTable& natives) {
             return super ? vm.machine().mirrorOf(*super) : kNull;
         });
     natives.in("java/lang/Object").bind("getClass", [](Vm& vm, Ref self) {
+        if (self == kNull) throw NullPointerError();
         return vm.machine().mirrorOf(*vm.machine().classOf(self));
     });
     natives.in("softkey/vm/Machine").bind<allocateInstance>("allocate").bind<constructInstance>("construct");

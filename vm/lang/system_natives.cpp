@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstring>
 
 #include "vm/lang/natives.h"
@@ -105,8 +106,10 @@ std::optional<Bytes> resourceAt(Vm& vm, const std::string& path) {
 void bindMachine(NativeTable& natives) {
     natives.in("softkey/vm/Machine")
         .bind<&resourceAt>("readResource")
-        .bind("log", [](Vm& vm, LogLevel level, const std::string& category,
-                        const std::string& message) { vm.log(level, category, message); })
+        .bind("log",
+              [](Vm& vm, LogLevel level, const std::string& category, const std::string& message) {
+                  vm.log(std::clamp(level, LogLevel::Trace, LogLevel::Error), category, message);
+              })
         .bind("traces", [](Vm& vm, const std::string& category) { return vm.environment().traces(category); })
         .bind("reportUncaught",
               [](Vm& vm, Ref exception) {
@@ -145,8 +148,12 @@ void bindSystem(NativeTable& natives) {
     natives.in("java/lang/Object").bind<identityHash>("hashCode");
     natives.in("java/lang/String").bind<internString>("intern");
     natives.in("java/lang/Throwable")
-        .bind("captureTrace", [](Vm& vm, Ref self) { return captureTrace(vm.machine(), *vm.machine().classOf(self)); })
+        .bind("captureTrace",
+              [](Vm& vm, Ref self) {
+                  return captureTrace(vm.machine(), vm.machine().require(self, vm.machine().known.throwableClass));
+              })
         .bind("describeTrace", [](Vm& vm, Ref self) {
+            vm.machine().require(self, vm.machine().known.throwableClass);
             std::string text;
             for (const std::string& line : describeTrace(vm.machine(), self)) text += "\tat " + line + "\n";
             return text;

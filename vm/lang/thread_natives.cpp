@@ -77,6 +77,7 @@ void joinThread(Vm& vm, Ref self) {
 
 void launchThread(Vm& vm, Ref self) {
     Machine& machine = vm.machine();
+    machine.require(self, machine.known.threadClass);
     vm.charge(kStartCost);
     Thread& thread = machine.startThread(machine.known.runAndEnd);
     machine.scheduler().startTurn(kStartersTurn);
@@ -92,10 +93,15 @@ void markSystemThread(Vm& vm, Ref object) {
     if (Thread* thread = machine.scheduler().find(object)) thread->isSystem = true;
 }
 
+Method& entryOfThread(Vm& vm) {
+    if (Method* entry = vm.machine().thread().entry) return *entry;
+    throw IllegalStateError("the host did not start this thread");
+}
+
 std::u16string becomeCurrent(Vm& vm, Ref self) {
-    Thread& thread = vm.machine().thread();
-    thread.object = self;
-    return fromModifiedUtf8(dotted(thread.entry->owner->name));
+    vm.machine().require(self, vm.machine().known.threadClass);
+    vm.machine().thread().object = self;
+    return fromModifiedUtf8(dotted(entryOfThread(vm).owner->name));
 }
 
 void endCurrentThread(Vm& vm) {
@@ -116,7 +122,7 @@ void bindThread(NativeTable& natives) {
         .bind<launchThread>("launch")
         .bind<becomeCurrent>("becomeCurrent")
         .bind<endCurrentThread>("end")
-        .bind("callEntry", [](Vm& vm, Ref /*arguments*/) { vm.machine().callInstead(*vm.machine().thread().entry); })
+        .bind("callEntry", [](Vm& vm, Ref /*arguments*/) { vm.machine().callInstead(entryOfThread(vm)); })
         .bind("currentThread", [](Vm& vm) { return vm.machine().thread().object; })
         .bind("activeCount", [](Vm& vm) { return std::max(vm.guestThreadCount(), 1); })
         .bind("isAlive", [](Vm& vm, Ref self) { return vm.machine().scheduler().find(self) != nullptr; });

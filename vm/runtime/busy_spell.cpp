@@ -1,5 +1,7 @@
 #include "vm/runtime/busy_spell.h"
 
+#include "base/archive/archive.h"
+
 namespace softkey::vm {
 
 Time BusySpell::bytecodeCost(Time usual, Time now, uint64_t allocated) {
@@ -22,6 +24,14 @@ Time BusySpell::bytecodeCost(Time usual, Time now, uint64_t allocated) {
                            allocated - allocatedBefore_ >= kLeastAllocation;
     if (isLoading && now - hurryStart_ < kLongestHurry + kBytecodesOfLongestFrame * usual) hurryEnd_ = now + kGrace;
     return now < hurryEnd_ ? kHurriedCost : usual;
+}
+
+void BusySpell::serialize(Archive& archive) {
+    archive("isUnderway", isUnderway_);
+    archive("start", start_);
+    archive("allocatedBefore", allocatedBefore_);
+    archive("hurryStart", hurryStart_);
+    archive("hurryEnd", hurryEnd_);
 }
 
 }  // namespace softkey::vm

@@ -4,6 +4,10 @@
 
 #include "base/types.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::vm {
 
 // How long a thread has run without a rest. One that allocates and computes for far longer than any frame takes is
@@ -15,6 +19,8 @@ public:
 
     // The cost of a bytecode in the turn that starts now. `allocated` counts all bytes ever allocated.
     Time bytecodeCost(Time usual, Time now, uint64_t allocated);
+
+    void serialize(Archive& archive);
 
 private:
     bool isUnderway_ = false;

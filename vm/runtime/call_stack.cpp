@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/archive/archive.h"
+
 namespace softkey::vm {
 namespace {
 
@@ -54,6 +56,16 @@ CallFrame& CallStack::push(Method& method, size_t offset, size_t spareBytes) {
     }
     top[1] = {method.entry, &method, top->registers + offset, kNull};
     return *++top;
+}
+
+void CallStack::serializeRoom(Archive& archive) {
+    size_t frames = frames_.size();
+    size_t registers = registers_.size();
+    archive("frames", frames, 0, kMaxFrames);
+    archive("registers", registers, 0, kMaxRegisters);
+    if (!archive.isLoading() || empty()) return;
+    rebuild(*this, std::max(frames, frames_.size()), std::max(registers, registers_.size()));
+    archive.reserve(bytes());
 }
 
 }  // namespace softkey::vm

@@ -38,6 +38,8 @@ public:
     // StackOverflowError if that needs more than `spareBytes` of new memory, or passes a limit.
     CallFrame& push(Method& method, size_t offset, size_t spareBytes);
     bool hasRoom(const Method& method, size_t offset) const;
+    // Takes how far it has grown, which counts toward the limit and the cost of a collection.
+    void serializeRoom(Archive& archive);
 
     CallFrame* top = nullptr;
     CallFrame* lastFrame = nullptr;

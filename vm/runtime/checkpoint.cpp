@@ -8,12 +8,16 @@ struct Snapshot {
     std::vector<Slot> globals;
 };
 
+void Machine::prepareCheckpoint() {
+    // By index, since one of them may add another.
+    for (size_t index = 0; index < state.roots.size(); ++index) {  // NOLINT(modernize-loop-convert)
+        state.natives.find(state.roots[index].second)->beforeCheckpoint(vm);
+    }
+}
+
 std::shared_ptr<const Snapshot> Vm::checkpoint() {
     Machine& machine = *machine_;
-    // By index, since one of them may add another.
-    for (size_t index = 0; index < machine.state.roots.size(); ++index) {  // NOLINT(modernize-loop-convert)
-        nativeHeap().find(machine.state.roots[index].second)->beforeCheckpoint(*this);
-    }
+    machine.prepareCheckpoint();
     return std::shared_ptr<const Snapshot>(new Snapshot{machine.state, machine.heap.save(), machine.globals.save()});
 }
 

@@ -41,6 +41,10 @@ struct Method : Member {
     uint32_t id = 0;
     Accessor accessor = Accessor::None;
     std::unique_ptr<Code> code;
+
+    bool canStartThread() const {
+        return access().isStatic() && (info->descriptor == "()V" || info->descriptor == "([Ljava/lang/String;)V");
+    }
 };
 
 // Classes are never unloaded, and hold no guest state.

@@ -42,8 +42,9 @@ std::vector<T> sortedMembers(Class& owner, const std::vector<MemberInfo>& infos)
 
 }  // namespace
 
-ClassLoader::ClassLoader(Vm& vm, Environment& environment, const NativeTable& natives, Globals& globals)
-    : vm_(vm), environment_(environment), natives_(natives), globals_(globals), archive_(classLibraryArchive()) {
+ClassLoader::ClassLoader(Vm& vm, Environment& environment, const NativeTable& natives, const ClassLibrary& library,
+                         Globals& globals)
+    : vm_(vm), environment_(environment), natives_(natives), globals_(globals), archive_(library.classes()) {
     for (size_t index = 0; index < kPrimitiveLetters.size(); ++index) {
         addArray({'[', kPrimitiveLetters[index]}, static_cast<ElementKind>(index + 1), kPrimitiveBytes[index],
                  index + 1);
@@ -109,9 +110,9 @@ Class* ClassLoader::findIn(bool library, std::string_view name) {
 }
 
 std::optional<Bytes> ClassLoader::read(bool library, std::string_view name) {
-    if (library) return archive_.read(std::string(name) + ".class");
-    account(0);
+    if (!library) account(0);
     try {
+        if (library) return archive_.read(std::string(name) + ".class");
         return environment_.readClass(toUtf8(fromModifiedUtf8(name)));
     } catch (const std::exception& error) {
         throw ClassFormatError(error.what());
@@ -141,7 +142,7 @@ Class& ClassLoader::define(bool library, std::string_view name, Bytes bytes) {
 }
 
 void ClassLoader::inherit(Class& type) {
-    if (!type.isLibrary || !type.file->superName.empty()) {
+    if (!type.isLibrary || type.name != "java/lang/Object") {
         Class& super = load(type.file->superName, viewerOf(type));
         if (super.access.isInterface()) throw IncompatibleClassError("it extends the interface " + dotted(super.name));
         if (super.isLibrary && super.access.isFinal()) throw VerifyError("it extends the final " + dotted(super.name));
@@ -179,12 +180,14 @@ void ClassLoader::addFields(Class& type) {
             field.global = globals_.add(slotsOf(descriptor), isReferenceType(descriptor));
             continue;
         }
-        if (type.access.isInterface()) throw ClassFormatError("an interface has an instance field");
+        // Arrays keep their length where the fields of Object would be.
+        if (type.access.isInterface() || !type.super) throw ClassFormatError("it may not have an instance field");
         field.offset = type.instanceBytes;
         type.instanceBytes += slotsOf(descriptor) * sizeof(Slot);
-        if (type.isLibrary && field.info->name == "nativeHandle") {
+        if (type.isLibrary && field.info->name == "nativeHandle" && descriptor == "I") {
             type.nativeHandleOffset = field.offset;
-        } else if (type.isLibrary && type.name == "java/lang/ref/Reference") {
+        } else if (type.isLibrary && type.name == "java/lang/ref/Reference" && isReferenceType(descriptor) &&
+                   !type.referentOffset) {
             type.referentOffset = field.offset;
         } else if (isReferenceType(descriptor)) {
             type.referenceOffsets.push_back(field.offset);

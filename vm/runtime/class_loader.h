@@ -3,7 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "base/zip_archive.h"
+#include "vm/class_library.h"
 #include "vm/runtime/class.h"
 #include "vm/runtime/globals.h"
 
@@ -25,7 +25,8 @@ inline Viewer viewerOf(const Class& type) {
 // Loads classes on first use, and lays out their fields.
 class ClassLoader {
 public:
-    ClassLoader(Vm& vm, Environment& environment, const NativeTable& natives, Globals& globals);
+    ClassLoader(Vm& vm, Environment& environment, const NativeTable& natives, const ClassLibrary& library,
+                Globals& globals);
 
     // Null if there is no such class. One that exists but cannot be loaded is a JavaError.
     Class* find(std::string_view name, Viewer viewer);
@@ -34,6 +35,7 @@ public:
     Class& arrayOf(Class& element);
     Class& arrayOf(ElementKind kind) const { return *byId(static_cast<ClassId>(kind)); }
 
+    const std::vector<std::unique_ptr<Class>>& all() const { return classes_; }
     Class* byId(ClassId id) const { return table_[id]; }
     Method* methodById(uint32_t id) const { return id < methods_.size() ? methods_[id] : nullptr; }
 
@@ -64,7 +66,7 @@ private:
     Environment& environment_;
     const NativeTable& natives_;
     Globals& globals_;
-    ZipArchive archive_;
+    const ZipArchive& archive_;
     Outcomes library_;
     Outcomes guest_;
     std::vector<std::unique_ptr<Class>> classes_;

@@ -22,6 +22,7 @@ public:
         deadline_ = time;
         budget = 0;
     }
+    Time bytecodeCost() const { return bytecodeCost_; }
     void setBytecodeCost(Time cost) {
         jumpTo(now());
         bytecodeCost_ = cost;

@@ -99,7 +99,7 @@ public:
           liveNatives_(natives_.handleLimit()) {}
 
     void run() {
-        mark();
+        mark(false);
         natives_.sweep(liveNatives_);
         const uint32_t liveBytes = live_.finishMarking();
         forward();
@@ -108,6 +108,16 @@ public:
 #ifdef SOFTKEY_SANITIZE
         verify();
 #endif
+    }
+
+    Reachable findReachable() {
+        mark(true);
+        Reachable found;
+        forEachLiveObject([&](Ref object, const Class& /*type*/) { found.objects.push_back(object); });
+        for (uint32_t handle = 1; handle < natives_.handleLimit(); ++handle) {
+            if (liveNatives_[handle]) found.natives.push_back(natives_.find(handle));
+        }
+        return found;
     }
 
 private:
@@ -157,7 +167,16 @@ private:
         }
     }
 
-    void mark() {
+    template <class Visitor>
+    void forEachLiveObject(const Visitor& visit) {
+        for (uint32_t at = live_.next(Heap::kElementsOffset, true); at < heap_.top();) {
+            const Class& type = *machine_.classOf(Ref{at});
+            visit(Ref{at}, type);
+            at = live_.next(at + sizeOf(Ref{at}, type), true);
+        }
+    }
+
+    void mark(bool followsWeakReferences) {
         const auto markObject = [this](Ref object) {
             if (live_.isLive(object)) return;
             const Class& type = *machine_.classOf(object);
@@ -185,7 +204,9 @@ private:
             const Class& type = *machine_.classOf(object);
             forEachField(object, type, markObject);
             if (type.nativeHandleOffset) markNative(heap_.at<uint32_t>(object, type.nativeHandleOffset));
-            if (type.referentOffset) referents_.push_back(&heap_.at<Ref>(object, type.referentOffset));
+            if (!type.referentOffset) continue;
+            referents_.push_back(&heap_.at<Ref>(object, type.referentOffset));
+            if (followsWeakReferences) markObject(*referents_.back());
         }
     }
 
@@ -194,11 +215,7 @@ private:
         forEachRoot(update);
         forEachNativeLink(update);
         for (Ref* referent : referents_) *referent = live_.isLive(*referent) ? live_.forwarded(*referent) : kNull;
-        for (uint32_t at = live_.next(Heap::kElementsOffset, true); at < heap_.top();) {
-            const Class& type = *machine_.classOf(Ref{at});
-            forEachField(Ref{at}, type, update);
-            at = live_.next(at + sizeOf(Ref{at}, type), true);
-        }
+        forEachLiveObject([&](Ref object, const Class& type) { forEachField(object, type, update); });
     }
 
     void slide() {
@@ -241,6 +258,10 @@ private:
 };
 
 }  // namespace
+
+Reachable findReachable(Machine& machine) {
+    return Collector(machine).findReachable();
+}
 
 void collect(Machine& machine, bool outOfMemory) {
     const auto start = std::chrono::steady_clock::now();

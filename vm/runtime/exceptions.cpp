@@ -51,6 +51,7 @@ bool catches(Machine& machine, const CallFrame& frame, const Handler& handler, c
 
 Ref makeThrowable(Machine& machine, const JavaError& error) {
     const Class& type = machine.classes.load(error.className());
+    if (!type.extends(machine.known.throwableClass)) throwWrongClass(&type, machine.known.throwableClass);
     const Ref throwable = machine.newObject(type);
     const Ref message = *error.what() ? machine.vm.newString(std::string_view(error.what())) : kNull;
     machine.heap.at<Ref>(throwable, machine.known.throwableMessage) = message;
@@ -124,17 +125,22 @@ Ref captureTrace(Machine& machine, const Class& throwableClass) {
     return trace;
 }
 
+std::span<uint32_t> traceOf(Machine& machine, Ref throwable) {
+    const Ref trace = machine.heap.at<Ref>(throwable, machine.known.throwableTrace);
+    if (machine.classOf(trace) != &machine.classes.arrayOf(ElementKind::Int)) return {};
+    const std::span<uint32_t> entries = machine.heap.elements<uint32_t>(trace);
+    return entries.first(2 * std::min(entries.size() / 2, kMaxTraceFrames));
+}
+
 std::vector<std::string> describeTrace(Machine& machine, Ref throwable) {
     std::vector<std::string> lines;
-    const Ref trace = machine.heap.at<Ref>(throwable, machine.known.throwableTrace);
-    if (trace == kNull) return lines;
-    const std::span<const uint32_t> entries = machine.heap.elements<uint32_t>(trace);
+    const std::span<const uint32_t> entries = traceOf(machine, throwable);
     for (size_t index = 0; index < entries.size(); index += 2) {
-        const Method& method = *machine.classes.methodById(entries[index]);
-        if (&method == &machine.known.runAndEnd || &method == &machine.known.runEntryAndEnd) continue;
-        if (method.info->lineTable.size() > kLargestFreeLineTable)
-            machine.vm.charge(Time(method.info->lineTable.size()));
-        lines.push_back(describeFrame(method, static_cast<int>(entries[index + 1])));
+        const Method* method = machine.classes.methodById(entries[index]);
+        if (!method || machine.known.startsThread(*method)) continue;
+        if (method->info->lineTable.size() > kLargestFreeLineTable)
+            machine.vm.charge(Time(method->info->lineTable.size()));
+        lines.push_back(describeFrame(*method, static_cast<int>(entries[index + 1])));
     }
     return lines;
 }

@@ -17,6 +17,8 @@ void raise(Machine& machine, Ref throwable);
 
 // The current thread's stack, as Throwable.trace holds it. The throwable's own constructors are left out.
 Ref captureTrace(Machine& machine, const Class& throwableClass);
+// A method's id and an offset for each frame. The library could have put anything there.
+std::span<uint32_t> traceOf(Machine& machine, Ref throwable);
 // Lines such as "a.B.run(B.java:12)", innermost first.
 std::vector<std::string> describeTrace(Machine& machine, Ref throwable);
 std::string describeFrame(const Method& method, int offset);

@@ -16,6 +16,7 @@ public:
     Slot* add(int width, bool holdsReference);
     // The slot for the one String with this text. It is null until that string is needed.
     Slot* internSlot(std::u16string_view text);
+    const auto& interned() const { return interned_; }
     const std::vector<Slot*>& references() const { return references_; }
 
     std::vector<Slot> save() const { return {slots_.data(), slots_.data() + count_}; }

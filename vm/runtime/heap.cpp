@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/archive/archive.h"
 #include "vm/native/java_error.h"
 
 #ifdef SOFTKEY_SANITIZE
@@ -61,6 +62,15 @@ void Heap::load(const Image& image) {
     std::ranges::copy(image.bytes, base());
     collectAt_ = image.collectAt;
     freed_ = image.freed;
+}
+
+void Heap::serializeUse(Archive& archive) {
+    uint32_t used = top_;
+    archive("used", used, 0, kLimit + kReserve);
+    archive("collectAt", collectAt_, 0, kLimit + kReserve);
+    archive("freed", freed_);
+    // The gap is zeros, which the collector passes over like any other garbage.
+    setTop(std::max<uint32_t>(top_, aligned(used)));
 }
 
 }  // namespace softkey::vm

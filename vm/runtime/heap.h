@@ -4,6 +4,10 @@
 #include "base/types.h"
 #include "vm/native/ref.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::vm {
 
 using ClassId = uint16_t;
@@ -73,6 +77,9 @@ public:
     };
     Image save() const { return {Bytes(base(), base() + top_), collectAt_, freed_}; }
     void load(const Image& image);
+    // A state leaves out garbage. This takes the figures that still count it, so that the next collection comes when it
+    // would have. The live objects must be here already.
+    void serializeUse(Archive& archive);
 
 private:
     static constexpr uint32_t kReserve = 1 << 20;

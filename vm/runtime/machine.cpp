@@ -15,17 +15,28 @@ constexpr size_t kMaxStackBytes = 64 << 20;
 constexpr size_t kTranslationStepsPerByte = 8;
 
 template <class T>
-T& required(T* member, std::string_view name) {
-    if (!member) throw std::logic_error("the class library lacks " + std::string(name));
+T& required(T* member, std::string_view name, bool isStatic) {
+    if (!member || member->access().isStatic() != isStatic) {
+        throw IncompatibleClassError("the class library lacks " + std::string(name));
+    }
     return *member;
 }
 
 uint32_t offsetOf(Class& type, std::string_view name, std::string_view descriptor) {
-    return required(type.findField(name, descriptor), name).offset;
+    return required(type.findField(name, descriptor), name, false).offset;
 }
 
-Method& methodOf(Class& type, std::string_view name) {
-    return required(type.findMethod(name, "()V"), name);
+Method& methodOf(Class& type, std::string_view name, bool isStatic = false) {
+    return required(type.findMethod(name, "()V"), name, isStatic);
+}
+
+void forbidReturning(Code& code, const Method& method) {
+    for (Instruction& instruction : code.instructions) {
+        if (instruction.op != Op::Return) continue;
+        instruction.op = Op::Fail;
+        instruction.x = static_cast<int32_t>(code.failures.size());
+    }
+    code.failures.push_back(VerifyError(method.fullName() + " may not return"));
 }
 
 }  // namespace
@@ -44,17 +55,24 @@ KnownMembers::KnownMembers(ClassLoader& classes)
       throwableTrace(offsetOf(throwableClass, "trace", "[I")),
       initialiseThenRetry(methodOf(classClass, "initialiseThenRetry")),
       runAndEnd(methodOf(threadClass, "runAndEnd")),
-      runEntryAndEnd(methodOf(threadClass, "runEntryAndEnd")) {}
+      runEntryAndEnd(methodOf(threadClass, "runEntryAndEnd", true)) {}
 
 Machine::Machine(Vm& owner, Environment& world, const NativeTable& natives, const Options& chosen)
     : vm(owner),
       environment(world),
       options(chosen),
+      library(chosen.library ? chosen.library : ClassLibrary::builtIn()),
       heap(chosen.stressCollector),
       state(chosen.bytecodeCost),
-      classes(owner, world, natives, globals),
+      classes(owner, world, natives, *library, globals),
       linker(owner, classes),
       known(classes) {}
+
+const Class& Machine::require(Ref object, const Class& wanted) const {
+    const Class* type = classOf(object);
+    if (!type || !type->extends(wanted)) throwWrongClass(type, wanted);
+    return *type;
+}
 
 Ref Machine::newArray(const Class& type, int64_t length) {
     if (length < 0) throw JavaError("java/lang/NegativeArraySizeException", std::to_string(length));
@@ -86,7 +104,7 @@ Ref Machine::mirrorOf(const Class& type) {
 }
 
 Class& Machine::classNamedBy(Ref mirror) const {
-    if (classOf(mirror) != &known.classClass) throwWrongClass(classOf(mirror), known.classClass);
+    require(mirror, known.classClass);
     Class* type = classes.byId(heap.at<Slot>(mirror, known.classId));
     if (!type) throw IllegalStateError("the object was not constructed");
     return *type;
@@ -111,6 +129,7 @@ void Machine::prepare(Method& method) {
     }
     classes.account(0);
     auto code = std::make_unique<Code>(translate(*method.owner->file, *method.info));
+    if (known.startsThread(method) || &method == &known.initialiseThenRetry) forbidReturning(*code, method);
     classes.account(code->bytes() + code->work / kTranslationStepsPerByte);
     method.entry = code->instructions.data();
     method.registerCount = code->registerCount;
@@ -161,6 +180,12 @@ bool Machine::ensureInitialised(Class& type) {
     const uint32_t aboveCaller = thread().stack.top->method->registerCount;
     pushFrame(thread(), known.initialiseThenRetry, aboveCaller).registers[0] = static_cast<Slot>(mirror);
     return false;
+}
+
+bool Machine::wasPushedToInitialise(const CallFrame& frame) const {
+    const CallFrame& caller = *(&frame - 1);
+    return frame.method == &known.initialiseThenRetry &&
+           frame.registers == caller.registers + caller.method->registerCount;
 }
 
 void Machine::setConstantStatics(Class& type) {

@@ -21,7 +21,7 @@ struct GuestState {
     NativeHeap natives;
     size_t collectNativesAt = 0;
     // The handles of the Vm::state() objects.
-    std::vector<std::pair<const void*, uint32_t>> roots;
+    std::vector<std::pair<const NativeType*, uint32_t>> roots;
     // By class id.
     std::vector<Initialisation> initialisations;
     Incidents incidents;
@@ -46,9 +46,12 @@ struct KnownMembers {
     uint32_t threadSystem;
     uint32_t throwableMessage;
     uint32_t throwableTrace;
+    // No call leads to these three, so they have nowhere to return to.
     Method& initialiseThenRetry;
     Method& runAndEnd;
     Method& runEntryAndEnd;
+
+    bool startsThread(const Method& method) const { return &method == &runAndEnd || &method == &runEntryAndEnd; }
 };
 
 // What the interpreter does when the running native returns.
@@ -74,6 +77,9 @@ public:
     // Null for null.
     Class* classOf(Ref object) const { return classes.byId(heap.header(object).classId); }
 
+    // Raises a Java exception unless the object is of this class. A library could pass a native anything.
+    const Class& require(Ref object, const Class& wanted) const;
+
     Ref newObject(const Class& type) { return heap.allocate(type.id, Heap::aligned(type.instanceBytes)); }
     Ref newArray(const Class& type, int64_t length);
     Ref newMultiArray(const Class& type, std::span<const Slot> lengths);
@@ -98,10 +104,16 @@ public:
     // Whether the current thread may use the class. If not, it now has a frame that initialises it and comes back.
     bool ensureInitialised(Class& type);
     void setConstantStatics(Class& type);
+    // Whether ensureInitialised pushed this frame, which must have a caller.
+    bool wasPushedToInitialise(const CallFrame& frame) const;
+
+    // Brings in the guest state that native objects hold elsewhere.
+    void prepareCheckpoint();
 
     Vm& vm;
     Environment& environment;
     const Options options;
+    const std::shared_ptr<const ClassLibrary> library;
     Heap heap;
     Globals globals;
     GuestState state;

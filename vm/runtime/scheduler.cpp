@@ -29,7 +29,7 @@ Thread* Scheduler::find(Ref object) {
 }
 
 void Scheduler::setState(Thread& thread, State state, Time readyAt) {
-    blockedCount_ += (state == State::Blocked) - (thread.state == State::Blocked);
+    blockedCount_ -= thread.state == State::Blocked;
     queues_[thread.goesFirst].erase({thread.readyAt, thread.ticket});
     onMonitors_.erase(thread.ticket);
     thread.goesFirst = thread.isSystem && (state != State::Ready || thread.state != State::Ready);
@@ -37,9 +37,15 @@ void Scheduler::setState(Thread& thread, State state, Time readyAt) {
     thread.state = state;
     thread.readyAt = readyAt;
     thread.ticket = ++lastTicket_;
-    if (readyAt != kNever) queues_[thread.goesFirst].emplace(std::pair(readyAt, thread.ticket), thread.id);
-    if (state == State::Waiting || state == State::Blocked) onMonitors_.emplace(thread.ticket, thread.id);
+    enqueue(thread);
     if (thread.id == currentId_) turnEnd_ = {};
+}
+
+void Scheduler::enqueue(const Thread& thread) {
+    blockedCount_ += thread.state == State::Blocked;
+    if (thread.readyAt != kNever)
+        queues_[thread.goesFirst].emplace(std::pair(thread.readyAt, thread.ticket), thread.id);
+    if (thread.state == State::Waiting || thread.state == State::Blocked) onMonitors_.emplace(thread.ticket, thread.id);
 }
 
 Thread* Scheduler::choose(const Heap& heap) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <string>
 
@@ -72,6 +73,9 @@ public:
     // Whether a released lock may have a thread waiting for it.
     bool anyBlocked() const { return blockedCount_ > 0; }
 
+    // The heap must be loaded already. `serializeCode` takes a thread's stack and entry.
+    void serialize(Archive& archive, const Heap& heap, const std::function<void(Thread&)>& serializeCode);
+
     Clock clock;
     std::deque<Thread> threads;
 
@@ -79,6 +83,7 @@ private:
     bool acquire(const Heap& heap, Thread& thread, Ref object, uint16_t count);
     void release(const Heap& heap, Ref object);
     void setState(Thread& thread, Thread::State state, Time readyAt);
+    void enqueue(const Thread& thread);
     Thread* firstReady();
     void requireLock(const Heap& heap, Ref object) const;
     Thread* longestIn(Thread::State state, Ref monitor);

@@ -8,8 +8,6 @@
 #include "vm/native/long_text.h"
 #include "vm/runtime/machine.h"
 
-extern "C" const uint8_t softkey_classlib_begin[], softkey_classlib_end[];
-
 namespace softkey::vm {
 namespace {
 
@@ -17,20 +15,20 @@ constexpr size_t kMaxMissing = 1000;
 
 }  // namespace
 
-ByteView classLibraryArchive() {
-    return {softkey_classlib_begin, softkey_classlib_end};
-}
-
 Vm::Vm(Environment& environment, const NativeTable& natives, const Options& options)
     : machine_(std::make_unique<Machine>(*this, environment, natives, options)) {}
 
 Vm::~Vm() = default;
 
+const std::shared_ptr<const ClassLibrary>& Vm::library() const {
+    return machine_->library;
+}
+
 void Vm::spawn(std::string_view className, std::string_view methodName) {
     Class& type = machine_->classes.load(slashed(className));
     Method* entry = type.findMethod(methodName, "()V");
     if (!entry) entry = type.findMethod(methodName, "([Ljava/lang/String;)V");
-    if (!entry || !entry->access().isStatic()) {
+    if (!entry || !entry->canStartThread()) {
         throw JavaError("java/lang/NoSuchMethodError", fmt::format("{}.{}", dotted(className), methodName));
     }
     machine_->startThread(machine_->known.runEntryAndEnd).entry = entry;
@@ -99,16 +97,16 @@ NativeHeap& Vm::nativeHeap() {
     return machine_->state.natives;
 }
 
-NativeObject* Vm::findState(const void* key) {
+NativeObject* Vm::findState(const NativeType& type) {
     for (const auto& [each, handle] : machine_->state.roots) {
-        if (each == key) return nativeHeap().find(handle);
+        if (each == &type) return nativeHeap().find(handle);
     }
     return nullptr;
 }
 
-NativeObject& Vm::addState(const void* key, std::unique_ptr<NativeObject> object) {
+NativeObject& Vm::addState(std::unique_ptr<NativeObject> object) {
     NativeObject& added = nativeHeap().adopt(std::move(object));
-    machine_->state.roots.emplace_back(key, NativeHeap::handleOf(added));
+    machine_->state.roots.emplace_back(&added.nativeType(), NativeHeap::handleOf(added));
     return added;
 }
 

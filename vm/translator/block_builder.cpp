@@ -29,11 +29,12 @@ BlockBuilder::BlockBuilder(FlowGraph& graph, const MemberInfo& method, std::span
 
 void BlockBuilder::moveTo(int offset) {
     graph_.spend(1);
+    consumed_.clear();
     site_.offset = offset;
     site_.position = graph_.positionOf(offset);
 }
 
-const BlockBuilder::Operand& BlockBuilder::at(int depth) const {
+const Operand& BlockBuilder::at(int depth) const {
     if (depth >= std::ssize(stack_)) throw VerifyError("the stack is empty");
     return stack_[stack_.size() - 1 - depth];
 }
@@ -82,7 +83,7 @@ void BlockBuilder::store(int local, ValueType type) {
     placeReadersOf(local, type.width);
     const bool redirect = redirectableWidth_ == type.width && isInPlace(first) && isInPlace(stack_.size() - 1) &&
                           block_.code.instructions.back().a == registerOf(first);
-    if (redirect) block_.code.instructions.back().a = local;
+    if (redirect) extendLast().a = local;
     for (int half = 0; half < type.width; ++half) {
         const Operand value = stack_[first + half];
         if (redirect) {
@@ -148,7 +149,7 @@ uint16_t BlockBuilder::pop(ValueType type) {
         placeTop(type.width);
     }
     const uint16_t found = stack_[first].value;
-    stack_.resize(first);
+    consumeFrom(first);
     return found;
 }
 
@@ -159,8 +160,13 @@ uint16_t BlockBuilder::popRun(std::span<const ValueType> types) {
         depth += types[index].width;
     }
     placeTop(depth);
-    stack_.resize(stack_.size() - depth);
+    consumeFrom(stack_.size() - depth);
     return registerOf(stack_.size());
+}
+
+void BlockBuilder::consumeFrom(size_t stackIndex) {
+    if (filter_) consumed_.insert(consumed_.begin(), stack_.begin() + static_cast<int>(stackIndex), stack_.end());
+    stack_.resize(stackIndex);
 }
 
 void BlockBuilder::place(size_t stackIndex) {
@@ -193,7 +199,7 @@ void BlockBuilder::copy(uint16_t to, const Operand& from) {
     if (!from.isConstant) {
         move(to, from.value);
     } else if (!emitted.empty() && emitted.back().op == Op::Constant32 && emitted.back().a + 1 == to) {
-        emitted.back().op = Op::Constant64;
+        extendLast().op = Op::Constant64;
         emitted.back().y = static_cast<int32_t>(from.value);
     } else {
         Instruction constant{Op::Constant32, to};
@@ -206,11 +212,11 @@ void BlockBuilder::copy(uint16_t to, const Operand& from) {
 void BlockBuilder::move(uint16_t to, uint16_t from) {
     Instruction* last = block_.code.instructions.empty() ? nullptr : &block_.code.instructions.back();
     if (last && last->op == Op::Move) {
-        last->op = Op::Move2;
+        extendLast().op = Op::Move2;
         last->c = to;
         last->pairs[0] = from;
     } else if (last && last->op == Op::Move2) {
-        last->op = Op::Move3;
+        extendLast().op = Op::Move3;
         last->pairs[1] = to;
         last->pairs[2] = from;
     } else {
@@ -234,6 +240,10 @@ void BlockBuilder::wrote(size_t target, Kind kind) {
 void BlockBuilder::emit(Instruction instruction) {
     Code& code = block_.code;
     graph_.spend(kWorkPerInstruction);
+    if (instruction.op == Op::Resolve) {
+        noteStop({Place::Stage::Before, site_.offset});
+        if (stopsAt(nextIndex())) stop_.value().mayInitialise = true;
+    }
     if (std::exchange(referencesChanged_, false)) {
         graph_.spend(references_.size());
         site_.firstReference = code.references.size();
@@ -281,6 +291,10 @@ void BlockBuilder::produce(Instruction instruction, ValueType type) {
 void BlockBuilder::call(Instruction instruction, ValueType result) {
     instruction.a = instruction.b;
     emit(instruction);
+    if (stopsAt(nextIndex() - 1)) {
+        stop_.value().result = result;
+        stop_.value().argumentSlots = consumed_.size();
+    }
     references_.erase(std::lower_bound(references_.begin(), references_.end(), instruction.b), references_.end());
     referencesChanged_ = true;
     pushResult(result);
@@ -313,6 +327,26 @@ int BlockBuilder::jump(Instruction instruction, int64_t target, int fromOffset) 
 void BlockBuilder::fallInto(int offset) {
     flush();
     block_.fallsInto = jump({Op::Jump}, offset, offset);
+}
+
+void BlockBuilder::watchFor(const StopFilter& filter, uint32_t start) {
+    filter_ = &filter;
+    start_ = start;
+}
+
+void BlockBuilder::noteStop(Place place) {
+    if (!filter_ || !(*filter_)(place, nextIndex())) return;
+    graph_.spend(locals_.size() + stack_.size());
+    std::vector<Operand>& slots = stop_.emplace(Stop{place, nextIndex()}).slots;
+    for (const Kind kind : locals_) slots.push_back({kind, false, static_cast<Slot>(slots.size())});
+    slots.insert(slots.end(), stack_.begin(), stack_.end());
+    if (place.stage == Place::Stage::Before) slots.insert(slots.end(), consumed_.begin(), consumed_.end());
+}
+
+Instruction& BlockBuilder::extendLast() {
+    // A thread that went on from just after it would miss the new part.
+    if (stopsAt(nextIndex())) stop_.reset();
+    return block_.code.instructions.back();
 }
 
 }  // namespace softkey::vm

@@ -2,20 +2,10 @@
 
 #include <optional>
 
-#include "vm/translator/flow_graph.h"
+#include "vm/translator/stop.h"
 
 namespace softkey::vm {
 
-// The shape of a value on the stack.
-struct ValueType {
-    Kind kind;
-    int width;
-
-    static ValueType of(std::string_view descriptor) {
-        return {isReferenceType(descriptor) ? Kind::Reference : Kind::Number, slotsOf(descriptor)};
-    }
-    bool operator==(const ValueType&) const = default;
-};
 inline constexpr ValueType kNarrow{Kind::Number, 1};
 inline constexpr ValueType kWide{Kind::Number, 2};
 inline constexpr ValueType kObject{Kind::Reference, 1};
@@ -28,6 +18,7 @@ public:
 
     // Says which bytecode the next instructions stand for.
     void moveTo(int offset);
+    uint16_t offset() const { return site_.offset; }
     uint16_t position() const { return site_.position; }
 
     void pushConstant(Kind kind, Slot value);
@@ -66,14 +57,13 @@ public:
 
     Block& block() { return block_; }
 
-private:
-    struct Operand {
-        Kind kind;
-        bool isConstant;
-        // A register, or the constant.
-        Slot value;
-    };
+    // Makes stop() give the last stop that passes the filter. `start` is the index of the block's first instruction.
+    void watchFor(const StopFilter& filter, uint32_t start);
+    // Says that a thread can stand here.
+    void noteStop(Place place);
+    std::optional<Stop>& stop() { return stop_; }
 
+private:
     const Operand& at(int depth) const;
     uint16_t registerOf(size_t stackIndex) const { return locals_.size() + stackIndex; }
     bool isInPlace(size_t stackIndex) const;
@@ -88,6 +78,11 @@ private:
     void wrote(size_t target, Kind kind);
     void pushResult(ValueType type);
     std::vector<Kind> kinds() const;
+    void consumeFrom(size_t stackIndex);
+    // The last instruction, which is about to do more than it did.
+    Instruction& extendLast();
+    uint32_t nextIndex() const { return start_ + block_.code.instructions.size(); }
+    bool stopsAt(uint32_t instruction) const { return stop_ && stop_->instruction == instruction; }
 
     FlowGraph& graph_;
     const MemberInfo& method_;
@@ -100,6 +95,12 @@ private:
     bool referencesChanged_ = true;
     // The width of the last instruction's result, if it may still be sent straight to a local.
     int redirectableWidth_ = 0;
+
+    const StopFilter* filter_ = nullptr;
+    uint32_t start_ = 0;
+    // What the present bytecode has popped, kept only while there is a filter.
+    std::vector<Operand> consumed_;
+    std::optional<Stop> stop_;
 };
 
 }  // namespace softkey::vm

@@ -106,7 +106,6 @@ void FlowGraph::spend(size_t work) {
 
 Code FlowGraph::join(Block prologue) {
     Code code;
-    std::vector<uint32_t> starts(blocks_.size());
     Block* previous = &prologue;
     // A block that falls through ends in a Jump, which is dropped if its successor comes next.
     const auto appendPrevious = [&](int next) {
@@ -118,7 +117,7 @@ Code FlowGraph::join(Block prologue) {
     };
     for (const auto& [key, index] : blockByKey_) {
         appendPrevious(index);
-        starts[index] = code.instructions.size();
+        blocks_[index].start = code.instructions.size();
         previous = &blocks_[index];
     }
     appendPrevious(Block::kNone);
@@ -126,12 +125,21 @@ Code FlowGraph::join(Block prologue) {
     for (int index = 0; index < std::ssize(code.instructions); ++index) {
         Instruction& instruction = code.instructions[index];
         if (!isJump(instruction.op)) continue;
-        instruction.x = (static_cast<int>(starts[instruction.x]) - index) * static_cast<int>(sizeof(Instruction));
+        instruction.x =
+            (static_cast<int>(blocks_[instruction.x].start) - index) * static_cast<int>(sizeof(Instruction));
     }
-    for (Handler& handler : code.handlers) handler.instruction = starts[handler.instruction];
+    for (Handler& handler : code.handlers) handler.instruction = blocks_[handler.instruction].start;
     for (const JavaError& failure : code.failures) code.failureBytes += std::strlen(failure.what());
     code.work = work_;
     return code;
+}
+
+std::vector<const Block*> FlowGraph::revisit() {
+    work_ = 0;
+    std::vector<const Block*> blocks;
+    blocks.reserve(blocks_.size());
+    for (const auto& [key, index] : blockByKey_) blocks.push_back(&blocks_[index]);
+    return blocks;
 }
 
 }  // namespace softkey::vm

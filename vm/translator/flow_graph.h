@@ -36,6 +36,8 @@ struct Block {
     // Its jumps and handlers name blocks, until the blocks are joined.
     Code code;
     int fallsInto = kNone;
+    // The index of its first instruction, once they are joined.
+    uint32_t start = 0;
 };
 
 // Finds a method's blocks and the kinds on entry to each. A subroutine gets one copy of its blocks for each
@@ -60,6 +62,8 @@ public:
 
     // The prologue, then every block in the order of the bytecode.
     Code join(Block prologue);
+    // The blocks in that order. Their translation may be gone through again, with a fresh allowance of work.
+    std::vector<const Block*> revisit();
 
 private:
     void markBlockStart(int64_t offset);

@@ -57,21 +57,29 @@ public:
         now_.next = offset;
         try {
             do {
-                advance();
+                out_.moveTo(now_.next);
+                out_.noteStop({Place::Stage::Before, now_.next});
+                decode();
                 step();
             } while (!ended_ && !graph_.startsBlock(now_.next));
-            if (!ended_) out_.fallInto(now_.next);
+            if (!ended_) {
+                out_.noteStop({Place::Stage::After, out_.offset()});
+                out_.fallInto(now_.next);
+            }
         } catch (const JavaError& error) {
             out_.fail({error.className(), fmt::format("{}: {}", describe(file_, method_), error.what())});
         }
         return std::move(out_.block());
     }
 
-private:
-    void advance() {
-        out_.moveTo(now_.next);
-        now_ = decodeBytecode(method_.bytecode, now_.next);
+    std::optional<Stop> findStop(const Block& block, const StopFilter& filter) {
+        out_.watchFor(filter, block.start);
+        translateFrom(block.offset);
+        return std::move(out_.stop());
     }
+
+private:
+    void decode() { now_ = decodeBytecode(method_.bytecode, now_.next); }
 
     void step() {
         using namespace jvm;
@@ -199,7 +207,8 @@ private:
         const bool feedsBranch = now_.next < std::ssize(method_.bytecode) && !graph_.startsBlock(now_.next) &&
                                  method_.bytecode[now_.next] >= jvm::kIfeq && method_.bytecode[now_.next] <= jvm::kIfle;
         if (feedsBranch) {
-            advance();
+            out_.moveTo(now_.next);
+            decode();
             // Where NaN counts as less, `a < b` is `!(b <= a)`, and so on.
             constexpr int kMirrored[] = {kEqual, kNotEqual, kNotAtMost, kAtMost, kLess, kNotLess};
             const int condition = now_.opcode - jvm::kIfeq;
@@ -327,8 +336,7 @@ std::vector<Kind> kindsOnEntry(const MemberInfo& method) {
     return kinds;
 }
 
-Code translateAll(const ClassFile& file, const MemberInfo& method) {
-    FlowGraph graph(method);
+Code translateAll(FlowGraph& graph, const ClassFile& file, const MemberInfo& method) {
     BlockBuilder prologue(graph, method, kindsOnEntry(method));
     if (method.access.isSynchronized()) prologue.emit({Op::LockMethod});
     prologue.fallInto(0);
@@ -345,15 +353,43 @@ Code translateAll(const ClassFile& file, const MemberInfo& method) {
 
 Code translate(const ClassFile& file, const MemberInfo& method) {
     try {
-        return translateAll(file, method);
+        FlowGraph graph(method);
+        return translateAll(graph, file, method);
     } catch (const MethodRefused& refusal) {
         Code code;
         code.instructions.push_back({Op::Fail});
         code.sites.emplace_back();
+        // The VM gives its own methods their receiver without looking.
+        code.registerCount = 1;
         code.work = FlowGraph::kMaxWork;
         code.failures.push_back(VerifyError(fmt::format("{}: {}", describe(file, method), refusal.reason)));
         return code;
     }
+}
+
+std::vector<Stop> findStops(const ClassFile& file, const MemberInfo& method, const StopFilter& filter) {
+    std::vector<Stop> stops;
+    const bool wantsEntry = filter({}, 0);
+    bool isTranslated = false;
+    try {
+        FlowGraph graph(method);
+        translateAll(graph, file, method);
+        isTranslated = true;
+        if (wantsEntry && method.access.isSynchronized()) {
+            BlockBuilder prologue(graph, method, kindsOnEntry(method));
+            prologue.watchFor(filter, 0);
+            prologue.noteStop({});
+            stops.push_back(std::move(prologue.stop().value()));
+        }
+        for (const Block* block : graph.revisit()) {
+            std::optional<Stop> stop = BlockTranslator(graph, file, method, block->entry).findStop(*block, filter);
+            if (stop) stops.push_back(std::move(*stop));
+        }
+    } catch (const MethodRefused&) {
+        // A refused method is one instruction, which reads no register.
+        stops.assign(wantsEntry && !isTranslated, {});
+    }
+    return stops;
 }
 
 }  // namespace softkey::vm

@@ -8,9 +8,9 @@
 #include "base/os/files.h"
 #include "base/zip_archive.h"
 #include "tests/support/class_builder.h"
+#include "vm/class_library.h"
 #include "vm/classfile/bytecode.h"
 #include "vm/classfile/class_file.h"
-#include "vm/vm.h"
 
 namespace {
 
@@ -89,7 +89,7 @@ int main(int count, char** arguments) {
     std::filesystem::remove_all(folder);
     std::filesystem::create_directories(folder / "calls");
     std::ostringstream index;
-    const ZipArchive library(vm::classLibraryArchive());
+    const ZipArchive& library = vm::ClassLibrary::builtIn()->classes();
     for (const auto& [path, entry] : library.entries()) {
         if (!path.ends_with(".class") || path.starts_with("softkey/")) continue;
         const vm::ClassFile file(*library.read(path));

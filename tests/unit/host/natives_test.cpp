@@ -4,6 +4,7 @@
 
 #include "base/zip_archive.h"
 #include "host/core/session/phone.h"
+#include "vm/class_library.h"
 #include "vm/classfile/class_file.h"
 #include "vm/native/native_table.h"
 
@@ -13,7 +14,7 @@ namespace {
 TEST_CASE("the library's native methods and their bindings match one to one") {
     std::set<std::string> unused;
     for (const auto& [key, function] : allNatives().functions()) unused.insert(key);
-    const ZipArchive library(vm::classLibraryArchive());
+    const ZipArchive& library = vm::ClassLibrary::builtIn()->classes();
     for (const auto& [path, entry] : library.entries()) {
         if (!path.ends_with(".class")) continue;
         const vm::ClassFile file(*library.read(path));
