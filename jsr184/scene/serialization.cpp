@@ -30,8 +30,8 @@ void Transformable::serialize(Archive& archive) {
     archive("orientation", orientation);
     archive("scale", scale);
     // Most have the identity, which is left out. A game can tell a negative zero from it.
-    using Bits = std::array<uint32_t, 16>;
-    if (archive.isLoading() || std::bit_cast<Bits>(matrix) != std::bit_cast<Bits>(kIdentity)) archive("matrix", matrix);
+    const auto bytesOf = [](const Mat4& each) { return std::as_bytes(std::span(&each, 1)); };
+    if (archive.isLoading() || !std::ranges::equal(bytesOf(matrix), bytesOf(kIdentity))) archive("matrix", matrix);
     checkRules(archive, [&] { setMatrix(matrix); });
 }
 

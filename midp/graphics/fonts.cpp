@@ -3,6 +3,8 @@
 #include "midp/graphics/shapes.h"
 #include "midp/graphics/text_shaping.h"
 
+#include "base/archive/archive.h"
+
 namespace softkey::midp {
 namespace {
 
@@ -53,6 +55,15 @@ int64_t GlyphTally::add(FontStyle style, std::u16string_view text) {
         count += overflowed_ ? 1 : 0;
     });
     return count;
+}
+
+void GlyphTally::serialize(Archive& archive) {
+    std::vector<uint32_t> keys(recent_->begin(), recent_->end());
+    std::ranges::sort(keys);
+    archive("recent", keys);
+    archive("overflowed", overflowed_);
+    archive.require(keys.size() <= kFreeGlyphs, "it holds too many glyphs");
+    if (archive.isLoading()) recent_.edit().insert(keys.begin(), keys.end());
 }
 
 Coordinate Fonts::width(FontStyle style, std::u16string_view text) {

@@ -18,6 +18,8 @@ public:
     // Returns how many of the text's glyphs must be paid for.
     int64_t add(FontStyle style, std::u16string_view text);
 
+    void serialize(Archive& archive);
+
 private:
     Shared<std::unordered_set<uint32_t>> recent_;
     bool overflowed_ = false;

@@ -9,6 +9,10 @@
 #include "midp/handset/key.h"
 #include "midp/handset/quirks.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::midp {
 
 struct ScreenSize {
@@ -27,6 +31,9 @@ std::string toString(ScreenSize size);
 
 // The phone model that a game is shown. Natives reach it as vm.service<Handset>(); it never changes during a run.
 struct Handset {
+    static constexpr int kLowestFont = 6;
+    static constexpr int kHighestFont = 96;
+
     std::string name;
     std::string description;
     ScreenSize screen;
@@ -50,6 +57,9 @@ struct Handset {
     std::optional<int> keyCodeOfAction(int action) const;
     std::array<int, 3> fontHeights() const;
     bool hidesClass(std::string_view className) const;
+
+    // A state holds all of it, since the profile of its name may change in a later release.
+    void serialize(Archive& archive);
 };
 
 }  // namespace softkey::midp

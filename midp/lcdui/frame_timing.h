@@ -2,6 +2,10 @@
 
 #include "base/types.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::vm {
 class Vm;
 }  // namespace softkey::vm
@@ -20,6 +24,8 @@ public:
 
     // When the thread that has just asked for a repaint may go on.
     Time admit(Time now, Time nextTick);
+
+    void serialize(Archive& archive);
 
 private:
     Time burstStart_{};

@@ -7,6 +7,10 @@
 #include "base/types.h"
 #include "midp/handset/key.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::midp {
 
 struct InputEvent {
@@ -19,6 +23,7 @@ struct InputEvent {
     int y = 0;
 
     bool operator==(const InputEvent&) const = default;
+    void serialize(Archive& archive);
 };
 
 using KeySet = std::bitset<kKeyCount>;
@@ -43,6 +48,8 @@ public:
     KeySet pollKeys(Time now);
     // For a change of screen: keys that are down stop repeating, and are not polled until they are pressed again.
     void forgetHeldKeys(Time now);
+
+    void serialize(Archive& archive);
 
 private:
     struct Timed {

@@ -12,8 +12,12 @@ namespace softkey::midp {
 
 // What the host's side of screen.h shares with the natives.
 struct ScreenState : vm::Native<ScreenState> {
+    static constexpr const char* kTypeName = "midp.Screen";
     // Wakes the event thread.
     static constexpr vm::Signal kSignal = "input";
+
+    void serialize(Archive& archive) override;
+    void afterLoading(vm::Vm& vm) override;
 
     InputQueue input;
     // Java has work for the event thread.

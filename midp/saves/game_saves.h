@@ -26,6 +26,9 @@ void provideSaves(vm::Vm& vm, const std::filesystem::path& folder, const SavesKe
 void setSavesInMemory(vm::Vm& vm, const SaveData& data);
 // The running suite's saves, as the game sees them. The reference is good until the phone next runs or is restored.
 const SaveData& savesInMemory(vm::Vm& vm);
+// In the place of provideSaves, for a phone that was loaded from a state. The game keeps the state's saves. If those in
+// the folder differ, it gives true, and they join the good copies when the game next writes.
+bool resumeSaves(vm::Vm& vm, const std::filesystem::path& folder, const SavesKey& key);
 // Call it after each slice: it writes changes that the game began and has not finished. Faults are logged.
 void saveWhatIsDue(vm::Vm& vm);
 // Call it when the phone is switched off: it writes the rest, and keeps a good copy. Faults are logged.

@@ -1,6 +1,9 @@
 #include "midp/saves/phone_saves.h"
 
+#include <utility>
+
 #include "midp/saves/game_saves.h"
+#include "midp/saves/saves_state.h"
 #include "midp/saves/store_errors.h"
 
 namespace softkey::midp {
@@ -8,10 +11,6 @@ namespace {
 
 // So that a loop of failing writes does not stall the PC.
 constexpr Time kFaultCost = std::chrono::milliseconds(1);
-
-struct SavesState : vm::Native<SavesState> {
-    std::map<int, SuiteSaves> suites;
-};
 
 // The guest is not told the path.
 const char* causeForGuest(const SavesError& error) {
@@ -24,6 +23,11 @@ void provideSaves(vm::Vm& vm, const std::filesystem::path& folder, const SavesKe
     const auto saves = std::make_shared<PhoneSaves>(folder, key);
     saves->tellFindings(vm);
     vm.provide(saves);
+}
+
+bool resumeSaves(vm::Vm& vm, const std::filesystem::path& folder, const SavesKey& key) {
+    provideSaves(vm, folder, key);
+    return vm.service<PhoneSaves>().resume(vm);
 }
 
 void setSavesInMemory(vm::Vm& vm, const SaveData& data) {
@@ -61,12 +65,29 @@ std::optional<int> PhoneSaves::findSuite(vm::Vm& vm, const SuiteName& name) {
     std::error_code ignored;
     if (!std::filesystem::exists(savesFile(folder_, name), ignored)) return std::nullopt;
     try {
-        disks_.emplace_back(folder_, SavesKey{name});
+        return addSuite(vm, name);
     } catch (const SavesError& error) {
         raiseInStore(vm, error);
     }
+}
+
+int PhoneSaves::addSuite(vm::Vm& vm, const SuiteName& name) {
+    // A state may name a suite twice, and a second number must not reach the same file.
+    disks_.emplace_back(numbers_.contains(name) ? "" : folder_, SavesKey{name});
+    otherSuites_.push_back(name);
     tellFindings(vm);
-    return numbers_[name] = static_cast<int>(disks_.size()) - 1;
+    return numbers_.emplace(name, static_cast<int>(disks_.size()) - 1).first->second;
+}
+
+bool PhoneSaves::resume(vm::Vm& vm) {
+    const SavesState::Loaded loaded = std::exchange(vm.state<SavesState>().loaded, {});
+    for (const SuiteName& name : loaded.otherSuites) addSuite(vm, name);
+    SuiteSaves& own = stateOf(vm, kOwnSuite);
+    const SaveData& onDisk = disks_[kOwnSuite].found().contents.data;
+    if (folder_.empty() || own.data == onDisk) return false;
+    own.revision = SuiteSaves::kForeignRevision;
+    for (const std::string& path : loaded.heldFiles) disks_[kOwnSuite].holdFile(own, path, vm.now());
+    return onDisk != SaveData();
 }
 
 SuiteSaves& PhoneSaves::stateOf(vm::Vm& vm, int suite) {

@@ -15,6 +15,11 @@ public:
 
     explicit PhoneSaves(std::filesystem::path folder = {}, const SavesKey& key = {});
 
+    // Takes up the saves that a state brought. True if the disk has others.
+    bool resume(vm::Vm& vm);
+    // Those other than the running one, in the order of their numbers.
+    const std::vector<SuiteName>& otherSuites() const { return otherSuites_; }
+
     // Nothing for a suite that has no saves on this phone.
     std::optional<int> findSuite(vm::Vm& vm, const SuiteName& name);
     SaveData& ownData(vm::Vm& vm) { return stateOf(vm, kOwnSuite).data; }
@@ -33,12 +38,14 @@ public:
     void finish(vm::Vm& vm);
 
 private:
+    int addSuite(vm::Vm& vm, const SuiteName& name);
     SuiteSaves& stateOf(vm::Vm& vm, int suite);
     void tell(vm::Vm& vm, const SavesError& error);
     [[noreturn]] void raiseInStore(vm::Vm& vm, const SavesError& error);
 
     std::filesystem::path folder_;
     std::map<SuiteName, int> numbers_;
+    std::vector<SuiteName> otherSuites_;
     std::deque<SavesDisk> disks_;
     std::string lastFault_;
 };

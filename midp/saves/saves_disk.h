@@ -23,6 +23,9 @@ struct HeldChange {
 
 // A suite's saves as the guest sees them. Checkpoints copy this.
 struct SuiteSaves {
+    // For saves that came with a state, and follow from nothing that is on this disk.
+    static constexpr uint64_t kForeignRevision = UINT64_MAX;
+
     SaveData data;
     // Names the state of the disk that `data` follows from, among all that the suite has had in this run.
     uint64_t revision = 0;

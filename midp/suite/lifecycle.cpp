@@ -1,5 +1,6 @@
 #include "midp/suite/lifecycle.h"
 
+#include "base/archive/archive.h"
 #include "base/text.h"
 #include "midp/handset/handset.h"
 #include "vm/native/native_table.h"
@@ -15,15 +16,26 @@ struct Installation {
 };
 
 struct Lifecycle : vm::Native<Lifecycle> {
+    static constexpr const char* kTypeName = "midp.Lifecycle";
+    static constexpr size_t kMostAbsentAttributes = 100;
+
+    void serialize(Archive& archive) override {
+        archive("phase", phase, MidletPhase::Running, MidletPhase::FailedToStart);
+        archive.list("absentAttributes", absentAttributes, [&](AbsentAttribute& each) {
+            archive("name", each.name);
+            archive("lastAsked", each.lastAsked);
+        });
+        archive.require(absentAttributes.size() <= kMostAbsentAttributes, "it names too many attributes");
+    }
+
     MidletPhase phase = MidletPhase::Running;
     std::vector<AbsentAttribute> absentAttributes;
 };
 
 void noteAbsentAttribute(vm::Vm& vm, std::string name) {
-    constexpr size_t kMostKept = 100;
     std::vector<AbsentAttribute>& absent = vm.state<Lifecycle>().absentAttributes;
     std::erase_if(absent, [&](const AbsentAttribute& each) { return each.name == name; });
-    if (absent.size() == kMostKept) absent.erase(absent.begin());
+    if (absent.size() == Lifecycle::kMostAbsentAttributes) absent.erase(absent.begin());
     absent.push_back({std::move(name), vm.now()});
 }
 
@@ -44,8 +56,11 @@ void endMidlet(vm::Vm& vm, bool failedToStart) {
 
 }  // namespace
 
-void launchMidlet(vm::Vm& vm, const std::string& className, Attributes properties) {
+void installMidlet(vm::Vm& vm, const std::string& className, Attributes properties) {
     vm.provide(std::make_shared<Installation>(Installation{className, std::move(properties)}));
+}
+
+void launchMidlet(vm::Vm& vm) {
     vm.spawn(kLauncherClass, "launch");
 }
 

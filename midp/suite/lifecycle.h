@@ -18,7 +18,8 @@ namespace softkey::midp {
 enum class MidletPhase { Running, Exited, FailedToStart };
 
 // The class is named with dots. `properties` answers getAppProperty.
-void launchMidlet(vm::Vm& vm, const std::string& className, Attributes properties);
+void installMidlet(vm::Vm& vm, const std::string& className, Attributes properties);
+void launchMidlet(vm::Vm& vm);
 // Calls destroyApp(true) on a new thread. The phase becomes Exited when it returns.
 void destroyMidlet(vm::Vm& vm);
 MidletPhase midletPhase(vm::Vm& vm);

@@ -65,34 +65,40 @@ const char* toString(PhoneStatus status) {
     return kNames[static_cast<int>(status)];
 }
 
-Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network& network, Time now, int64_t date)
+Phone::Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network& network, Time now, int64_t date,
+             std::shared_ptr<const vm::ClassLibrary> library)
     : number_(number),
       setup_(std::move(setup)),
       console_(console),
       network_(network),
-      handset_(std::make_shared<midp::Handset>(setup_.game->handset(setup_.settings))) {
+      handset_(std::make_shared<midp::Handset>(setup_.game->handset(setup_.settings))),
+      appProperties_(setup_.settings.appProperties()) {
+    midp::addIdentity(*handset_, number);
+    appProperties_.insert(setup_.game->suite.attributes.begin(), setup_.game->suite.attributes.end());
+    makeVm(std::move(library));
+    midp::provideSaves(*vm_, savesFolder(), setup_.savesKey());
+    if (setup_.heldSaves) midp::setSavesInMemory(*vm_, *setup_.heldSaves);
+    vm_->runUntil(now);
+    vm_->setDate(date + (number - 1) * kDateOffsetPerPhone);
+    midp::launchMidlet(*vm_);
+    network_.addPhone(number, *vm_);
+}
+
+void Phone::makeVm(std::shared_ptr<const vm::ClassLibrary> library) {
     const midp::Suite& suite = setup_.game->suite;
     if (setup_.midlet < 1 || setup_.midlet > std::ssize(suite.midlets)) {
         throw UsageError(
             fmt::format("{}: there is no MIDlet {}; it has {}", suite.jarPath, setup_.midlet, suite.midlets.size()));
     }
-    midp::addIdentity(*handset_, number);
-    vm_ = std::make_unique<vm::Vm>(static_cast<vm::Environment&>(*this), allNatives(),
-                                   vm::Options{setup_.settings.bytecodeCost()});
+    vm_ = std::make_unique<vm::Vm>(
+        static_cast<vm::Environment&>(*this), allNatives(),
+        vm::Options{.bytecodeCost = setup_.settings.bytecodeCost(), .library = std::move(library)});
     vm_->provide(handset_);
     if (setup_.settings.get("timing") != "regular") vm_->provide(std::make_shared<vm::HandsetTiming>());
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
     vm_->provide(std::make_shared<gfx3d::Backends>(setup_.settings.renderer()));
-    midp::provideSaves(*vm_, setup_.heldSaves ? "" : setup_.dataFolder, setup_.savesKey());
-    if (setup_.heldSaves) midp::setSavesInMemory(*vm_, *setup_.heldSaves);
     midp::provideConnections(*vm_, {setup_.settings.allowsNetwork()});
-    vm_->runUntil(now);
-    vm_->setDate(date + (number - 1) * kDateOffsetPerPhone);
-
-    midp::Attributes properties = setup_.settings.appProperties();
-    properties.insert(suite.attributes.begin(), suite.attributes.end());
-    midp::launchMidlet(*vm_, midlet().className, std::move(properties));
-    network_.addPhone(number, *vm_);
+    midp::installMidlet(*vm_, midlet().className, appProperties_);
 }
 
 PhoneStatus Phone::status() {

@@ -59,6 +59,8 @@ public:
         // Where the screen is being touched.
         std::optional<std::pair<int, int>> touch;
         StuckWatch stuckWatch;
+
+        void serialize(Archive& archive);
     };
     struct Checkpoint {
         std::shared_ptr<const vm::Snapshot> snapshot;
@@ -66,7 +68,12 @@ public:
     };
 
     // `date` is that of the moment `now`, at which the phone starts.
-    Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network& network, Time now, int64_t date);
+    Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network& network, Time now, int64_t date,
+          std::shared_ptr<const vm::ClassLibrary> library = nullptr);
+    // Loads one from a state, which also brings its handset and most of its settings. Throws StateError. The phone has
+    // no saves on disk, and must not run, until resumeSaves.
+    Phone(int number, PhoneSetup setup, Console& console, bluetooth::Network& network, Archive& archive,
+          std::shared_ptr<const vm::ClassLibrary> library);
 
     int number() const { return number_; }
     const PhoneSetup& setup() const { return setup_; }
@@ -115,6 +122,14 @@ public:
 private:
     friend class Session;
 
+    void makeVm(std::shared_ptr<const vm::ClassLibrary> library);
+    // What the phone is, and then what it holds. A VM is made in between.
+    void serializeSetup(Archive& archive);
+    void serializeContents(Archive& archive);
+    // True if the saves on disk are not those of the state.
+    bool resumeSaves();
+    std::string savesFolder() const { return setup_.heldSaves ? "" : setup_.dataFolder; }
+
     // Whether any of its threads can run before this time.
     bool isDueBefore(Time end) const { return vm_->nextWake() < end; }
     // Touches nothing that another phone can, so phones may do this side by side.
@@ -143,6 +158,7 @@ private:
     Console& console_;
     bluetooth::Network& network_;
     std::shared_ptr<midp::Handset> handset_;
+    midp::Attributes appProperties_;
     Observed observed_;
     std::string hostFailure_;
     bool isInSlice_ = false;

@@ -11,7 +11,12 @@
 namespace softkey::host {
 
 Session::Session(SessionSetup setup)
-    : console_(std::move(setup.console)), network_(setup.network), startDate_(setup.date), pool_(setup.threads) {
+    : console_(std::move(setup.console)),
+      networkOptions_(setup.network),
+      network_(std::make_unique<bluetooth::Network>(setup.network)),
+      startDate_(setup.date),
+      library_(std::move(setup.library)),
+      pool_(setup.threads) {
     for (PhoneSetup& phone : setup.phones) addPhone(std::move(phone));
 }
 
@@ -20,7 +25,8 @@ Session::~Session() = default;
 Phone& Session::addPhone(PhoneSetup setup) {
     if (phoneCount() == kMaxPhones) throw UsageError(fmt::format("there can be {} phones at most", kMaxPhones));
     const int64_t date = startDate_ + toMillis(now_);
-    phones_.push_back(std::make_unique<Phone>(phoneCount() + 1, std::move(setup), console_, network_, now_, date));
+    phones_.push_back(
+        std::make_unique<Phone>(phoneCount() + 1, std::move(setup), console_, *network_, now_, date, library_));
     if (phoneCount() > 1) console_.showPhoneNumbers();
     updateListening();
     return *phones_.back();
@@ -29,8 +35,8 @@ Phone& Session::addPhone(PhoneSetup setup) {
 Phone& Session::replacePhone(int number, PhoneSetup setup) {
     if (!phone(number).isOff()) phone(number).switchOff();
     const int64_t date = startDate_ + toMillis(now_);
-    phones_[number - 1] = std::make_unique<Phone>(number, std::move(setup), console_, network_, now_, date);
-    network_.setInRange(number, true);
+    phones_[number - 1] = std::make_unique<Phone>(number, std::move(setup), console_, *network_, now_, date, library_);
+    network_->setInRange(number, true);
     updateListening();
     return phone(number);
 }
@@ -49,13 +55,13 @@ void Session::runSlice(Time end) {
     pool_.forEach(duePhones_.size(), [this, end](size_t index) { duePhones_[index]->runSlice(end); });
     for (const auto& phone : phones_) phone->finishSlice(end);
     now_ = end;
-    network_.advance(end);
+    network_->advance(end);
 }
 
 void Session::step() {
     const Time start = now_;
     const Time end = start + kStep;
-    while (now_ < end) runSlice(std::min(end, network_.sliceEnd(now_)));
+    while (now_ < end) runSlice(std::min(end, network_->sliceEnd(now_)));
     if (!isListening_) return;
     const auto framesAt = [](Time time) { return toMillis(time) * midp::kSoundRate / 1000; };
     sound_.clear();
@@ -114,25 +120,26 @@ void Session::setSoundAside(bool isAside) {
 }
 
 bool Session::reachesOutside() {
-    return network_.reachesOutside() || std::ranges::any_of(phones_, &Phone::reachesOutside);
+    return network_->reachesOutside() || std::ranges::any_of(phones_, &Phone::reachesOutside);
 }
 
 std::string Session::whyNoCheckpoints() {
-    return network_.reachesOutside() ? "time cannot go back while Bluetooth reaches outside this program" : "";
+    return network_->reachesOutside() ? "time cannot go back while Bluetooth reaches outside this program" : "";
 }
 
 Session::Checkpoint Session::checkpoint() {
     if (const std::string reason = whyNoCheckpoints(); !reason.empty()) throw UsageError(reason);
-    Checkpoint checkpoint{now_, {}, network_.checkpoint(), lastInput_};
+    Checkpoint checkpoint{now_, {}, network_->checkpoint(), lastInput_, loadCount_};
     for (const auto& phone : phones_) checkpoint.phones.push_back(phone->checkpoint());
     return checkpoint;
 }
 
 void Session::restore(const Checkpoint& checkpoint) {
     if (const std::string reason = whyNoCheckpoints(); !reason.empty()) throw UsageError(reason);
+    if (checkpoint.loadCount != loadCount_) throw UsageError("time cannot go back to before a state was loaded");
     if (checkpoint.phones.size() != phones_.size()) throw UsageError("time cannot go back to before a phone was added");
     for (size_t index = 0; index < phones_.size(); ++index) phones_[index]->restore(checkpoint.phones[index]);
-    network_.restore(*checkpoint.network);
+    network_->restore(*checkpoint.network);
     now_ = checkpoint.time;
     lastInput_ = checkpoint.lastInput;
 }

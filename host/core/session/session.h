@@ -7,6 +7,7 @@
 
 #include "base/thread_pool.h"
 #include "host/core/session/phone.h"
+#include "host/core/state/state.h"
 
 namespace softkey::host {
 
@@ -20,6 +21,14 @@ struct SessionSetup {
     Console console;
     // How many of the PC's threads may run phones at once. The result is the same for any number.
     int threads = 1;
+    // Null for the one in this program.
+    std::shared_ptr<const vm::ClassLibrary> library;
+};
+
+struct LoadedState {
+    // Some phone's saves on disk are not those that the state holds. They join the good copies when the game next
+    // saves.
+    bool savesAreNewer = false;
 };
 
 // Phones that share a clock and the air between them. Time moves in steps on a fixed grid and input enters only
@@ -36,6 +45,7 @@ public:
         std::vector<Phone::Checkpoint> phones;
         std::shared_ptr<const bluetooth::NetworkSnapshot> network;
         size_t lastInput;
+        uint64_t loadCount;
     };
 
     // Throws a std::runtime_error whose message is one line for the user.
@@ -50,7 +60,7 @@ public:
     // Phones count from 1.
     Phone& phone(int number) { return *phones_.at(number - 1); }
     const std::vector<std::unique_ptr<Phone>>& phones() { return phones_; }
-    const bluetooth::Network& network() const { return network_; }
+    const bluetooth::Network& network() const { return *network_; }
     Console& console() { return console_; }
 
     Time now() const { return now_; }
@@ -86,6 +96,16 @@ public:
     Checkpoint checkpoint();
     void restore(const Checkpoint& checkpoint);
 
+    // Throws as checkpoint does, or StateError.
+    State saveState();
+    // Makes the state's phones aside, and then puts them in the place of these. References to phones, checkpoints and
+    // the history become void. Each of `phones` gives a game, a data folder and the settings that are the PC's own
+    // affair, such as allow-network; without them, those of the present phones serve. A StateError leaves the session
+    // as it was.
+    LoadedState loadState(const State& state);
+    LoadedState loadState(const State& state, std::vector<PhoneSetup> phones);
+    uint64_t loadCount() const { return loadCount_; }
+
     // Calls destroyApp on the MIDlets that still run, gives them a moment, and switches every phone off. While the
     // session reaches outside, the caller should let real time pass after each step.
     void shutDown(const std::function<void()>& afterEachStep = {});
@@ -101,8 +121,12 @@ private:
     void updateListening();
 
     Console console_;
-    bluetooth::Network network_;
+    bluetooth::NetworkOptions networkOptions_;
+    std::unique_ptr<bluetooth::Network> network_;
     int64_t startDate_;
+    // All phones run on one, so that a state need hold only one.
+    std::shared_ptr<const vm::ClassLibrary> library_;
+    uint64_t loadCount_ = 0;
     std::vector<std::unique_ptr<Phone>> phones_;
     Time now_{0};
     std::vector<InputNode> inputs_{1};

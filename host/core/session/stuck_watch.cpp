@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/archive/archive.h"
 #include "midp/lcdui/screen.h"
 #include "midp/suite/lifecycle.h"
 #include "midp/suite/survey.h"
@@ -70,6 +71,18 @@ std::string StuckWatch::blameAttributes(vm::Vm& vm) const {
         "it stopped after asking for the absent JAD attribute{} {}; put its .jad file beside it, or try "
         "--property {}=VALUE",
         count > 1 ? "s" : "", names, absent.back().name);
+}
+
+void StuckWatch::serialize(Archive& archive) {
+    archive("picture", picture_);
+    archive("pictureSince", pictureSince_);
+    archive("unansweredPresses", unansweredPresses_, 0, INT32_MAX / 2);
+    archive("mayExit", mayExit_);
+    archive("missingCount", missingCount_);
+    archive("lastMissingAt", lastMissingAt_);
+    archive("exceptionCount", exceptionCount_);
+    archive("lastExceptionAt", lastExceptionAt_);
+    archive("diagnosis", diagnosis_);
 }
 
 }  // namespace softkey::host

@@ -5,6 +5,10 @@
 
 #include "base/types.h"
 
+namespace softkey {
+class Archive;
+}
+
 namespace softkey::vm {
 class Vm;
 }  // namespace softkey::vm
@@ -26,6 +30,8 @@ public:
 
     // Such as "it needs OpenGL ES (JSR-239), which Softkey lacks". Empty unless the game is stuck for a known reason.
     const std::string& diagnosis() const { return diagnosis_; }
+
+    void serialize(Archive& archive);
 
 private:
     bool hasStopped(vm::Vm& vm, Time now, Ending ending) const;

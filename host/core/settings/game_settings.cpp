@@ -93,8 +93,10 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
     } else if (name == "locale") {
         handset.properties["microedition.locale"] = value;
     } else if (name == "font-heights") {
-        std::ranges::transform(splitList<3>(value, "13,15,19"), handset.fixedFontHeights.emplace().begin(),
-                               [](std::string_view height) { return static_cast<int>(parseInteger(height, 6, 96)); });
+        std::ranges::transform(
+            splitList<3>(value, "13,15,19"), handset.fixedFontHeights.emplace().begin(), [](std::string_view height) {
+                return static_cast<int>(parseInteger(height, midp::Handset::kLowestFont, midp::Handset::kHighestFont));
+            });
     } else if (name == "game-keys") {
         std::ranges::transform(splitList<4>(value, "1,3,7,9"), handset.gameKeys.begin(), settingKey);
     } else if (name == "render-scale") {

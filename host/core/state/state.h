@@ -53,7 +53,8 @@ enum class StatePacking {
 
 // The bytes of a state's file, which docs/state-format.md describes. These three may be called on any thread.
 Bytes encodeState(const State& state, StatePacking packing = StatePacking::Compressed);
-// These two throw StateError, whose message names the cause as a clause: "it is damaged: ...". Zeros may follow the file.
+// These two throw StateError, whose message names the cause as a clause: "it is damaged: ...". Zeros may follow the
+// file.
 State decodeState(ByteView file);
 StateSummary decodeStateSummary(ByteView file);
 // Whether the bytes begin as a state's do.

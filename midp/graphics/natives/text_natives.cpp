@@ -38,10 +38,15 @@ std::u16string_view characters(std::span<const char16_t> array, int offset, int 
     return {part.data(), part.size()};
 }
 
+struct PhoneGlyphs : vm::Native<PhoneGlyphs> {
+    static constexpr const char* kTypeName = "midp.Glyphs";
+
+    void serialize(Archive& archive) override { tally.serialize(archive); }
+
+    GlyphTally tally;
+};
+
 void chargeForText(Vm& vm, FontStyle style, std::u16string_view text) {
-    struct PhoneGlyphs : vm::Native<PhoneGlyphs> {
-        GlyphTally tally;
-    };
     constexpr Time kCostPerGlyph = std::chrono::microseconds(20);
     // One text makes each glyph once, and no font has more.
     constexpr int64_t kMaxGlyphsMade = 1 << 16;

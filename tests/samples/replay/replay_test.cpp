@@ -52,6 +52,7 @@ public:
     // Plays something else, in which phone 1 takes and saves two gems, and undoes it.
     void takeDetour() {
         const Session::Checkpoint checkpoint = session.checkpoint();
+        const Bytes state = goesBackByState ? encodeState(session.saveState()) : Bytes();
         const std::string outputSoFar = output_;
         const auto hold = [&](Key key, Time duration) {
             session.send(1, Input::ofKey(key, true));
@@ -65,7 +66,11 @@ public:
         hold(Key::Down, 400ms);
         hold(Key::Right, 1s);
         REQUIRE(printed("[1] score 2"));
-        session.restore(checkpoint);
+        if (goesBackByState) {
+            session.loadState(decodeState(state));
+        } else {
+            session.restore(checkpoint);
+        }
         output_ = outputSoFar;
     }
 
@@ -82,6 +87,8 @@ public:
     }
 
     bool printed(const std::string& text) const { return output_.find(text) != std::string::npos; }
+
+    bool goesBackByState = false;
 
 private:
     SessionSetup setup() {
@@ -124,9 +131,21 @@ TEST_CASE("phone 2's keys change phone 1's picture") {
     CHECK(other.framesHashes[0] != straightRun().framesHashes[0]);
 }
 
+bool tryBothWaysBack() {
+    bool byState = false;
+    SUBCASE("by a checkpoint") {
+        byState = false;
+    }
+    SUBCASE("by a state") {
+        byState = true;
+    }
+    return byState;
+}
+
 TEST_CASE("a restore inside a static initialiser, inside bindTarget, or mid-game leaves no trace") {
     const Outcome& expected = straightRun();
-    CHECK(expected == playFromEmptySaves([](Match& match) {
+    CHECK(expected == playFromEmptySaves([byState = tryBothWaysBack()](Match& match) {
+              match.goesBackByState = byState;
               match.playUntilInside("Scene.<clinit>");
               match.takeDetour();
               match.playUntilInside("Scene.renderWhileBound");
@@ -138,7 +157,8 @@ TEST_CASE("a restore inside a static initialiser, inside bindTarget, or mid-game
 
 TEST_CASE("after a restore, the next write saves the restored game and not the undone one") {
     const Outcome& expected = straightRun();
-    CHECK(expected == playFromEmptySaves([](Match& match) {
+    CHECK(expected == playFromEmptySaves([byState = tryBothWaysBack()](Match& match) {
+              match.goesBackByState = byState;
               match.playUntil([&] { return match.session.now() == kStart + 500ms; });
               REQUIRE_FALSE(match.printed("[1] score 1"));
               match.takeDetour();
