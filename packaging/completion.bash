@@ -8,7 +8,7 @@ _softkey() {
         --device) choices="nokia-s40 nokia-s60 sony-ericsson motorola motorola-v300 siemens samsung lg sagem" ;;
         --screen) choices="128x128 128x160 132x176 176x208 176x220 240x320 320x240 360x640" ;;
         --bluetooth) choices="virtual lan bluez off" ;;
-        --trace) choices="classes exceptions m3g bluetooth rms media memory all" ;;
+        --trace) choices="classes exceptions m3g bluetooth rms media memory states all" ;;
         *) [[ $word == -* ]] && choices=$("$1" "$command" --help | grep -oE '^  (-h,)?--[a-z-]+' | sed 's/.*[ ,]//') ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -21,6 +21,8 @@ void addSavesCommand(CLI::App& program, Action& action);
 void addTestCommand(CLI::App& program, Action& action);
 void addViewCommand(CLI::App& program, Action& action);
 
+// Adds the arguments of `softkey run`. The options must last as long as the command.
+void addRunOptions(CLI::App& run, RunOptions& options);
 // Reads the arguments that follow `softkey run`. Throws UsageError.
 RunOptions parseRunOptions(const std::vector<std::string>& arguments);
 

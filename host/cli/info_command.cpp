@@ -4,6 +4,7 @@
 #include "host/core/fitting/fitting.h"
 #include "host/run/info.h"
 #include "host/run/run.h"
+#include "host/run/state_file.h"
 #include "host/viewer/figure_files.h"
 #include "host/viewer/viewer.h"
 
@@ -16,6 +17,7 @@ struct InfoOptions {
 };
 
 std::string describeFile(const InfoOptions& options) {
+    if (isStateFile(options.file)) return describeStateFile(options.file, options.json);
     if (figureFileKind(options.file)) return describeFigureFile(options.file, options.json);
     if (isModelFile(options.file)) return describeModel(options.file, options.json);
     const std::shared_ptr<const Game> opened = openGame(options.file);
@@ -27,9 +29,9 @@ std::string describeFile(const InfoOptions& options) {
 }  // namespace
 
 void addInfoCommand(CLI::App& program, Action& action) {
-    CLI::App& info = *program.add_subcommand("info", "Describe a game or a 3D model");
+    CLI::App& info = *program.add_subcommand("info", "Describe a game, a state or a 3D model");
     const auto options = std::make_shared<InfoOptions>();
-    info.add_option("FILE", options->file, "A .jar, .jad, .m3g, .mbac or .mtra")->required()->option_text(" ");
+    info.add_option("FILE", options->file, "A .jar, .jad, .state, .m3g, .mbac or .mtra")->required()->option_text(" ");
     info.add_flag("--json", options->json, "Give every detail, as JSON");
     info.callback([options, &action] {
         action = [options] {

@@ -23,7 +23,8 @@ std::vector<std::string> splitAtCommas(Text list) {
 }
 
 void addTraces(RunOptions& options, Text list) {
-    const std::vector<std::string> categories{"classes", "exceptions", "m3g", "bluetooth", "rms", "media", "memory"};
+    const std::vector<std::string> categories{"classes", "exceptions", "m3g",    "bluetooth",
+                                              "rms",     "media",      "memory", "states"};
     for (const std::string& name : splitAtCommas(list)) {
         if (name == "all") {
             options.traces.insert(categories.begin(), categories.end());
@@ -76,6 +77,7 @@ void addPhoneOptions(CLI::App& run, RunOptions& options) {
     addSetting("speed", "X|max", "Virtual seconds to a real second");
     addOption(run, "--date", "DATE", "Start at this date (UTC), such as 2009-11-25T12:00",
               [&](Text value) { options.date = parseDate(value); });
+    addTextOption(run, "--load-state", "FILE", "Go on from a saved state", options.loadState);
     addTextOption(run, "--script", "FILE", "Take input from a script or a recording", options.script);
     run.add_flag("--update-screens", options.updateScreens, "Make expect-screen save the picture where it would fail");
     addTextOption(run, "--pictures-dir", "DIR", "Let the script save pictures there too", options.picturesDir);
@@ -85,10 +87,12 @@ void addOutputOptions(CLI::App& run, RunOptions& options) {
     run.option_defaults()->group("Output");
     addTextOption(run, "--screenshot", "FILE.png", "Save the last picture", options.screenshot);
     addTextOption(run, "--report", "FILE.json", "Save the status and figures of each phone", options.report);
+    addTextOption(run, "--save-state", "FILE", "Save the state of all phones as the run ends", options.saveState);
     addTextOption(run, "--record", "FILE", "Save a script that replays this run exactly", options.record);
     addTextOption(run, "--audio-out", "FILE.wav", "Save the sound", options.audioOut);
     addTextOption(run, "--video", "FILE", "Save picture and sound through ffmpeg", options.video);
-    addOption(run, "--trace", "NAME[,NAME...]", "Log classes, exceptions, m3g, bluetooth, rms, media, memory or all",
+    addOption(run, "--trace", "NAME[,NAME...]",
+              "Log classes, exceptions, m3g, bluetooth, rms, media, memory, states or all",
               [&](Text list) { addTraces(options, list); });
     run.add_flag("--dump-threads", options.dumpThreads, "At the end, show what each thread is waiting for");
 }
@@ -106,14 +110,14 @@ void addBluetoothOptions(CLI::App& run, bluetooth::NetworkOptions& network) {
     addTextOption(run, "--room", "CODE", "The room's secret code", network.room);
 }
 
+}  // namespace
+
 void addRunOptions(CLI::App& run, RunOptions& options) {
     run.add_option("GAME", options.games, "A .jar or a .jad")->required()->option_text(" ");
     addPhoneOptions(run, options);
     addOutputOptions(run, options);
     addBluetoothOptions(run, options.network);
 }
-
-}  // namespace
 
 void addPropertyOption(CLI::App& command, GameSettings& settings) {
     addOption(command, "--property", "KEY=VALUE", "Add an attribute, as if it were in the JAD", [&](Text assignment) {

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "host/core/settings/folders.h"
 #include "host/run/json.h"
+#include "host/run/state_slots.h"
 #include "vm/classfile/descriptor.h"
 
 namespace softkey::host {
@@ -50,6 +52,7 @@ std::string describeGame(const Game& game) {
     row("JAD", suite.jadPath);
     row("SHA-256", game.sha256);
     row("Settings", game.settingsPath());
+    row("States", StateSlots(dataFolder(), {game.sha256}).folder());
     for (const std::string& note : suite.notes) row("Note", note);
     return printable(text);
 }

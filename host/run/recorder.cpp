@@ -19,13 +19,41 @@ bool canBeRewritten(const std::string& path) {
     return isPlain && !standsForOpenFile(path);
 }
 
+size_t identityOf(const State& state) {
+    return std::hash<std::string_view>()(asText(state.session));
+}
+
 }  // namespace
 
 Recorder::Recorder(std::string path, const RecordedStart& start, Session& session)
-    : path_(std::move(path)),
-      head_("# Play this with: softkey run GAME --script FILE\n" + writeRecordedStart(start) + '\n'),
-      session_(session) {
-    if (canBeRewritten(path_)) replaceFile(head_);
+    : path_(std::move(path)), session_(session) {
+    startAgain(start);
+    retrace();
+    if (canBeRewritten(path_)) replaceFile(*past_.head + writer_.text());
+}
+
+void Recorder::noteSaved(const State& state) {
+    saved_[identityOf(state)] = {past_.head, past_.origin, allInputs()};
+}
+
+bool Recorder::goBackTo(const State& state) {
+    const auto found = saved_.find(identityOf(state));
+    if (found == saved_.end()) return false;
+    past_ = found->second;
+    mustRetrace_ = true;
+    return true;
+}
+
+void Recorder::startAgain(const RecordedStart& start) {
+    const std::string head = "# Play this with: softkey run GAME --script FILE\n" + writeRecordedStart(start) + '\n';
+    past_ = {std::make_shared<const std::string>(head), session_.now(), {}};
+    mustRetrace_ = true;
+}
+
+std::vector<TimedInput> Recorder::allInputs() const {
+    std::vector<TimedInput> inputs = session_.history();
+    inputs.insert(inputs.begin(), past_.inputs.begin(), past_.inputs.end());
+    return inputs;
 }
 
 void Recorder::add(const TimedInput& input) {
@@ -41,12 +69,13 @@ void Recorder::addHashes(Time second) {
 }
 
 void Recorder::retrace() {
-    writer_ = {};
-    branch_ = 0;
+    mustRetrace_ = false;
+    writer_ = InputWriter(past_.origin);
+    branch_ = std::hash<std::string>()(*past_.head);
     now_ = session_.now();
     historyMark_ = session_.historyMark();
-    Time second = kHashInterval;
-    for (const TimedInput& input : session_.history()) {
+    Time second = (past_.origin / kHashInterval + 1) * kHashInterval;
+    for (const TimedInput& input : allInputs()) {
         for (; second <= input.time; second += kHashInterval) addHashes(second);
         add(input);
     }
@@ -70,11 +99,11 @@ void Recorder::append() {
     // Half a line would make all of it unplayable. The game goes on, and finish() tries again and tells the cause.
     file_.close();
     std::error_code error;
-    std::filesystem::resize_file(path_, head_.size() + written_, error);
+    std::filesystem::resize_file(path_, past_.head->size() + written_, error);
 }
 
 void Recorder::beforeStep() {
-    const auto inputs = session_.historySince(historyMark_);
+    const auto inputs = mustRetrace_ ? std::nullopt : session_.historySince(historyMark_);
     if (inputs && session_.now() == now_) {
         for (const TimedInput& input : *inputs) add(input);
         historyMark_ = session_.historyMark();
@@ -82,7 +111,7 @@ void Recorder::beforeStep() {
     }
     retrace();
     written_ = 0;
-    if (file_.is_open()) replaceFile(head_ + writer_.text());
+    if (file_.is_open()) replaceFile(*past_.head + writer_.text());
 }
 
 void Recorder::afterStep() {
@@ -97,7 +126,7 @@ void Recorder::afterStep() {
 void Recorder::finish() {
     retrace();
     writer_.waitUntil(now_);
-    std::string text = head_ + writer_.text();
+    std::string text = *past_.head + writer_.text();
     if (session_.reachesOutside())
         text += "# What came from outside the program is not in it, so it will not replay exactly.\n";
     for (const auto& phone : session_.phones()) {

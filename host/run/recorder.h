@@ -2,10 +2,13 @@
 
 #include <fstream>
 #include <map>
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "host/core/script/script.h"
 #include "host/core/session/session.h"
+#include "host/core/state/state.h"
 
 namespace softkey::host {
 
@@ -20,7 +23,22 @@ public:
     void afterStep();
     void finish();
 
+    // Call it when a state has been saved, so that loading that can take the recording back as a restore would.
+    void noteSaved(const State& state);
+    // Call it when a state has been loaded. It gives false for one that was not noted, and startAgain must follow.
+    bool goBackTo(const State& state);
+    void startAgain(const RecordedStart& start);
+
 private:
+    // What the text holds before the session's own history, which a load empties.
+    struct Past {
+        std::shared_ptr<const std::string> head;
+        // The session's time at the head.
+        Time origin;
+        std::vector<TimedInput> inputs;
+    };
+
+    std::vector<TimedInput> allInputs() const;
     void add(const TimedInput& input);
     void addHashes(Time second);
     // Composes the text anew, from the inputs that lead to the present.
@@ -29,13 +47,17 @@ private:
     void append();
 
     std::string path_;
-    std::string head_;
     Session& session_;
+    Past past_;
+    // By a hash of the state.
+    std::map<size_t, Past> saved_;
+    bool mustRetrace_ = false;
     InputWriter writer_;
     // How far the text has followed the session.
     size_t historyMark_ = 0;
     Time now_{0};
-    // Stands for all the inputs in the text. A restore may return to any branch, so the hashes of each are kept.
+    // Stands for the head and the inputs in the text. A restore may return to any branch, so the hashes of each are
+    // kept.
     uint64_t branch_ = 0;
     std::map<std::pair<uint64_t, Time>, std::vector<uint64_t>> hashes_;
     std::ofstream file_;

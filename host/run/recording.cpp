@@ -20,10 +20,10 @@ constexpr const char* kSavesEntry = "all";
 constexpr const char* kRecordStoresEntry = "record-stores";
 constexpr std::string_view kFilesEntry = "files/";
 
-// The class library is named too, because its own bytecode is charged like the game's.
-std::string currentTiming() {
+// The class library is named too, because its own bytecode is charged like the game's. A state brings its own.
+std::string currentTiming(bool startsFromState) {
     return fmt::format("{}-{}ns-{:.12}", kTimingVersion, vm::Options().bytecodeCost.count(),
-                       sha256Hex(vm::ClassLibrary::builtIn()->jar()));
+                       startsFromState ? "state" : sha256Hex(vm::ClassLibrary::builtIn()->jar()));
 }
 
 std::map<std::string, Bytes> captureSaves(const PhoneSetup& phone) {
@@ -57,8 +57,8 @@ void layOutSaves(const std::map<std::string, Bytes>& saves, const PhoneSetup& ph
 
 RecordedStart captureStart(const SessionSetup& setup) {
     const bluetooth::NetworkOptions& network = setup.network;
-    RecordedStart start{currentTiming(), setup.date,     network.radio != "off",
-                        network.latency, network.jitter, network.bandwidth};
+    RecordedStart start{currentTiming(false), setup.date,     network.radio != "off",
+                        network.latency,      network.jitter, network.bandwidth};
     for (const PhoneSetup& phone : setup.phones) {
         // The guess is written down too: it may depend on the file's name, and on the JAD beside it.
         const midp::Handset handset = phone.game->handset(phone.settings);
@@ -72,15 +72,25 @@ RecordedStart captureStart(const SessionSetup& setup) {
     return start;
 }
 
+RecordedStart captureStart(const State& state) {
+    RecordedStart start{.timing = currentTiming(true), .date = kFixedDate, .state = encodeState(state)};
+    for (const StateSummary::Phone& phone : state.summary.phones)
+        start.phones.push_back({phone.jarSha256, phone.midlet});
+    return start;
+}
+
 Replay::Replay(const RecordedStart& start, const RunOptions& options, SessionSetup& setup) {
+    if (const std::string timing = currentTiming(!start.state.empty()); start.timing != timing) {
+        warnings_.push_back(
+            fmt::format("warning: {} was recorded with the timing {}, and this is {}; the replay may drift",
+                        options.script, start.timing, timing));
+    }
+    if (!options.dataDir.empty())
+        warnings_.emplace_back("a recording brings its own saves, so --data-dir is left alone");
+    if (!start.state.empty()) return;
     if (start.phones.size() != setup.phones.size()) {
         throw UsageError(fmt::format("{}: it was recorded on {} phone{}, and this run has {}", options.script,
                                      start.phones.size(), start.phones.size() == 1 ? "" : "s", setup.phones.size()));
-    }
-    if (start.timing != currentTiming()) {
-        warnings_.push_back(
-            fmt::format("warning: {} was recorded with the timing {}, and this is {}; the replay may drift",
-                        options.script, start.timing, currentTiming()));
     }
     setup.date = start.date;
     if (!start.hasBluetooth) setup.network.radio = "off";
@@ -103,8 +113,6 @@ Replay::Replay(const RecordedStart& start, const RunOptions& options, SessionSet
         phone.dataFolder = phoneFolder(saves_.path(), static_cast<int>(index) + 1);
         layOutSaves(recorded.saves, phone);
     }
-    if (!options.dataDir.empty())
-        warnings_.emplace_back("a recording brings its own saves, so --data-dir is left alone");
 }
 
 }  // namespace softkey::host

@@ -28,10 +28,6 @@ namespace {
 
 constexpr Time kUsualHeadlessDuration = std::chrono::seconds(60);
 
-int64_t currentDate() {
-    return toMillis(std::chrono::system_clock::now().time_since_epoch());
-}
-
 PhoneSetup fitted(PhoneSetup phone, const RunOptions& options) {
     // With both chosen, trial runs could only tell which way up to show it.
     if (options.headless && phone.settings.get("device") && phone.settings.get("screen")) return phone;
@@ -41,13 +37,22 @@ PhoneSetup fitted(PhoneSetup phone, const RunOptions& options) {
 
 }  // namespace
 
+int64_t currentDate() {
+    return toMillis(std::chrono::system_clock::now().time_since_epoch());
+}
+
 Run::Run(RunOptions options) : options_(std::move(options)) {
     std::optional<Script> script;
     if (!options_.script.empty()) script = loadScript(options_.script);
     if (script) confinePictures(*script, options_.picturesDir, options_.updateScreens);
     const bool isReplay = script && script->start;
+    if (isReplay && !options_.loadState.empty())
+        throw UsageError(options_.script + ": a recording brings its own start, so leave out --load-state");
+    const ByteView recordedState = isReplay ? script->start->state : ByteView();
+    const bool hasState = !options_.loadState.empty() || !recordedState.empty();
+    const int recordedPhones = isReplay ? static_cast<int>(script->start->phones.size()) : 0;
 
-    SessionSetup setup{setUpPhones(isReplay ? static_cast<int>(script->start->phones.size()) : 0), options_.network,
+    SessionSetup setup{hasState ? std::vector<PhoneSetup>() : setUpPhones(recordedPhones), options_.network,
                        options_.headless || script ? kFixedDate : currentDate(),
                        Console(options_.output, options_.traces)};
     setup.threads = options_.threads > 0 ? options_.threads : usableCores();
@@ -56,17 +61,27 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
             options_.output(Console::Stream::Error, printable(line));
         };
     }
-    if (script) script->checkPhones(static_cast<int>(setup.phones.size()));
+    if (script && !hasState) script->checkPhones(static_cast<int>(setup.phones.size()));
     if (isReplay) replay_ = std::make_unique<Replay>(*script->start, options_, setup);
     if (options_.date) setup.date = *options_.date;
-    for (const std::string& path :
-         {options_.record, options_.screenshot, options_.report, options_.audioOut, options_.video}) {
+    for (const std::string& path : {options_.record, options_.screenshot, options_.report, options_.audioOut,
+                                    options_.video, options_.saveState}) {
         if (!path.empty()) prepareToWrite(path);
     }
-    for (PhoneSetup& phone : setup.phones) phone = fitted(std::move(phone), options_);
-    const RecordedStart start = options_.record.empty() ? RecordedStart() : captureStart(setup);
+    for (PhoneSetup& phone : setup.phones) {
+        phone = fitted(std::move(phone), options_);
+        games_.push_back({options_.games[std::min(games_.size(), options_.games.size() - 1)], phone.game});
+    }
+    RecordedStart start = options_.record.empty() ? RecordedStart() : captureStart(setup);
 
     session_ = std::make_unique<Session>(std::move(setup));
+    if (const std::string reason = whyNoStates(); !reason.empty() && (hasState || !options_.saveState.empty()))
+        throw UsageError(reason);
+    if (hasState) {
+        for (const std::string& game : options_.games) games_.push_back({game, openGame(game)});
+        start = startFromState(isReplay ? options_.script : options_.loadState, recordedState);
+        if (script) script->checkPhones(session_->phoneCount());
+    }
     if (!options_.audioOut.empty()) audio_ = std::make_unique<midp::WavWriter>(options_.audioOut);
     if (!options_.video.empty()) video_ = std::make_unique<VideoWriter>(options_.video, *session_);
     if (audio_ || video_) session_->listen();
@@ -76,7 +91,11 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     }
     if (!options_.record.empty()) recorder_ = std::make_unique<Recorder>(options_.record, start, *session_);
     // These lines come last, so that a run which is refused prints nothing but the reason.
-    for (const auto& phone : session_->phones()) introduce(*phone);
+    if (hasState) {
+        introduceState();
+    } else {
+        for (const auto& phone : session_->phones()) introduce(*phone);
+    }
     if (replay_) std::ranges::for_each(replay_->warnings(), [this](const std::string& line) { say(line); });
 }
 
@@ -118,6 +137,7 @@ PhoneSetup Run::setUpPhone(std::shared_ptr<const Game> game, int number, int mid
 Phone& Run::addPhone(const std::string& game, int midlet) {
     if (recorder_ || replay_ || video_) throw UsageError("a phone cannot be added during a recording or a replay");
     Phone& phone = session_->addPhone(fitted(setUpPhone(openGame(game), session_->phoneCount() + 1, midlet), options_));
+    games_.push_back({game, phone.setup().game});
     introduce(phone);
     return phone;
 }
@@ -162,9 +182,9 @@ void Run::step() {
 
 bool Run::hasEnded() const {
     if (!fault_.empty() || isStopRequested() || session_->allOff()) return true;
-    if (options_.duration) return session_->now() >= *options_.duration;
+    if (options_.duration) return session_->now() - origin_ >= *options_.duration;
     if (!options_.headless) return false;
-    return player_ ? player_->isFinished() : session_->now() >= kUsualHeadlessDuration;
+    return player_ ? player_->isFinished() : session_->now() - origin_ >= kUsualHeadlessDuration;
 }
 
 bool Run::tellExpectations() const {
@@ -198,6 +218,7 @@ int Run::finish() {
         say(fmt::format("{} crashed on phone {}", phone->midlet().name, phone->number()));
     }
     attempt(options_.screenshot, [this](auto& path) { savePicture(path, sideBySide(*session_)); });
+    attempt(options_.saveState, [this](auto& path) { saveStateTo(path); });
     attempt(options_.record, [this](auto& /*path*/) { recorder_->finish(); });
     session_->shutDown([this] {
         // A goodbye to another program takes real time.

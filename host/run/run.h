@@ -5,6 +5,7 @@
 
 #include "host/core/script/script_player.h"
 #include "host/core/session/session.h"
+#include "host/core/state/state.h"
 #include "host/run/recording.h"
 #include "host/run/run_options.h"
 
@@ -21,6 +22,9 @@ inline constexpr int kExitFine = 0;
 inline constexpr int kExitFailed = 1;
 inline constexpr int kExitUnusable = 2;
 
+// By the PC's clock, in milliseconds since 1970.
+int64_t currentDate();
+
 // One `softkey run`, in a window or not: a session, its script, and the files that it leaves. The front end paces it:
 //
 //     Run run(options);
@@ -30,11 +34,19 @@ inline constexpr int kExitUnusable = 2;
 // Faults are std::runtime_errors whose message is one line for the user.
 class Run {
 public:
+    struct OpenedGame {
+        // As the user gave it.
+        std::string path;
+        std::shared_ptr<const Game> game;
+    };
+
     explicit Run(RunOptions options);
     ~Run();
 
     const RunOptions& options() const { return options_; }
     Session& session() { return *session_; }
+    // Those that its phones run or have run.
+    const std::vector<OpenedGame>& games() const { return games_; }
     // From the options or the first game's settings. Without either, a window has 1 and a headless run kFlatOut.
     double speed() const;
     // While a script has lines left, time must not be moved under it.
@@ -42,6 +54,15 @@ public:
 
     // Starts another phone, with the settings and the saves that it would have had from the start.
     Phone& addPhone(const std::string& game, int midlet);
+
+    // Why states can be neither saved nor loaded just now, as a clause, or empty if they can.
+    std::string whyNoStates();
+    State saveState();
+    // A fault leaves the run as it was, and its message is a clause about the state.
+    void loadState(const State& state);
+
+    // Gives the output a line of Softkey's own.
+    void say(const std::string& message, Console::Stream stream = Console::Stream::Error) const;
 
     void step();
     bool hasEnded() const;
@@ -51,11 +72,22 @@ public:
 private:
     PhoneSetup setUpPhone(std::shared_ptr<const Game> game, int number, int midlet) const;
     std::vector<PhoneSetup> setUpPhones(int recordedPhones) const;
-    void say(const std::string& message, Console::Stream stream = Console::Stream::Error) const;
     void introduce(Phone& phone) const;
     bool tellExpectations() const;
 
+    // run_states.cpp
+    std::vector<PhoneSetup> setUpPhonesOf(const StateSummary& summary) const;
+    // Loads the state that a recording holds, or else the file. Gives how a recording of this run would begin.
+    RecordedStart startFromState(const std::string& source, ByteView recorded);
+    void introduceState() const;
+    void tellOfNewerSaves() const;
+    void saveStateTo(const std::string& path);
+
     RunOptions options_;
+    std::vector<OpenedGame> games_;
+    // The virtual time that durations count from.
+    Time origin_{0};
+    bool savesWereNewer_ = false;
     std::unique_ptr<Replay> replay_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<Recorder> recorder_;

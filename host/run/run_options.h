@@ -31,6 +31,8 @@ struct RunOptions {
     std::string dataDir;
     bluetooth::NetworkOptions network;
 
+    std::string loadState;
+    std::string saveState;
     std::string script;
     bool updateScreens = false;
     // A further folder in which the script may save pictures.

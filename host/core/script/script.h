@@ -54,6 +54,8 @@ struct RecordedStart {
     Time jitter{0};
     uint64_t bandwidth = 0;
     std::vector<Phone> phones;
+    // The file of the state that it began from, if it did. That brings the date, the radio, the settings and the saves.
+    Bytes state;
 };
 
 struct Script {
@@ -76,6 +78,8 @@ std::string commandFor(const Input& input);
 // Composes the script that gives inputs at their times, which must not go backward.
 class InputWriter {
 public:
+    explicit InputWriter(Time start = Time(0)) : now_(start) {}
+
     void add(const TimedInput& timed);
     // The frames_hash of each phone.
     void addHashes(Time time, const std::vector<uint64_t>& hashes);
@@ -84,7 +88,7 @@ public:
 
 private:
     std::string text_;
-    Time now_{0};
+    Time now_;
     int phone_ = 1;
 };
 

@@ -76,6 +76,7 @@ private:
             {"game SHA256 MIDLET", &ScriptParser::parseGame},
             {"setting NAME VALUE", &ScriptParser::parseSetting},
             {"saves FILE BASE64", &ScriptParser::parseSaves},
+            {"state BASE64", &ScriptParser::parseState},
         };
         constexpr std::string_view kOptionsMarker = "# options:";
         if (script_.options.empty() && source_.starts_with(kOptionsMarker)) {
@@ -265,6 +266,7 @@ private:
         }
         lastGame().saves[words_[1]] = fromBase64(words_[2]);
     }
+    void parseState() { start().state = fromBase64(words_[1]); }
 
     Script script_;
     std::set<std::string> checkpoints_;

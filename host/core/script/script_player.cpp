@@ -12,10 +12,11 @@
 namespace softkey::host {
 
 ScriptPlayer::ScriptPlayer(Script script, Session& session, bool updatesScreens)
-    : script_(std::move(script)), session_(session), updatesScreens_(updatesScreens) {
+    : script_(std::move(script)), session_(session), updatesScreens_(updatesScreens), scriptTime_(session.now()) {
     for (const ScriptStep& step : script_.steps) {
         if (step.isExpectation()) expectations_.push_back({step.line, step.phone, step.source});
     }
+    for (const auto& phone : session.phones()) matchedAt_[phone->number()] = session.now();
 }
 
 void ScriptPlayer::perform() {

@@ -55,7 +55,7 @@ private:
     bool updatesScreens_;
     size_t next_ = 0;
     // When the next step began. It is kept finer than the session's grid, so that rounding does not add up.
-    Time scriptTime_{0};
+    Time scriptTime_;
     std::map<std::string, Mark> marks_;
     std::vector<Expectation> expectations_;
     size_t nextExpectation_ = 0;

@@ -52,8 +52,10 @@ std::string writeInputs(const std::vector<TimedInput>& inputs, Time end) {
 std::string writeRecordedStart(const RecordedStart& start) {
     std::string text =
         fmt::format("recording {} {} {}\n", RecordedStart::kVersion, start.timing, formatDate(start.date));
-    text += fmt::format("radio {} {} {} {}\n", start.hasBluetooth ? "virtual" : "off", formatDuration(start.latency),
-                        formatDuration(start.jitter), start.bandwidth);
+    if (start.state.empty()) {
+        text += fmt::format("radio {} {} {} {}\n", start.hasBluetooth ? "virtual" : "off",
+                            formatDuration(start.latency), formatDuration(start.jitter), start.bandwidth);
+    }
     for (const RecordedStart::Phone& phone : start.phones) {
         text += fmt::format("game {} {}\n", phone.sha256, phone.midlet);
         for (const auto& [name, value] : phone.settings.entries()) {
@@ -63,6 +65,7 @@ std::string writeRecordedStart(const RecordedStart& start) {
             text += fmt::format("saves {} {}\n", quoteWord(path), quoteWord(toBase64(bytes)));
         }
     }
+    if (!start.state.empty()) text += fmt::format("state {}\n", quoteWord(toBase64(start.state)));
     return text;
 }
 

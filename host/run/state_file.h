@@ -1,0 +1,22 @@
+#pragma once
+
+// States as files. A fault is a std::runtime_error whose message names the file and the cause.
+
+#include <string>
+
+#include "host/core/state/state.h"
+
+namespace softkey::host {
+
+inline constexpr size_t kLargestStateFile = size_t{1} << 30;
+
+// By its first bytes, or else by its name.
+bool isStateFile(const std::string& path);
+State readStateFile(const std::string& path);
+// Replaces the file in one step, and gives its size.
+size_t writeStateFile(const std::string& path, const State& state);
+
+// What `softkey info` prints.
+std::string describeStateFile(const std::string& path, bool asJson);
+
+}  // namespace softkey::host
