@@ -3,6 +3,7 @@
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
 #include "host/workbench/batch.h"
+#include "host/workbench/state_check.h"
 
 namespace softkey::host {
 namespace {
@@ -22,9 +23,22 @@ void addLimitOptions(CLI::App& test, TestOptions& options) {
               [&](const std::string& value) { options.memoryLimit = parseInteger(value, 1, 1 << 20) << 20; });
 }
 
+void addResumeCommand(CLI::App& program, Action& action) {
+    // A command with no group is left out of the help.
+    CLI::App& resume = *program.add_subcommand(kResumeCommand)->group("");
+    const auto options = std::make_shared<RunOptions>();
+    const auto limit = std::make_shared<Time>(TestOptions().cpuLimit);
+    addRunOptions(resume, *options);
+    addOption(resume, "--time-limit", "TIME", "", [limit](const std::string& value) { *limit = parseDuration(value); });
+    resume.callback([options, limit, &action] {
+        action = [options, limit] { return resumeForCheck(*options, std::chrono::ceil<std::chrono::seconds>(*limit)); };
+    });
+}
+
 }  // namespace
 
 void addTestCommand(CLI::App& program, Action& action) {
+    addResumeCommand(program, action);
     CLI::App& test = *program.add_subcommand("test", "Run many games unattended, and report which of them work");
     const auto shared = std::make_shared<TestOptions>();
     TestOptions& options = *shared;
@@ -41,6 +55,7 @@ void addTestCommand(CLI::App& program, Action& action) {
     addOption(test, "--seed", "N", "Makes the explorer choose other keys (default: 1)",
               [&](const std::string& value) { options.seed = parseInteger(value, 0, UINT32_MAX); });
     test.add_flag("--check-restore", options.checksRestore, "Also check that a restore gives the same frames again");
+    test.add_flag("--check-states", options.checksStates, "Also check that saved states go on as the run did");
     addOption(test, "--renderer", "software|opengl", "Who draws 3D, unless a script says (default: software)",
               [&](const std::string& value) { options.settings.set("renderer", value); });
     addLimitOptions(test, options);

@@ -121,25 +121,27 @@ std::optional<Response> findResponse(Session& session, RunObserver& observer, co
 }
 
 std::string checkRestore(Session& session, RunObserver& observer, const PastRun& run) {
-    const Time third = run.end / 3 / Session::kStep * Session::kStep;
+    const Time first = run.start.checkpoint.time;
+    const Time third = (run.end - first) / 3 / Session::kStep * Session::kStep;
+    const Time from = first + third;
     const auto figures = [&] {
         std::vector<std::pair<uint64_t, uint64_t>> all;
         for (const auto& phone : session.phones()) all.emplace_back(phone->frames().frames, phone->frames().framesHash);
         return all;
     };
     observer.goBack(session, run.start);
-    replay(session, observer, run.inputs, third);
+    replay(session, observer, run.inputs, from);
     const RunObserver::Mark mark = observer.mark(session);
-    replay(session, observer, run.inputs, 2 * third);
+    replay(session, observer, run.inputs, from + third);
     const auto expected = figures();
 
     observer.goBack(session, mark);
-    replay(session, observer, otherInput(third, third + third / 2), third + third / 2);
+    replay(session, observer, otherInput(from, from + third / 2), from + third / 2);
     observer.goBack(session, mark);
-    replay(session, observer, run.inputs, 2 * third);
+    replay(session, observer, run.inputs, from + third);
     if (figures() == expected) return {};
-    return fmt::format("after a restore to {}, the same input gave other frames by {}", formatDuration(third),
-                       formatDuration(2 * third));
+    return fmt::format("after a restore to {}, the same input gave other frames by {}", formatDuration(from),
+                       formatDuration(from + third));
 }
 
 }  // namespace softkey::host

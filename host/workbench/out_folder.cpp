@@ -14,9 +14,9 @@ namespace softkey::host {
 OutFolder::OutFolder(const TestOptions& options)
     : path_(options.out),
       marker_(path_ + "/unfinished"),
-      conditions_(fmt::format("{} {} {} {} {} {} {}", programStamp(), options.duration.count(), options.seed,
+      conditions_(fmt::format("{} {} {} {} {} {} {} {}", programStamp(), options.duration.count(), options.seed,
                               options.cpuLimit.count(), options.memoryLimit, options.checksRestore,
-                              options.settings.get("renderer").value_or(""))) {
+                              options.checksStates, options.settings.get("renderer").value_or(""))) {
     prepareToWrite(path_ + "/results.json");
     lock_ = tryToLock(marker_);
     if (!lock_) throw UsageError(path_ + ": another run is writing there");

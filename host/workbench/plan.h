@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/os/process.h"
 #include "host/run/run_options.h"
 
 namespace softkey::host {
@@ -22,6 +23,9 @@ struct TestOptions {
     std::chrono::seconds cpuLimit{120};
     size_t memoryLimit = size_t{2} << 30;
     bool checksRestore = false;
+    bool checksStates = false;
+    // The Softkey that loads the states of that check.
+    std::string program = programPath();
     // For every case. What a script's options say is stronger.
     GameSettings settings;
     // Reads the arguments of `softkey run`, which is what a script's "# options:" line holds.

@@ -13,6 +13,7 @@
 #include "host/run/run.h"
 #include "host/workbench/experiments.h"
 #include "host/workbench/explorer.h"
+#include "host/workbench/state_check.h"
 #include "midp/suite/survey.h"
 
 namespace softkey::host {
@@ -42,8 +43,11 @@ public:
         past.inputs.erase(past.inputs.begin(), past.inputs.begin() + std::min(earlyInputs, std::ssize(past.inputs)));
         past.end = session_.now();
         std::string restoreFault;
+        std::vector<std::string> stateFaults;
         if (finished) {
             evidence.ranOutOfTime = !withinTime([&] {
+                if (options_.checksStates)
+                    stateFaults = checkStates(session_, observer_, past, case_, options_, onDisk(caseFolder(case_.id)));
                 evidence.response = findResponse(session_, observer_, past);
                 if (options_.checksRestore) restoreFault = checkRestore(session_, observer_, past);
             });
@@ -52,6 +56,7 @@ public:
 
         Result result = Result::of(case_, judge(evidence));
         if (!restoreFault.empty()) result.failures.push_back(restoreFault);
+        result.failures.insert(result.failures.end(), stateFaults.begin(), stateFaults.end());
         if (result.verdict == Verdict::Hung || result.verdict == Verdict::Blank)
             result.threads = phone().inspect().dumpThreads();
         savePictures(result);

@@ -6,7 +6,9 @@ softkey_jar(single_verdict ${CMAKE_CURRENT_BINARY_DIR}/single.jar SOURCES ${CMAK
 add_dependencies(contract sample_verdicts single_verdict)
 target_compile_definitions(contract PRIVATE VERDICTS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 
-# The samples are the project's own regression suite. Each must also give the same frames again after a restore.
+# The samples are the project's own regression suite. Each must also give the same frames again after a restore,
+# and after a state is loaded in another process.
 add_test(NAME workbench_samples
-         COMMAND softkey test ${PROJECT_BINARY_DIR}/samples --out samples --duration 5s --jobs 1 --check-restore)
+         COMMAND softkey test ${PROJECT_BINARY_DIR}/samples --out samples --duration 5s --jobs 1 --check-restore
+                 --check-states)
 set_tests_properties(workbench_samples PROPERTIES TIMEOUT 600)
