@@ -239,6 +239,10 @@ void Desktop::play(const RunOptions& options) {
             open(messageDialog("The link could not be made", printable(error.what()), "",
                                "Check the address and the room code, and that the other player is hosting."));
         } catch (const std::runtime_error& error) {
+            if (!options.loadState.empty()) {
+                return open(messageDialog("The state could not be loaded", printable(error.what()), "",
+                                          "The game's own saves are as they were, so it can be started again."));
+            }
             open(messageDialog("This game cannot be played", printable(error.what()), "",
                                "Softkey plays Java ME games, which come as a .jar file and sometimes a .jad beside it. "
                                "If the file is incomplete, try another copy."));

@@ -14,6 +14,7 @@ namespace softkey::host {
 class Desktop;
 class Phone;
 class PlayPage;
+class StateSlots;
 struct PhoneSetup;
 
 // A modal panel over the library or a game. Escape, or a controller's B, closes it.
@@ -65,6 +66,7 @@ std::unique_ptr<Dialog> placesDialog();
 std::unique_ptr<Dialog> gameSettingsDialog(std::shared_ptr<const Game> game);
 // Throws if the saves are of a later release.
 std::unique_ptr<Dialog> savesDialog(const PhoneSetup& phone);
+std::unique_ptr<Dialog> statesDialog(const std::string& gameName, const StateSlots& slots, const std::string& gamePath);
 std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone);
 std::unique_ptr<Dialog> multiplayerDialog();
 // A few words on what a phone's Bluetooth is doing.

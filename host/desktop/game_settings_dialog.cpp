@@ -118,6 +118,7 @@ private:
         drawPhone();
         drawSaves(desktop);
         if (ImGui::CollapsingHeader("Advanced")) drawAdvanced(desktop);
+        paragraph("A saved state keeps the handset that it was played on.", kFaintInk, desktop.gui.small());
     }
 
     GameSettings edited() const {

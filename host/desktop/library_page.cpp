@@ -20,6 +20,7 @@ void LibraryPage::enter() {
     window.resize({static_cast<int>(1180 * window.zoom()), static_cast<int>(680 * window.zoom())});
     query_.clear();
     isSelectionPinned_ = false;
+    leftOff_.reset();
     arrange();
 }
 
@@ -74,6 +75,47 @@ void LibraryPage::moveSelection(int columns, int rows) {
     select(columns + (recentCount_ && place < columns_ ? std::min(place, recentCount_ - 1) : place - shortfall));
 }
 
+void LibraryPage::describeSelected() {
+    const std::string path = selected() ? selected()->path : "";
+    if (std::exchange(describedPath_, path) == path) return;
+    leftOff_.reset();
+    try {
+        described_ = fitGameIfCached(openGame(path), {}, 1);
+    } catch (const std::runtime_error&) {
+        described_.reset();
+    }
+}
+
+std::optional<StateSlots> LibraryPage::selectedSlots() {
+    describeSelected();
+    if (!selected() || !described_) return std::nullopt;
+    return StateSlots(dataFolder(), {described_->sha256});
+}
+
+bool LibraryPage::canContinue() {
+    const std::optional<StateSlots> slots = selectedSlots();
+    return slots && slots->isFilled(kContinueSlot);
+}
+
+void LibraryPage::continueGame() {
+    if (const std::optional<StateSlots> slots = selectedSlots())
+        desktop_.play({.games = {selected()->path}, .loadState = slots->path(kContinueSlot)});
+}
+
+void LibraryPage::openStates() {
+    if (const std::optional<StateSlots> slots = selectedSlots())
+        desktop_.open(statesDialog(selected()->name, *slots, selected()->path));
+}
+
+void LibraryPage::play() {
+    if (!canContinue()) return start(1);
+    // The choices are for this card, whatever the scan finds meanwhile.
+    isSelectionPinned_ = true;
+    desktop_.open(menuDialog(selected()->name, {{"Continue", [this] { continueGame(); }},
+                                                {"Start again", [this] { start(1); }},
+                                                {"States…", [this] { openStates(); }}}));
+}
+
 void LibraryPage::start(int phones) {
     const Library::Entry entry = selected();
     if (!entry) return;
@@ -106,10 +148,12 @@ void LibraryPage::askForGames() {
 
 void LibraryPage::openGameMenu() {
     std::vector<Choice> choices;
+    if (canContinue()) choices.push_back({"Continue", [this] { continueGame(); }});
     if (selected()) {
-        choices = {{"Play", [this] { start(1); }}, {"Play on two phones", [this] { start(2); }}, {"Settings…", [this] {
-                                                                                                      openSettings();
-                                                                                                  }}};
+        choices.push_back({choices.empty() ? "Play" : "Start again", [this] { start(1); }});
+        choices.push_back({"Play on two phones", [this] { start(2); }});
+        choices.push_back({"States…", [this] { openStates(); }});
+        choices.push_back({"Settings…", [this] { openSettings(); }});
     }
     choices.push_back({"Add games…", [this] { askForGames(); }});
     choices.push_back({"Controls…", [this] { desktop_.open(controlsDialog()); }});
@@ -133,7 +177,7 @@ void LibraryPage::handle(const SDL_Event& event) {
         case SDLK_RETURN:
         case SDLK_KP_ENTER:
             update();
-            if (!event.key.repeat) start(1);
+            if (!event.key.repeat) play();
             return;
         case SDLK_BACKSPACE:
             while (!isTyping && !query_.empty() && (query_.back() & 0xC0) == 0x80) query_.pop_back();
@@ -151,7 +195,7 @@ void LibraryPage::handle(const ButtonChange& change, const Control* control) {
     if (control->effect == decltype(control->effect)(Command::Menu)) return openGameMenu();
     const Key* const key = std::get_if<Key>(&control->effect);
     if (!key) return;
-    if (*key == Key::Fire) return start(1);
+    if (*key == Key::Fire) return play();
     const int pages = (*key == Key::Soft2) - (*key == Key::Soft1);
     moveSelection((*key == Key::Right) - (*key == Key::Left), (*key == Key::Down) - (*key == Key::Up) + 5 * pages);
 }

@@ -4,6 +4,8 @@
 
 #include "host/desktop/desktop.h"
 #include "host/desktop/library.h"
+#include "host/desktop/state_preview.h"
+#include "host/run/state_slots.h"
 
 namespace softkey::host {
 
@@ -32,7 +34,15 @@ private:
     void arrange();
     void select(int index);
     void moveSelection(int columns, int rows);
+    // Asks whether to continue, if the game has a state to continue from.
+    void play();
     void start(int phones);
+    void continueGame();
+    void openStates();
+    // Nothing if the selected game cannot be opened.
+    std::optional<StateSlots> selectedSlots();
+    bool canContinue();
+    void describeSelected();
     void openSettings();
     void openGameMenu();
     void askForGames();
@@ -45,6 +55,7 @@ private:
     void drawCard(int index, ImVec2 at, ImVec2 size);
     void drawIcon(const LibraryEntry& entry, ImVec2 at, float side);
     void drawDetails(ImVec2 at, ImVec2 size);
+    void drawPlayButtons(const LibraryEntry& entry);
     void drawFooter(ImVec2 at, ImVec2 size);
 
     Desktop& desktop_;
@@ -63,6 +74,8 @@ private:
     // The selected game, opened when it is first described. Null if it cannot be.
     std::shared_ptr<const Game> described_;
     std::string describedPath_;
+    // Of its state to continue from, once that has been drawn.
+    std::optional<StatePreview> leftOff_;
     std::map<std::string, Icon> icons_;
 };
 

@@ -1,12 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 #include <utility>
 
 #include "base/text.h"
-#include "host/core/fitting/fitting.h"
 #include "host/desktop/library_page.h"
 #include "host/desktop/widgets.h"
 
@@ -128,7 +126,7 @@ void LibraryPage::drawCard(int index, ImVec2 at, ImVec2 size) {
     const bool isHovered = ImGui::IsItemHovered();
     if (isHovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right)))
         select(index);
-    if (isHovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) start(1);
+    if (isHovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) play();
     if (isHovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right)) openGameMenu();
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -172,17 +170,35 @@ void LibraryPage::drawIcon(const LibraryEntry& entry, ImVec2 at, float side) {
     list.AddImage(textureId(icon.texture), corner, offset(corner, size.x, size.y));
 }
 
+void LibraryPage::drawPlayButtons(const LibraryEntry& entry) {
+    const float width = ImGui::GetContentRegionAvail().x;
+    const size_t midlets = described_->suite.midlets.size();
+    const std::optional<StateSlots> slots = selectedSlots();
+    if (slots && slots->isFilled(kContinueSlot)) {
+        const ImVec2 room{em(6), em(6)};
+        if (!leftOff_) leftOff_.emplace(desktop_.window, slots->path(kContinueSlot), room);
+        leftOff_->drawPicture(ImGui::GetCursorScreenPos());
+        ImGui::Dummy(room);
+        ImGui::SameLine();
+        paragraph(desktop_.gui.glyphsFor(std::string(kContinueSlot.label) + '\n' + leftOff_->caption()),
+                  leftOff_->isReadable() ? kFaintInk : kAlarm, desktop_.gui.small());
+        const float half = (width - ImGui::GetStyle().ItemSpacing.x) / 2;
+        if (primaryButton("Continue", half)) continueGame();
+        ImGui::SameLine();
+        if (ImGui::Button("Start again", {half, 0})) start(1);
+    } else if (primaryButton(midlets > 1 ? fmt::format("Play one of {}…", midlets) : "Play", width)) {
+        start(1);
+    }
+    if (entry.hasBluetooth && ImGui::Button("Play on two phones", {width, 0})) start(2);
+    if (ImGui::Button("Settings and saves…", {width, 0})) openSettings();
+    if (ImGui::Button("States…", {width, 0})) openStates();
+}
+
 void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
     beginPane("details", at, size, kPanel);
     const Library::Entry entry = selected();
     if (!entry) return ImGui::End();
-    if (std::exchange(describedPath_, entry->path) != entry->path) {
-        try {
-            described_ = fitGameIfCached(openGame(entry->path), {}, 1);
-        } catch (const std::runtime_error&) {
-            described_.reset();
-        }
-    }
+    describeSelected();
     Gui& gui = desktop_.gui;
     const auto note = [&gui](const std::string& text, ImU32 colour) {
         if (!text.empty()) paragraph(gui.glyphsFor(excerpt(text, 600)), colour, gui.small());
@@ -195,11 +211,7 @@ void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
         paragraph(printable(fmt::format("{:.80}  {:.20}", entry->vendor, suite.attribute("MIDlet-Version"))),
                   kFaintInk);
         ImGui::Spacing();
-        if (primaryButton(suite.midlets.size() > 1 ? fmt::format("Play one of {}…", suite.midlets.size()) : "Play",
-                          -FLT_MIN))
-            start(1);
-        if (entry->hasBluetooth && ImGui::Button("Play on two phones", {-FLT_MIN, 0})) start(2);
-        if (ImGui::Button("Settings and saves…", {-FLT_MIN, 0})) openSettings();
+        drawPlayButtons(*entry);
         ImGui::Spacing();
         note(suite.attribute("MIDlet-Description"), kInk);
         for (const std::string& line : described_->explainMissingApis()) note("It may not run: " + line + ".", kAlarm);

@@ -29,8 +29,9 @@ void PlayPage::changeSetting(const std::string& name, const std::string& value) 
 void PlayPage::openPauseMenu() {
     desktop_.open(menuDialog(excerpt(focusedPhone().setup().game->suite.name()),
                              {{"Resume"},
-                              {"Take a checkpoint", [this] { perform(Command::Checkpoint, true); }},
-                              {"Restore the checkpoint", [this] { perform(Command::Restore, true); }},
+                              {"Quick save", [this] { perform(Command::QuickSave, true); }},
+                              {"Quick load", [this] { perform(Command::QuickLoad, true); }},
+                              {"States…", [this] { openStates(); }},
                               {"Controls…", [this] { perform(Command::Help, true); }},
                               {"Settings…", [this] { openSettings(); }},
                               {"Multiplayer…", [this] { desktop_.open(multiplayerDialog()); }},
@@ -108,10 +109,6 @@ void PlayPage::drawTimeMenu() {
         perform(Command::FastForward, !timeControls_.isFastForward());
     }
     ImGui::MenuItem("Rewind", ("hold " + bindings.shortcut(Command::Rewind)).c_str(), false, false);
-    ImGui::Separator();
-    commandItem("Take a checkpoint", Command::Checkpoint);
-    commandItem("Restore the checkpoint", Command::Restore);
-    ImGui::TextDisabled("It lasts until the game is closed.");
 }
 
 void PlayPage::drawMenuBar() {
@@ -125,6 +122,7 @@ void PlayPage::drawMenuBar() {
     drawMenu("Game", &PlayPage::drawGameMenu);
     drawMenu("View", &PlayPage::drawViewMenu);
     drawMenu("Time", &PlayPage::drawTimeMenu);
+    drawMenu("States", &PlayPage::drawStatesMenu);
     if (ImGui::MenuItem("Multiplayer")) desktop_.open(multiplayerDialog());
     const bool isPaused = timeControls_.isPaused();
     const std::string state = isPaused ? "Paused" : linkSummary();

@@ -35,6 +35,7 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
       run_(withNotices(options)),
       session_(run_.session()),
       timeControls_(run_),
+      states_(run_),
       input_(session_),
       screens_(desktop.window, session_),
       quarterTurns_(session_.phone(1).setup().game->quarterTurns(session_.phone(1).setup().settings)) {
@@ -46,6 +47,12 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
         desktop.notify(fmt::format("Arrows and Enter play, Q and W are the soft keys. {} shows all the controls",
                                    desktop.preferences.bindings.shortcut(Command::Help)));
     }
+    beginStates();
+}
+
+int PlayPage::finish() {
+    states_.leave();
+    return run_.finish();
 }
 
 RunOptions PlayPage::withNotices(RunOptions options) {
@@ -139,8 +146,8 @@ void PlayPage::perform(Command command, bool isDown) {
         case Command::Help: return desktop_.open(controlsDialog());
         case Command::NextPhone: return input_.focusOn(input_.focus() % session_.phoneCount() + 1);
         case Command::SlowMotion: return desktop_.notify(timeControls_.setSlowMotion(!timeControls_.isSlowMotion()));
-        case Command::Checkpoint: return desktop_.notify(timeControls_.takeCheckpoint());
-        case Command::Restore: return desktop_.notify(timeControls_.restoreCheckpoint());
+        case Command::QuickSave: return states_.save(kQuickSlot);
+        case Command::QuickLoad: return desktop_.later("That could not be done", [this] { loadState(kQuickSlot); });
         case Command::Pause: return desktop_.notify(timeControls_.setPaused(!timeControls_.isPaused()));
         case Command::Step: desktop_.notify({}); return desktop_.notify(timeControls_.stepFrame());
         case Command::FullScreen: return desktop_.window.setFullScreen(!desktop_.window.isFullScreen());
@@ -183,6 +190,7 @@ bool PlayPage::advance() {
                 static_cast<float>(desktop_.preferences.volume * desktop_.preferences.volume) / 10'000);
         if (!timeControls_.isPaused()) input_.rumble(desktop_.controllers);
     }
+    states_.follow();
     watchForEnd();
     const bool showsMenuBar = !desktop_.window.isFullScreen() || desktop_.isMouseAwake() || isMenuOpen_;
     const std::string links = fmt::format("{}{}", input_.focus(), linkSummary());

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "host/desktop/desktop.h"
+#include "host/run/state_controls.h"
 #include "host/run/time_controls.h"
 #include "host/window/phone_screens.h"
 #include "host/window/player_input.h"
@@ -20,7 +21,10 @@ public:
     const std::string& jarPath() { return session_.phone(1).setup().game->suite.jarPath; }
     Session& session() { return session_; }
     void addPhone();
-    int finish() { return run_.finish(); }
+    StateControls& states() { return states_; }
+    void loadState(const StateSlot& slot);
+    void loadStateFrom(const std::string& path);
+    int finish();
 
     void handle(const SDL_Event& event);
     // The control is null for a button that is bound to none.
@@ -58,11 +62,19 @@ private:
     void changeSetting(const std::string& name, const std::string& value);
     Phone& focusedPhone() { return session_.phone(input_.focus()); }
 
+    // play_states.cpp
+    void beginStates();
+    void describePhonesInOptions();
+    void loadWith(const std::function<bool(const StateControls::Prepare&)>& load);
+    void openStates();
+    void drawStatesMenu();
+
     Desktop& desktop_;
     RunOptions options_;
     Run run_;
     Session& session_;
     TimeControls timeControls_;
+    StateControls states_;
     PlayerInput input_;
     PhoneScreens screens_;
     SDL_Rect stageArea_{};

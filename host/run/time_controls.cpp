@@ -122,22 +122,10 @@ std::string TimeControls::setSlowMotion(bool on) {
     return on ? "Slow motion" : "Normal speed";
 }
 
-std::string TimeControls::takeCheckpoint() {
-    if (std::string refusal = whyNotBack(); !refusal.empty()) return refusal;
-    checkpoint_ = session_.checkpoint();
-    return "Checkpoint taken. It lasts only until the game is closed";
-}
-
-std::string TimeControls::restoreCheckpoint() {
-    if (std::string refusal = whyNotBack(); !refusal.empty()) return refusal;
-    if (!checkpoint_) return "There is no checkpoint yet";
-    if (std::ssize(checkpoint_->phones) != session_.phoneCount())
-        return "The checkpoint is from before a phone was added";
-    session_.restore(*checkpoint_);
+void TimeControls::followLoad() {
+    isRewinding_ = false;
     rewind_.clear();
     pacer_.restart();
-    hasJumped_ = true;
-    return "Checkpoint restored";
 }
 
 }  // namespace softkey::host

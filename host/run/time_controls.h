@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -36,8 +35,8 @@ public:
     std::string setRewinding(bool rewinding);
     std::string setFastForward(bool on);
     std::string setSlowMotion(bool on);
-    std::string takeCheckpoint();
-    std::string restoreCheckpoint();
+    // Call it when a state has been loaded.
+    void followLoad();
     // Call it when advance() has not been called for a while.
     void skipLostTime() { pacer_.restart(); }
 
@@ -57,7 +56,6 @@ private:
     Session& session_;
     Pacer pacer_;
     Rewind rewind_;
-    std::optional<Session::Checkpoint> checkpoint_;
     double normalSpeed_;
     bool isPaused_ = false;
     bool isRewinding_ = false;

@@ -39,8 +39,9 @@ constexpr Control kControls[] = {
     {Command::Help, "help", "Show the controls", "F1", ""},
     {Command::NextPhone, "next-phone", "Next phone", "Tab", ""},
     {Command::SlowMotion, "slow-motion", "Slow motion", "F4", ""},
-    {Command::Checkpoint, "checkpoint", "Take a checkpoint", "F5", ""},
-    {Command::Restore, "restore", "Restore it", "F6", ""},
+    // Settings files know these two by the names that they had before states were kept on disk.
+    {Command::QuickSave, "checkpoint", "Quick save", "F5", ""},
+    {Command::QuickLoad, "restore", "Quick load", "F6", ""},
     {Command::Rewind, "rewind", "Rewind (hold)", "F7", "lefttrigger+"},
     {Command::FastForward, "fast-forward", "Fast-forward (hold)", "F8", "righttrigger+"},
     {Command::Pause, "pause", "Pause", "F9", ""},

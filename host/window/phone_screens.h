@@ -26,6 +26,8 @@ public:
     SDL_Point bestSize(SDL_Point room, int mostZoom) const;
     // Takes in new frames, and says whether there were any.
     bool refresh();
+    // Call it when the phones have been replaced, as their screens may now have other sizes.
+    void forgetFrames() { views_.clear(); }
     // With several phones, the one that has the keyboard is outlined.
     void draw(SDL_Rect area, int focusedPhone);
 

@@ -3,45 +3,16 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 
-#include "tests/cli/program.h"
+#include "tests/cli/windowed_program.h"
 
 namespace softkey::contract {
 namespace {
 
-// Waits for a window with this title, and then gives it keys. With no window manager, they go to the one under the
-// mouse.
-void inWindow(const std::string& title, const std::string& commands) {
-    const std::string find = "timeout 60 xdotool search --sync --onlyvisible --name '^" + title + "$'";
-    REQUIRE(std::system((find + " mousemove --window %1 100 200 && xdotool " + commands).c_str()) == 0);
-}
-
-void inGame(const std::string& commands) {
-    inWindow("Probe - Softkey", commands);
-}
-
-// Opens the Game menu, moves the mouse by these steps, and clicks. SDL takes only relative moves for a real mouse's.
-void inGameMenu(std::initializer_list<std::string> steps) {
-    std::string commands = "sleep 0.5 mousemove_relative -- -70 -186 sleep 0.5 click 1 sleep 0.5";
-    for (const std::string& step : steps) commands += " mousemove_relative " + step + " sleep 0.5";
-    inGame(commands + " click 1");
-}
-
-void inLibrary(const std::string& commands) {
-    inWindow("Softkey", commands);
-}
-
-struct WindowedProgram : Program {
-    WindowedProgram() { environment = "SDL_AUDIODRIVER=dummy SOFTKEY_SCALE=1"; }
-
-    void end() {
-        signal(SIGTERM);
-        CHECK(wait() == 0);
-    }
-};
-
 TEST_SUITE("window") {
-    TEST_CASE_FIXTURE(WindowedProgram, "a game played in the window, with a rewind and a restore, replays headless") {
+    TEST_CASE_FIXTURE(WindowedProgram,
+                      "a game played in the window, with a rewind and a quick load, replays headless") {
         start("run probe.jar --phones 2 --record rec.script --report report.json");
         REQUIRE(prints("[2] screen"));
         inGame("sleep 0.5 key Return");
@@ -88,6 +59,8 @@ TEST_SUITE("window") {
         REQUIRE(prints("screen 96x65"));
         end();
 
+        // Otherwise Enter would offer to continue.
+        std::filesystem::remove_all(path("data/softkey/states"));
         start("");
         inLibrary("type probe");
         startProbe();
