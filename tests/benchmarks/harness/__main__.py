@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import headless
+import states
 import windowed
 from measuring import Bench, BenchmarkError
 
@@ -17,6 +18,8 @@ MEASURES = {
     "corpus": headless.corpus,
     "phones": headless.eight_phones,
     "replays": headless.replays,
+    "states": states.sizes_and_times,
+    "stutter": states.stutter,
     "growth": headless.growth,
     "hour": headless.hour,
 }

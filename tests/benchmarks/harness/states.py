@@ -1,0 +1,91 @@
+"""The measures of save states."""
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+from headless import PLAY
+from measuring import Bench, Process, print_row
+from windowed import Screen, own_screen, wait_for
+
+PRESSES = 20
+SECONDS_TO_LOAD = 8
+SAVED = r"state of (\d+) bytes saved in ([\d.]+) ms, ([\d.]+) ms"
+LOADED = r"state loaded in ([\d.]+) ms"
+
+
+def traced(process: Process, pattern: str) -> list[float]:
+    for _, line in process.lines:
+        if found := re.search(pattern, line):
+            return [float(number) for number in found.groups()]
+    raise process.fault("did not trace its state")
+
+
+def figures_of(bench: Bench, game: Path, state: Path) -> list[float]:
+    """Loads the state in a new process, plays on for a second and saves again."""
+    command = bench.softkey(game, "--headless", "--load-state", state, "--duration", "1s", "--trace", "states",
+                            "--save-state", bench.scratch / "again.state")
+    runs = [Process(command).wait(may_fail=True) for _ in range(bench.runs)]
+    size, saving, stopped, loading = map(statistics.median, zip(*(traced(each, SAVED) + traced(each, LOADED)
+                                                                  for each in runs)))
+    return [size / 1000, saving, stopped, loading]
+
+
+def sizes_and_times(bench: Bench) -> None:
+    """States of the games of --corpus, or else of the samples, after half a minute of play"""
+    script = bench.scratch / "play.script"
+    script.write_text(PLAY)
+    state = bench.scratch / "played.state"
+    report = bench.scratch / "played.json"
+    rows: dict[str, list[float]] = {}
+    games = sorted((bench.corpus or bench.build / "samples").glob("*.jar"))
+    for game in games:
+        report.unlink(missing_ok=True)
+        Process(bench.softkey(game, "--headless", "--script", script, "--save-state", state,
+                              "--report", report)).wait(may_fail=True)
+        if report.exists() and json.loads(report.read_text())["phones"][0]["status"] == "running":
+            rows[game.stem] = figures_of(bench, game, state)
+    if not rows:
+        return print_row("no game was still running")
+    names = ["kB", "save, ms", "stopped, ms", "load, ms"]
+    print_row("", *names)
+    print_row(f"median of {len(rows)} games", *(f"{statistics.median(each):.1f}" for each in zip(*rows.values())))
+    for column, name in enumerate(names):
+        worst = max((row[column], game) for game, row in rows.items())[1]
+        print_row(f"most {name}: {worst}"[:34], *(f"{each:.1f}" for each in rows[worst]))
+    print_row(f"{len(games) - len(rows)} had ended, and are left out")
+
+
+def gaps_in(sound: bytes) -> int:
+    """Counts the silences of over 2 ms between the first sound and the last, in 44.1 kHz 16-bit stereo."""
+    return len(re.findall(rb"\x00{353,}", sound.strip(b"\x00")))
+
+
+def gaps_while(bench: Bench, screen: Screen, game: Path, key: str) -> tuple[int, int]:
+    """Gives the gaps, and how many states were saved. A second phone holds a note beside the game."""
+    script = bench.scratch / "play.script"
+    script.write_text(PLAY)
+    sound = bench.scratch / "sound.raw"
+    process = Process(bench.softkey(game, bench.built("probe.jar"), "--midlet", "1,3", "--script", script),
+                      screen.environment | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)})
+    wait_for(process, "tone", lambda: process.times_of("sounding"))
+    time.sleep(SECONDS_TO_LOAD)
+    start = sound.stat().st_size
+    subprocess.run(["xdotool", "mousemove", "640", "400", "key", "--delay", "500", *[key] * PRESSES],
+                   env=os.environ | screen.environment, check=True)
+    time.sleep(0.5)
+    process.kill()
+    return gaps_in(sound.read_bytes()[start:]), len(process.times_of("Quick save: saved"))
+
+
+def stutter(bench: Bench) -> None:
+    """Gaps in the sound of a window, while a key that does nothing is pressed, and then quick save (one run each)"""
+    print_row("", "gaps, idle key", "gaps, saving", "states saved")
+    with own_screen(bench) as screen:
+        for game in [Path(text.split(":")[0]) for text in bench.games_3d] or [bench.build / "samples/racer.jar"]:
+            idle, _ = gaps_while(bench, screen, game, "z")
+            print_row(game.stem, str(idle), *map(str, gaps_while(bench, screen, game, "F5")))
