@@ -9,7 +9,7 @@ pack() {
     mkdir -p "$scratch/$1/META-INF"
     echo "Manifest-Version: 1.0" >"$scratch/$1/META-INF/MANIFEST.MF"
     seq 1000 >"$scratch/$1/A b.txt"
-    "$cmake" -DZIP=zip -DFOLDER="$scratch/$1" -DJAR="$scratch/$1.jar" -P "$source/cmake/PackJar.cmake"
+    "$cmake" -DZIP=zip -DLEVEL=6 -DFOLDER="$scratch/$1" -DJAR="$scratch/$1.jar" -P "$source/cmake/PackJar.cmake"
 }
 
 (umask 022 && TZ=UTC pack first)
