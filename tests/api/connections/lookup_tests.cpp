@@ -49,9 +49,10 @@ TEST_CASE_FIXTURE(LookupPhone, "closing a connection does not wait for its name 
 
 }  // namespace softkey::testing
 
-// Stands in for the C library's, so that the name never leaves the process.
+// Stands in for the C library's, so that the name never leaves the process. libcurl must see it too.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
-extern "C" int getaddrinfo(const char* name, const char* service, const addrinfo* hints, addrinfo** found) {
+extern "C" [[gnu::visibility("default")]] int getaddrinfo(const char* name, const char* service, const addrinfo* hints,
+                                                          addrinfo** found) {
     if (name && std::string_view(name) == "held.invalid") return softkey::testing::holdLookup();
     return reinterpret_cast<decltype(&getaddrinfo)>(dlsym(RTLD_NEXT, "getaddrinfo"))(name, service, hints, found);
 }
