@@ -7,23 +7,21 @@
 #include "midp/handset/profiles.h"
 
 namespace softkey::host {
-namespace {
 
-std::string cachedFitPath(const std::string& key) {
-    return cacheFolder() + "/handsets/" + key + ".toml";
+FitCache FitCache::usual() {
+    return {cacheFolder() + "/handsets", programStamp()};
 }
 
-}  // namespace
-
-std::optional<Fit> readCachedFit(const std::string& key) {
+std::optional<Fit> FitCache::read(const std::string& key) const {
     constexpr size_t kMostDots = 100;
+    if (folder.empty()) return std::nullopt;
     GameSettings::Entries entries;
     try {
         readSettingsFile(
-            cachedFitPath(key), [&](const std::string& name, const std::string& value) { entries[name] = value; },
-            kMostDots);
+            folder + "/" + key + ".toml",
+            [&](const std::string& name, const std::string& value) { entries[name] = value; }, kMostDots);
         // Another build may judge otherwise, and a run must not depend on whether the cache is warm.
-        if (entries.at("program") != programStamp()) return std::nullopt;
+        if (entries.at("program") != build) return std::nullopt;
         Fit fit{entries.at("device"), entries.at("device-reason"), midp::parseScreenSize(entries.at("screen")),
                 entries.at("screen-reason"), static_cast<int>(parseInteger(entries.at("turns"), 0, 3))};
         const bool isSound = fit.screenReason.empty() != fit.screen.has_value() &&
@@ -34,14 +32,15 @@ std::optional<Fit> readCachedFit(const std::string& key) {
     }
 }
 
-void writeCachedFit(const std::string& key, const Fit& fit) {
+void FitCache::write(const std::string& key, const Fit& fit) const {
+    if (folder.empty()) return;
     try {
-        writeSettingsFile(cachedFitPath(key), {{"program", programStamp()},
-                                               {"device", fit.device},
-                                               {"device-reason", fit.deviceReason},
-                                               {"screen", fit.screen ? toString(*fit.screen) : ""},
-                                               {"screen-reason", fit.screenReason},
-                                               {"turns", std::to_string(fit.quarterTurns)}});
+        writeSettingsFile(folder + "/" + key + ".toml", {{"program", build},
+                                                         {"device", fit.device},
+                                                         {"device-reason", fit.deviceReason},
+                                                         {"screen", fit.screen ? toString(*fit.screen) : ""},
+                                                         {"screen-reason", fit.screenReason},
+                                                         {"turns", std::to_string(fit.quarterTurns)}});
     } catch (const FileError&) {
         return;
     }

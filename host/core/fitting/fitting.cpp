@@ -4,7 +4,6 @@
 
 #include "base/hashes.h"
 #include "base/os/files.h"
-#include "host/core/fitting/fit_cache.h"
 
 namespace softkey::host {
 namespace {
@@ -61,18 +60,19 @@ std::shared_ptr<const Game> withFit(const Game& game, const Fit& fit) {
 
 }  // namespace
 
-std::shared_ptr<const Game> fitGame(const std::shared_ptr<const Game>& game, const GameSettings& settings, int midlet) {
+std::shared_ptr<const Game> fitGame(const std::shared_ptr<const Game>& game, const GameSettings& settings, int midlet,
+                                    const FitCache& cache) {
     const GameSettings trialSettings = settingsForTrials(settings);
     const std::string key = cacheKey(*game, trialSettings, midlet);
-    if (const std::optional<Fit> cached = readCachedFit(key)) return withFit(*game, *cached);
+    if (const std::optional<Fit> cached = cache.read(key)) return withFit(*game, *cached);
     const Fit fit = findFitByRunning(game, trialSettings, midlet);
-    writeCachedFit(key, fit);
+    cache.write(key, fit);
     return withFit(*game, fit);
 }
 
 std::shared_ptr<const Game> fitGameIfCached(const std::shared_ptr<const Game>& game, const GameSettings& settings,
                                             int midlet) {
-    const std::optional<Fit> cached = readCachedFit(cacheKey(*game, settingsForTrials(settings), midlet));
+    const std::optional<Fit> cached = FitCache::usual().read(cacheKey(*game, settingsForTrials(settings), midlet));
     return cached ? withFit(*game, *cached) : game;
 }
 
