@@ -1,0 +1,31 @@
+option(SOFTKEY_WITH_LIBRETRO "Build the libretro core" ON)
+if(NOT SOFTKEY_WITH_LIBRETRO)
+    return()
+endif()
+# The header is the same for every system, so a cross build takes the builder's.
+find_path(LIBRETRO_INCLUDE_DIR libretro.h PATHS /usr/include PATH_SUFFIXES libretro-common NO_CMAKE_FIND_ROOT_PATH)
+if(LIBRETRO_INCLUDE_DIR)
+    file(STRINGS ${LIBRETRO_INCLUDE_DIR}/libretro.h is_recent REGEX "define RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT")
+endif()
+if(NOT is_recent)
+    softkey_report_missing(LIBRETRO "libretro.h of RetroArch 1.14 or later")
+    return()
+endif()
+
+softkey_module(retro USES softkey_core EXCEPT entry_points.cpp)
+target_include_directories(softkey_retro SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
+
+add_library(softkey_libretro MODULE entry_points.cpp)
+set_target_properties(softkey_libretro PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The core reaches neither the GPU nor the outside. These objects displace those that do, whose libraries then drop out.
+foreach(part softkey_without_BLUEZ softkey_without_CURL softkey_without_OPENGL)
+    target_sources(softkey_libretro PRIVATE $<TARGET_OBJECTS:${part}>)
+endforeach()
+target_link_libraries(softkey_libretro PRIVATE softkey_retro)
+if(NOT WIN32)
+    set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    target_link_options(softkey_libretro PRIVATE LINKER:--as-needed LINKER:--version-script=${exports})
+    set_target_properties(softkey_libretro PROPERTIES LINK_DEPENDS ${exports})
+endif()
+
+configure_file(softkey_libretro.info.in ${PROJECT_BINARY_DIR}/softkey_libretro.info @ONLY)
