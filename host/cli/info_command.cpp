@@ -1,5 +1,6 @@
 #include <cstdio>
 
+#include "base/os/files.h"
 #include "host/cli/commands.h"
 #include "host/core/fitting/fitting.h"
 #include "host/run/info.h"
@@ -17,7 +18,8 @@ struct InfoOptions {
 };
 
 std::string describeFile(const InfoOptions& options) {
-    if (isStateFile(options.file)) return describeStateFile(options.file, options.json);
+    if (isStateFile(options.file) || hasExtension(options.file, ".state"))
+        return describeStateFile(options.file, options.json);
     if (figureFileKind(options.file)) return describeFigureFile(options.file, options.json);
     if (isModelFile(options.file)) return describeModel(options.file, options.json);
     const std::shared_ptr<const Game> opened = openGame(options.file);

@@ -6,6 +6,7 @@
 #include "host/core/usage_error.h"
 #include "host/desktop/entry_points.h"
 #include "host/run/run.h"
+#include "host/run/state_file.h"
 
 namespace softkey::host {
 namespace {
@@ -144,7 +145,11 @@ void addRunCommand(CLI::App& program, Action& action) {
     addRunOptions(run, *options);
     run.footer(kRunExamples);
     run.callback([options, &action] {
-        action = [options] { return options->headless ? runHeadless(*options) : playInWindow(*options); };
+        action = [options] {
+            if (const auto state = std::ranges::find_if(options->games, isStateFile); state != options->games.end())
+                throw UsageError(*state + ": it is a save state; name its game, and give this as --load-state");
+            return options->headless ? runHeadless(*options) : playInWindow(*options);
+        };
     });
 }
 

@@ -10,6 +10,7 @@
 #include "host/desktop/library_page.h"
 #include "host/desktop/play_page.h"
 #include "host/desktop/widgets.h"
+#include "host/run/state_file.h"
 #include "host/run/terminal.h"
 
 namespace softkey::host {
@@ -282,6 +283,10 @@ void Desktop::enterLibrary() {
 }
 
 void Desktop::addPlaces(const std::vector<std::string>& paths) {
+    if (paths.size() == 1 && isStateFile(paths.front())) {
+        if (!game_ || hasDialog()) return notify("That is a save state. Drop it on its game while that is playing");
+        return later("That could not be done", [this, path = paths.front()] { game_->loadStateFrom(path); });
+    }
     std::vector<std::string> games;
     for (const std::string& path : paths) {
         std::string place = canonicalPath(path);

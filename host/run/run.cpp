@@ -20,6 +20,7 @@
 #include "host/run/pacer.h"
 #include "host/run/recorder.h"
 #include "host/run/report.h"
+#include "host/run/state_file.h"
 #include "host/run/video_writer.h"
 #include "midp/media/wav_writer.h"
 
@@ -46,9 +47,9 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     if (!options_.script.empty()) script = loadScript(options_.script);
     if (script) confinePictures(*script, options_.picturesDir, options_.updateScreens);
     const bool isReplay = script && script->start;
-    if (isReplay && !options_.loadState.empty())
-        throw UsageError(options_.script + ": a recording brings its own start, so leave out --load-state");
     const ByteView recordedState = isReplay ? script->start->state : ByteView();
+    if (isReplay && !options_.loadState.empty() && !holdsState(options_.loadState, recordedState))
+        throw UsageError(options_.script + ": the recording has another start, so leave out --load-state");
     const bool hasState = !options_.loadState.empty() || !recordedState.empty();
     const int recordedPhones = isReplay ? static_cast<int>(script->start->phones.size()) : 0;
 

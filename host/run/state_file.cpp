@@ -70,7 +70,6 @@ std::string summaryAsText(const StateSummary& summary, size_t size) {
 }  // namespace
 
 bool isStateFile(const std::string& path) {
-    if (hasExtension(path, ".state")) return true;
     // A look into a pipe would use up what it holds.
     if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return false;
     std::string start(64, '\0');
@@ -80,6 +79,14 @@ bool isStateFile(const std::string& path) {
 
 State readStateFile(const std::string& path) {
     return decodeStateFile(path, readFile(path, kLargestStateFile));
+}
+
+bool holdsState(const std::string& path, ByteView other) {
+    try {
+        return decodeState(other).session == readStateFile(path).session;
+    } catch (const StateError&) {
+        return false;
+    }
 }
 
 size_t writeStateFile(const std::string& path, const State& state) {

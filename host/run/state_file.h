@@ -10,9 +10,11 @@ namespace softkey::host {
 
 inline constexpr size_t kLargestStateFile = size_t{1} << 30;
 
-// By its first bytes, or else by its name.
+// By its first bytes.
 bool isStateFile(const std::string& path);
 State readStateFile(const std::string& path);
+// Whether the file and these bytes are one moment of one session. Bytes that are no state are not.
+bool holdsState(const std::string& path, ByteView other);
 // Replaces the file in one step, and gives its size.
 size_t writeStateFile(const std::string& path, const State& state);
 

@@ -17,6 +17,20 @@ void pushKey(SDL_Scancode code) {
     }
 }
 
+void pushDrop(const std::string& path) {
+    SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}};
+    SDL_PushEvent(&drop);
+    drop.drop = {.type = SDL_DROPCOMPLETE};
+    SDL_PushEvent(&drop);
+}
+
+void useDummyDesktop(const Program& home) {
+    for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
+        SDL_setenv(folder, home.path(folder).c_str(), 1);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+}
+
 // Whether both come to be so within a generous time.
 bool settles(bool takesText, bool allowsScreensaver) {
     for (int attempt = 0; attempt < 3000; ++attempt) {
@@ -29,17 +43,11 @@ bool settles(bool takesText, bool allowsScreensaver) {
 TEST_SUITE("desktop") {
     TEST_CASE_FIXTURE(Program, "text input is on only where text is wanted, and the screensaver off only in play") {
         write("probe.jad", kStillJad);
-        for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
-            SDL_setenv(folder, path(folder).c_str(), 1);
-        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        useDummyDesktop(*this);
         host::Desktop desktop;
         const std::jthread player([this] {
             CHECK_MESSAGE(settles(true, true), "the library");
-            SDL_Event drop{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path("probe.jad").c_str())}};
-            SDL_PushEvent(&drop);
-            drop.drop = {.type = SDL_DROPCOMPLETE};
-            SDL_PushEvent(&drop);
+            pushDrop(path("probe.jad"));
             CHECK_MESSAGE(settles(false, false), "a canvas");
             pushKey(SDL_SCANCODE_F9);
             CHECK_MESSAGE(settles(false, true), "paused");
@@ -57,6 +65,18 @@ TEST_SUITE("desktop") {
             SDL_PushEvent(&quit);
         });
         desktop.runLibrary({});
+        unsetenv("SDL_VIDEODRIVER");
+    }
+
+    TEST_CASE_FIXTURE(Program, "a state that is dropped on its game is loaded, and --duration runs on") {
+        REQUIRE(play("wait 20s", "--screen 96x65 --save-state dropped") == 0);
+        useDummyDesktop(*this);
+        host::Desktop desktop;
+        pushDrop(path("dropped"));
+        desktop.runGame(
+            {.games = {path("probe.jad")}, .duration = std::chrono::milliseconds(200), .report = path("report.json")});
+        CHECK(phone()["screen"] == "96x65");
+        CHECK(phone()["time_ms"] == 20'200);
         unsetenv("SDL_VIDEODRIVER");
     }
 }

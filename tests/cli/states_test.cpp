@@ -46,8 +46,10 @@ TEST_CASE_FIXTURE(Program, "a recording that starts from a state holds it") {
     CHECK(play(recording) == 0);
     CHECK(report()["phones"] == played);
     CHECK_FALSE(holds(err, "warning"));
-    CHECK(play(recording, "--load-state b.state") == 2);
-    CHECK(holds(err, "a recording brings its own start"));
+    CHECK(play(recording, "--load-state b.state --save-state later.state") == 0);
+    CHECK(report()["phones"] == played);
+    CHECK(play(recording, "--load-state later.state") == 2);
+    CHECK(holds(err, "the recording has another start"));
 }
 
 TEST_CASE_FIXTURE(Program, "a state that cannot be used is refused in one line that gives the cause") {
@@ -65,6 +67,7 @@ TEST_CASE_FIXTURE(Program, "a state that cannot be used is refused in one line t
         {"other.jar --load-state a.state", "a.state: it is for another JAR: Probe 1.0.0 by Softkey"},
         {"probe.jar --load-state a.state --phones 2", "it holds 1 phone, and this run has 2"},
         {"probe.jar --load-state a.state --midlet 3", "runs MIDlet 1"},
+        {"a.state", "a.state: it is a save state; name its game"},
         {"probe.jar --save-state probe.jar/a.state", "cannot write it"},
     };
     for (const auto& refusal : kRefusals) {

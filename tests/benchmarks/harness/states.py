@@ -1,6 +1,5 @@
 """The measures of save states."""
 
-import json
 import os
 import re
 import statistics
@@ -8,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from headless import PLAY
+from headless import PLAY, run_reported
 from measuring import Bench, Process, print_row
 from windowed import Screen, own_screen, wait_for
 
@@ -30,25 +29,25 @@ def figures_of(bench: Bench, game: Path, state: Path) -> list[float]:
     command = bench.softkey(game, "--headless", "--load-state", state, "--duration", "1s", "--trace", "states",
                             "--save-state", bench.scratch / "again.state")
     runs = [Process(command).wait(may_fail=True) for _ in range(bench.runs)]
-    size, saving, stopped, loading = map(statistics.median, zip(*(traced(each, SAVED) + traced(each, LOADED)
-                                                                  for each in runs)))
-    return [size / 1000, saving, stopped, loading]
+    rows = [traced(each, SAVED) + traced(each, LOADED) for each in runs]
+    size, *times = (statistics.median(row[column] for row in rows) for column in range(len(rows[0])))
+    return [size / 1000, *times]
+
+
+def saves_running(bench: Bench, game: Path, commands: str, state: Path) -> bool:
+    script = bench.scratch / "play.script"
+    script.write_text(commands)
+    _, phones = run_reported(bench, game, "--script", script, "--save-state", state, may_fail=True)
+    return bool(phones) and phones[0]["status"] == "running"
 
 
 def sizes_and_times(bench: Bench) -> None:
     """States of the games of --corpus, or else of the samples, after half a minute of play"""
-    script = bench.scratch / "play.script"
-    script.write_text(PLAY)
     state = bench.scratch / "played.state"
-    report = bench.scratch / "played.json"
-    rows: dict[str, list[float]] = {}
     games = sorted((bench.corpus or bench.build / "samples").glob("*.jar"))
-    for game in games:
-        report.unlink(missing_ok=True)
-        Process(bench.softkey(game, "--headless", "--script", script, "--save-state", state,
-                              "--report", report)).wait(may_fail=True)
-        if report.exists() and json.loads(report.read_text())["phones"][0]["status"] == "running":
-            rows[game.stem] = figures_of(bench, game, state)
+    # The keys make some games exit, and those are left to run by themselves.
+    rows = {game.stem: figures_of(bench, game, state) for game in games
+            if any(saves_running(bench, game, script, state) for script in (PLAY, "wait 30s"))}
     if not rows:
         return print_row("no game was still running")
     names = ["kB", "save, ms", "stopped, ms", "load, ms"]
