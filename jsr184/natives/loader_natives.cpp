@@ -12,6 +12,7 @@ namespace {
 // Java fetches that and tries again.
 struct Load : vm::Native<Load> {
     static constexpr const char* kTypeName = "m3g.Loader";
+    static constexpr size_t kBytesPerDownload = 128;
 
     struct MissingDownload {
         std::string uri;
@@ -48,7 +49,8 @@ struct Load : vm::Native<Load> {
     std::optional<Bytes> find(Vm& vm, const std::string& name) const {
         if (isUri(name)) {
             if (!downloads.contains(name)) throw MissingDownload{name};
-            return *downloads.at(name);
+            const ByteView data = vm::arrayOf<const uint8_t>(vm, downloads.at(name));
+            return Bytes(data.begin(), data.end());
         }
         try {
             return vm.environment().readResource(name);
@@ -67,23 +69,43 @@ struct Load : vm::Native<Load> {
         std::erase_if(withParameters, [](const Object3D* object) { return object->userParameters.empty(); });
     }
 
-    void trace(Tracer& tracer) override { tracer(roots, withParameters); }
-    size_t extraBytes() const override { return downloadedBytes; }
+    // The array is not copied until an attempt reads it, and pays for that.
+    void supply(Vm& vm, const std::string& uri, Ref data) {
+        vm::arrayOf<const uint8_t>(vm, data);
+        vm.nativeHeap().grew(kBytesPerDownload + uri.size());
+        downloads[uri] = data;
+    }
+
+    void trace(Tracer& tracer) override {
+        tracer(roots, withParameters);
+        for (auto& [uri, data] : downloads) tracer(data);
+    }
+    size_t extraBytes() const override {
+        size_t bytes = 0;
+        for (const auto& [uri, data] : downloads) bytes += kBytesPerDownload + uri.size();
+        return bytes;
+    }
     void serialize(Archive& archive) override {
         archive("downloads", downloads);
-        archive("downloadedBytes", downloadedBytes, 0, Heap::kLimit);
         archive("roots", roots);
         archive("withParameters", withParameters);
         archive.require(hasNoNull(roots) && hasNoNull(withParameters), "a loaded object is null");
     }
 
-    std::map<std::string, Shared<Bytes>> downloads;
-    size_t downloadedBytes = 0;
+    // A byte array for each URI.
+    std::map<std::string, Ref> downloads;
     std::vector<Object3D*> roots;
     std::vector<Object3D*> withParameters;
 };
 
+// Loading has paid for one look at a list, but a state's library may ask again and again.
+void chargeIfMany(Vm& vm, size_t items) {
+    constexpr size_t kFreeItems = 4096;
+    if (items > kFreeItems) chargeForElements(vm, items);
+}
+
 Ref toObjectArray(Vm& vm, const std::vector<Object3D*>& objects) {
+    chargeIfMany(vm, objects.size());
     const Ref array = vm.newReferenceArray("javax/microedition/m3g/Object3D", std::ssize(objects));
     std::ranges::transform(objects, vm::arrayOf<Ref>(vm, array).begin(),
                            [&](Object3D* each) { return vm.peerOf(*each); });
@@ -96,17 +118,12 @@ void bindLoader(vm::NativeTable& natives) {
     Binder<Load>(natives, "Loader")
         .constructor()
         .method<&Load::attempt>("attempt")
-        .method("supply",
-                [](Vm& vm, Load& self, const std::string& uri, ByteView data) {
-                    const size_t bytes = Heap::kTypicalObjectBytes + uri.size() + data.size();
-                    vm.nativeHeap().grew(bytes);
-                    self.downloadedBytes += bytes;
-                    self.downloads[uri] = Shared(Bytes(data.begin(), data.end()));
-                })
+        .method<&Load::supply>("supply")
         .method("roots", [](Vm& vm, Load& self) { return toObjectArray(vm, self.roots); })
         .method("objectsWithParameters", [](Vm& vm, Load& self) { return toObjectArray(vm, self.withParameters); })
         .method("parameterIds",
-                [](Object3D& object) {
+                [](Vm& vm, Object3D& object) {
+                    chargeIfMany(vm, object.userParameters.size());
                     std::vector<int32_t> ids;
                     for (const auto& [id, value] : object.userParameters) ids.push_back(id);
                     return ids;

@@ -84,12 +84,18 @@ std::optional<Mat4> Node::transformTo(const Node& target, Work& work) const {
 Object3D& Node::duplicate(Heap& heap, Work& work) {
     DuplicateLinker linker;
     std::vector<Node*> nodes{this};
+    // A forged handle can reach anything on the heap, so no copy goes there unless all can, and be linked up.
+    std::vector<std::unique_ptr<NativeObject>> copies;
+    uint64_t bytes = 0;
     for (size_t i = 0; i < nodes.size(); ++i) {
         Node* original = nodes[i];
         nodes.insert(nodes.end(), original->children().begin(), original->children().end());
-        nodes[i] = &static_cast<Node&>(original->Object3D::duplicate(heap, work));
+        nodes[i] = &static_cast<Node&>(*copies.emplace_back(original->paidClone(work)));
         linker.duplicates[original] = nodes[i];
+        bytes += Heap::kTypicalObjectBytes + original->extraBytes();
+        heap.requireRoom(bytes);
     }
+    for (auto& copy : copies) heap.adopt(std::move(copy));
     for (Node* node : nodes) {
         node->trace(linker);
         node->leadsToBone = false;
@@ -99,11 +105,15 @@ Object3D& Node::duplicate(Heap& heap, Work& work) {
     return *nodes.front();
 }
 
-void Node::adoptChild(Node& child) {
+void Node::checkChild(const Node& child) const {
     require(child.type() != ObjectType::World, "a World cannot be a child");
     require(!child.parent, "the node already has a parent");
     require(!isWithin(child), "the node would be its own ancestor");
     requireWithinLimit(depth() + child.height_ + 1 < kMaxSceneDepth, "a scene may be 512 nodes deep");
+}
+
+void Node::adoptChild(Node& child) {
+    checkChild(child);
     child.parent = this;
     for (Node* node = &child; node->parent && node->parent->height_ <= node->height_; node = node->parent) {
         node->parent->height_ = node->height_ + 1;

@@ -45,6 +45,7 @@ public:
     Alignment yAlignment;
 
 protected:
+    void checkChild(const Node& child) const;
     void adoptChild(Node& child);
     // Call it once children() no longer has the child.
     void releaseChild(Node& child);

@@ -85,10 +85,14 @@ Object3D* Object3D::find(int32_t wantedId, Work& work) {
     return found;
 }
 
-Object3D& Object3D::duplicate(Heap& heap, Work& work) {
+std::unique_ptr<vm::NativeObject> Object3D::paidClone(Work& work) const {
     work.addObjects(1);
     work.pixels += extraBytes() / sizeof(Color);
-    return static_cast<Object3D&>(heap.adopt(clone()));
+    return clone();
+}
+
+Object3D& Object3D::duplicate(Heap& heap, Work& work) {
+    return static_cast<Object3D&>(heap.adopt(paidClone(work)));
 }
 
 void Transformable::setMatrix(const Mat4& value) {

@@ -123,6 +123,8 @@ public:
     std::vector<AnimationTrack*> tracks;
 
 protected:
+    // A duplicate that is not on the heap yet.
+    std::unique_ptr<vm::NativeObject> paidClone(Work& work) const;
     // Visits the links that the API counts as references, tracks apart.
     virtual void traceReferences(Tracer& /*tracer*/) {}
 

@@ -5,7 +5,10 @@
 namespace softkey::m3g {
 
 SkinnedMesh& SkinnedMesh::make(Heap& heap, VertexBuffer& vertices, std::vector<Submesh> submeshes, Group& skeleton) {
-    auto& mesh = heap.make<SkinnedMesh>(vertices, std::move(submeshes));
+    // A forged handle can reach anything on the heap, so a mesh that cannot have its skeleton never goes there.
+    auto made = std::make_unique<SkinnedMesh>(vertices, std::move(submeshes));
+    made->checkChild(skeleton);
+    auto& mesh = static_cast<SkinnedMesh&>(heap.adopt(std::move(made)));
     mesh.adoptChild(skeleton);
     mesh.skeleton_ = &skeleton;
     return mesh;

@@ -67,7 +67,8 @@ public class Loader {
     /** Loads the named resource, or else the data. Returns null, or a URI to supply before trying again. */
     private native String attempt(String name, byte[] data, int offset) throws IOException;
 
-    private native void supply(String uri, byte[] data);
+    /** The data is a byte array, which the native side keeps rather than copies. */
+    private native void supply(String uri, Object data);
 
     private native Object3D[] roots();
 
