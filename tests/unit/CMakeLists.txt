@@ -10,7 +10,7 @@ foreach(module base vm midp jsr184 jsr82 oem host)
     target_link_libraries(unit_${module} PRIVATE doctest_main softkey_${module})
     add_test(NAME unit_${module} COMMAND unit_${module} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
-add_dependencies(unit_host mascot_resources)
+add_dependencies(unit_host mascot_resources sample_state_3d)
 
 if(SOFTKEY_HAS_OPENGL)
     foreach(module jsr184 oem)

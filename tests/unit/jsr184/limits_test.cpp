@@ -16,6 +16,18 @@ TEST_CASE_FIXTURE(Stage, "one call's work is bounded") {
     CHECK_FALSE(frame->hasPendingCommands());
 }
 
+TEST_CASE_FIXTURE(SceneKit, "a call that fails leaves no half-made node for a forged handle to reach") {
+    Group& branch = make<Group>();
+    Group& child = addTo<Group>(branch);
+    VertexBuffer& vertices = square();
+    const std::vector<Submesh> submeshes = oneSubmesh();
+    const size_t handles = heap.handleLimit();
+    CHECK_THROWS_AS(SkinnedMesh::make(heap, vertices, submeshes, child), vm::IllegalArgumentError);
+    heap.grew(Heap::kLimit - heap.bytes() - Heap::kTypicalObjectBytes);
+    CHECK_THROWS_AS(branch.duplicate(heap, work), vm::OutOfMemoryError);
+    CHECK(heap.handleLimit() == handles);
+}
+
 TEST_CASE_FIXTURE(Stage, "filling costs in proportion to area, and one call's is bounded") {
     Mesh& mesh = squareMesh();
     draw(mesh, scaleThenMove(Vec3(0.5F), {}));

@@ -1,5 +1,6 @@
 // Viewports, backgrounds, sprites, and how a frame shares its target.
 
+#include "base/archive/archive.h"
 #include "tests/unit/jsr184/stage.h"
 
 namespace softkey::m3g {
@@ -170,6 +171,27 @@ TEST_CASE_FIXTURE(Stage, "a copy of a frame has its depth, whatever the GPU has 
     draw(squareMesh(kGreen));
     CHECK(at(7, 8) == kGreen);
     CHECK(at(8, 8) == kRed);
+}
+
+TEST_CASE_FIXTURE(Stage, "a frame from a state has its depth and its backlog, in the layer too") {
+    draw(squareMesh(kRed), moved(1, 0, 1));
+    frame->resolve(surface);
+    frame->throttle.spend(Throttle::kLargestBurst);
+    draw(squareMesh(kGreen));
+    renderer.setViewport({0, 0, kSide, 2});
+    clear();
+    const Bytes state = Archive::save([&](Archive& archive) { frame->serialize(archive); });
+
+    bind({.area = {0, 0, 1, 1}});
+    Archive::load(state, [&](Archive& archive) { frame->serialize(archive); });
+    surface.setScale(2);
+    CHECK(at(7, 8) == kPaper);
+    frame->throttle.earnUntil(std::chrono::seconds(1));
+    frame->admitBacklog();
+    CHECK(at(7, 8) == kGreen);
+    CHECK(at(8, 8) == kRed);
+    CHECK(at(8, 1) == kBlack);
+    CHECK(surface.layer()->at(16, 16) == kRed);
 }
 
 TEST_CASE("a render scale adds detail to the layer and leaves the 1x pixels alone") {
