@@ -95,12 +95,11 @@ std::vector<float> DrawQueue::softwareDepths() const {
     DepthBuffer depth;
     Bitmap unseen(static_cast<int>(format_.area.width), static_cast<int>(format_.area.height));
     const FrameFormat format{unseen.bounds(), true, format_.hasAlpha};
-    rasterise(commands_, Target(unseen, depth, format));
+    rasterise(std::span(commands_).first(firstPending_), Target(unseen, depth, format));
     return depth.contents();
 }
 
 void DrawQueue::serialize(Archive& archive) {
-    archive.require(!hasPendingCommands(), "some of its drawing has not reached its target");
     archive("area", format_.area);
     archive("hasDepth", format_.hasDepth);
     archive("hasAlpha", format_.hasAlpha);

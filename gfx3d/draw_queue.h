@@ -26,13 +26,14 @@ public:
 
     void add(Command command, Effort effort = {});
     bool hasPendingCommands() const { return firstPending_ < commands_.size(); }
+    std::span<const Command> pendingCommands() const { return std::span(commands_).subspan(firstPending_); }
     // Runs the pending commands on the 1x pixels, and on a layer of `scale` times their size if there is one.
     void run(Bitmap& pixels, Bitmap* layer, int scale);
 
     // Whether the commands hold so much memory that they should be run and forgotten.
     bool isOverfull() const;
 
-    // A state holds the format and the software's depth, whoever drew. No command may be pending.
+    // A state holds the format and the software's depth, whoever drew. The pending commands are left to the caller.
     void serialize(Archive& archive);
 
 private:

@@ -31,7 +31,10 @@ public:
 
     void trace(Tracer& tracer) override;
     const char* peerClass() const override { return "javax/microedition/m3g/Graphics3D"; }
-    void beforeCheckpoint(Vm& /*vm*/) override { resolve(); }
+    // An Image2D is left alone: a game that uses its target as a texture would see the drawing arrive early.
+    void beforeCheckpoint(Vm& /*vm*/) override {
+        if (image_) resolve();
+    }
     void serialize(Archive& archive) override;
     void checkLinks(Archive& archive) override;
 

@@ -33,7 +33,6 @@ public:
     // Whether the pending commands have become as much work or memory as should wait.
     bool isDue() const { return pendingEffort_ > Throttle::kLargestBurst || queue_.isOverfull(); }
 
-    // No command may be pending.
     void serialize(Archive& archive);
 
     Throttle throttle;

@@ -8,6 +8,9 @@
 namespace softkey::m3g {
 namespace {
 
+// One burst may be pending when a call adds another, whose last command may overdraw the allowance.
+constexpr Effort kMostPendingEffort = 4 * Throttle::kLargestBurst;
+
 void serializeEffort(Archive& archive, const char* tag, Effort& effort) {
     double nanoseconds = effort.count();
     archive(tag, nanoseconds);
@@ -64,6 +67,22 @@ void Frame::serialize(Archive& archive) {
     archive.require(std::max(format().area.width, format().area.height) <= kMaxViewportSide, "it is too large");
     archive("throttle", throttle);
     gfx3d::CommandSerializer serializeCommand(archive, format());
+
+    std::vector<gfx3d::Command> pending(queue_.pendingCommands().begin(), queue_.pendingCommands().end());
+    Work pendingWork;
+    Effort total{};
+    archive.list("pending", pending, [&](gfx3d::Command& command) {
+        serializeCommand(command);
+        if (!archive.isLoading()) return;
+        Effort effort{};
+        checkRules(archive, [&] { effort = leastEffortOf(command, pendingWork); });
+        total += effort;
+        archive.require(total <= kMostPendingEffort, "too much drawing is pending");
+        queue_.add(std::move(command), effort);
+    });
+    serializeEffort(archive, "pendingEffort", pendingEffort_);
+    pendingEffort_ = std::max(pendingEffort_, total);
+
     // A backlog comes from one call, so it has the limit of one.
     Work work;
     archive.list("backlog", backlog_, [&](std::pair<gfx3d::Command, Effort>& item) {
