@@ -41,8 +41,8 @@ private:
         PhoneSetup phone{kGame};
         for (const auto& [name, value] : settings) phone.settings.set(name, value);
         return {.phones = {phone}, .console = Console([this](Console::Stream stream, const std::string& line) {
-                    if (stream == Console::Stream::Out) seen += line + '\n';
-                })};
+                                       if (stream == Console::Stream::Out) seen += line + '\n';
+                                   })};
     }
 };
 
@@ -56,7 +56,9 @@ public:
     static const State& state() {
         static const State kState = [] {
             SceneRun run;
-            run.runUntilPrinted("held\n");
+            run.runUntilPrinted("loaded");
+            // All the threads that load have then had a turn.
+            run.session.runUntil(run.session.now() + std::chrono::milliseconds(20));
             return run.session.saveState();
         }();
         return kState;
@@ -109,7 +111,7 @@ TEST_CASE("a 3D game goes on from a state as if it had never stopped") {
     REQUIRE(unbroken.session.phone(1).frames().frames >= 5);
 
     SceneRun saved;
-    for (const char* moment : {"valid for", "held\n", "finished\n", "in a texture\n"}) {
+    for (const char* moment : {"valid for", "held\n", "loaded", "finished\n", "in a texture\n"}) {
         INFO(std::string(moment));
         saved.runUntilPrinted(moment);
         const State state = decodeState(encodeState(saved.session.saveState(), StatePacking::Plain));

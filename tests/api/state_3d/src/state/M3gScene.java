@@ -13,6 +13,7 @@ final class M3gScene {
     final Sprite3D sprite = new Sprite3D(true, canvas, new Appearance());
     final Mesh marker;
     final Mesh pile;
+    final Transform pilePlace = new Transform();
 
     private final Image2D stripes = new Image2D(Image2D.RGB, 4, 4);
     private final VertexArray corners = shorts(3, new short[] {-99, 99, 0, -99, -99, 0, 99, 99, 0, 99, -99, 0});
@@ -125,8 +126,8 @@ final class M3gScene {
         adding.getCompositingMode().setAlphaThreshold(0.001f);
         adding.getCompositingMode().setDepthWriteEnable(false);
         Mesh mesh = morphing(new TriangleStripArray(indices, lengths), adding);
-        mesh.setScale(4, 4, 1);
-        mesh.setTranslation(0, 0, -1);
+        pilePlace.postTranslate(0, 0, -1);
+        pilePlace.postScale(4, 4, 1);
         mesh.setAlphaFactor(0.04f);
         return mesh;
     }

@@ -9,7 +9,7 @@ import javax.microedition.m3g.*;
 import javax.microedition.midlet.MIDlet;
 
 /**
- * Between "held" and "finished", both 3D APIs have a target bound and drawing that waits, and a second thread is inside
+ * Between "held" and "finished", both 3D APIs have a target bound and drawing that waits, and other threads are inside
  * Loader.load. Between "in a texture" and "done", the target is an Image2D. All that follows depends on what was held.
  */
 public class Scenes extends MIDlet implements Runnable {
@@ -70,7 +70,7 @@ public class Scenes extends MIDlet implements Runnable {
         show();
     }
 
-    private void drawSlowFrame() throws InterruptedException {
+    private void drawSlowFrame() {
         robot.queue(200);
         bindSheet();
         g3d.render(scene.world);
@@ -79,21 +79,32 @@ public class Scenes extends MIDlet implements Runnable {
         g3d.setDepthRange(0.01f, 0.99f);
         // The ration reckons with the viewport, though the target shows only the middle of it.
         g3d.setViewport(-960, -960, 2048, 2048);
-        Thread loading = new Thread() {
-            public void run() {
-                keepLoading();
-            }
-        };
-        loading.start();
+        startLoaders();
         System.out.println("held");
-        g3d.render(scene.pile, null);
+        g3d.render(scene.pile, scene.pilePlace);
         finished = true;
         System.out.println("finished");
         g3d.render(scene.marker, null);
         g3d.releaseTarget();
         robot.finish();
         show();
-        loading.join();
+    }
+
+    /** Each loses its turn at another stage of loading. */
+    private void startLoaders() {
+        for (int i = 0; i < 8; i++) {
+            final int delay = 10 * i;
+            Thread loader = new Thread() {
+                public void run() {
+                    for (int j = 0; j < delay; j++) {
+                        System.currentTimeMillis();
+                    }
+                    keepLoading();
+                }
+            };
+            loader.setPriority(Thread.MIN_PRIORITY);
+            loader.start();
+        }
     }
 
     private void keepLoading() {
@@ -112,6 +123,7 @@ public class Scenes extends MIDlet implements Runnable {
         g3d.clear(null);
         System.out.println("in a texture");
         Thread.sleep(20);
+        // The sprite shows the target itself, so it would reveal a clear that saving had carried out early.
         g3d.render(scene.sprite, null);
         g3d.render(scene.marker, null);
         g3d.releaseTarget();
