@@ -46,6 +46,8 @@ Id startSearch(vm::Vm& vm, const std::string& device, ByteView uuids) {
 
 // Returns a sequence of records with only the wanted attributes, and puts the outcome in `detail`.
 Bytes awaitRecords(vm::Vm& vm, Id search, std::span<const int32_t> wanted, std::span<int32_t> detail) {
+    // Attributes 0 to 4 come on top of those that the game names.
+    if (wanted.size() > Discovery::kMaxAttributes + 5) throw vm::IllegalArgumentError("Too many attributes");
     int32_t& outcome = vm::slice(detail, 0, 1)[0];
     auto result = stackOf(vm).discovery().takeSearch(search);
     if (!result) return awaited<Bytes>(vm, std::nullopt);

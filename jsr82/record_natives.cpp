@@ -35,6 +35,14 @@ vm::Ref unpackElement(vm::Vm& vm, ByteView bytes, std::span<int32_t> type) {
     return newByteArrays(vm, parts);
 }
 
+Bytes recordOfService(vm::Vm& vm, Id service) {
+    // Only a record that has been published is larger.
+    constexpr size_t kMostFreeBytes = 2 * Url::kMaxLength;
+    Bytes bytes = encode(stackOf(vm).record(service).toElement());
+    if (bytes.size() > kMostFreeBytes) chargeForBytes(vm, 8 * bytes.size());
+    return bytes;
+}
+
 std::optional<std::string> connectionUrl(vm::Vm& vm, const std::string& device, ByteView record, Security security,
                                          bool master) {
     const auto point = recordFrom(vm, record).accessPoint();
@@ -49,7 +57,7 @@ void bindRecords(vm::NativeTable& natives) {
     natives.in("softkey/bluetooth/Elements").bind<&packElement>("pack").bind<&unpackElement>("unpack");
     natives.in("softkey/bluetooth/Record").bind<&connectionUrl>("url");
     natives.in("softkey/bluetooth/LocalRecord")
-        .bind("initial", [](Vm& vm, Id service) { return encode(stackOf(vm).record(service).toElement()); })
+        .bind<&recordOfService>("initial")
         .bind("check", [](Vm& vm, Id id, ByteView record) { stackOf(vm).checkRecord(id, recordFrom(vm, record)); })
         .bind("publish", [](Vm& vm, Id service, ByteView record, int classes) {
             stackOf(vm).publish(service, recordFrom(vm, record), classes);

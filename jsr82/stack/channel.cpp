@@ -63,6 +63,7 @@ bool Channel::mayBeginMessage(const Radio& radio) {
 }
 
 std::optional<size_t> Channel::write(Radio& radio, ByteView bytes) {
+    if (url_.terms.packets) throw vm::IoError("An L2CAP connection takes only packets");
     requireOpen();
     // A writer waits only between messages, so that each flush stays whole.
     if (unflushed_.empty() && !mayBeginMessage(radio)) return std::nullopt;
@@ -99,6 +100,7 @@ std::optional<int> Channel::receivePacket(Radio& radio, std::span<uint8_t> into)
 }
 
 bool Channel::sendPacket(Radio& radio, ByteView packet) {
+    if (!url_.terms.packets) throw vm::IoError("An RFCOMM connection takes no packets");
     requireOpen();
     if (!mayBeginMessage(radio)) return false;
     radio.send(id_, packet.first(std::min<size_t>(packet.size(), transmitMtu())));

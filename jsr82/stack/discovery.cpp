@@ -27,6 +27,7 @@ size_t countActive(const Map& transactions) {
 }  // namespace
 
 Id Discovery::startInquiry(Radio& radio, int accessCode) {
+    if (!isAccessCode(accessCode)) throw vm::IllegalArgumentError("Not an inquiry access code");
     if (countActive(inquiries_) > 0 || inquiries_.size() >= kMaxRequests) {
         throw StateError("Another inquiry is in progress");
     }

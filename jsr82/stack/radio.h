@@ -14,6 +14,9 @@ using Id = int32_t;
 inline constexpr int kNotDiscoverable = 0;
 inline constexpr int kLimitedAccess = 0x9E8B00;
 inline constexpr int kGeneralAccess = 0x9E8B33;
+constexpr bool isAccessCode(int code) {
+    return code >= kLimitedAccess && code <= 0x9E8B3F;
+}
 
 inline constexpr uint16_t kMinMtu = 48;
 inline constexpr uint16_t kMaxMtu = 672;

@@ -14,6 +14,7 @@ constexpr uint32_t kFirstHandle = 0x10000;
 }  // namespace
 
 bool Stack::setDiscoverable(int mode) {
+    if (mode != kNotDiscoverable && !isAccessCode(mode)) throw vm::IllegalArgumentError("Not a discoverable mode");
     const int before = radio_->discoverable();
     if (!radio_->setDiscoverable(mode)) return false;
     modeChosen_ = true;
@@ -58,6 +59,8 @@ void Stack::checkRecord(Id id, const ServiceRecord& record) {
 }
 
 void Stack::publish(Id id, ServiceRecord record, int serviceClasses) {
+    constexpr int kServiceClassBits = 0xFFC000;
+    if ((serviceClasses & ~kServiceClassBits) != 0) throw vm::IllegalArgumentError("Not major service classes");
     checkRecord(id, record);
     Service& published = service(id);
     published.record = std::move(record);

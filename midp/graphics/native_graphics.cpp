@@ -19,7 +19,8 @@ void NativeGraphics::serialize(Archive& archive) {
         archive("bold", font.bold);
         archive("italic", font.italic);
         archive("underlined", font.underlined);
-        archive("height", font.height);
+        archive("height", font.height, 0, FontStyle::kMostHeight);
+        archive.require(font.height == 0 || font.height >= FontStyle::kLeastHeight, "it is too low");
     });
     archive.require(target != nullptr, "it has no target");
     const auto isOfInts = [](Point point) { return std::in_range<int>(point.x) && std::in_range<int>(point.y); };

@@ -2,6 +2,7 @@
 
 #include "base/archive/archive.h"
 #include "midp/codecs/image_codec.h"
+#include "midp/handset/handset.h"
 #include "vm/vm.h"
 
 namespace softkey::midp {
@@ -20,8 +21,23 @@ void NativeImage::serialize(Archive& archive) {
 }
 
 void NativeImage::afterLoading(vm::Vm& vm) {
-    if (kind == Kind::Screen) surface.setScale(vm.service<RenderScale>().factor);
+    if (kind == Kind::Screen) setScreenScale(vm);
     if (kind == Kind::Mutable) surface.setScale(scaleForImage(vm, surface.bounds().area()));
+}
+
+void NativeImage::setScreenScale(vm::Vm& vm) {
+    struct FirstScreen {
+        uint32_t handle = 0;
+    };
+    uint32_t& handle = vm.service<FirstScreen>().handle;
+    const auto* first = dynamic_cast<const NativeImage*>(vm.nativeHeap().find(handle));
+    if (!first || first->kind != Kind::Screen) handle = vm::NativeHeap::handleOf(*this);
+    const bool isFirst = handle == vm::NativeHeap::handleOf(*this);
+    surface.setScale(isFirst && isSizeOfScreen(vm) ? vm.service<RenderScale>().factor : 1);
+}
+
+bool NativeImage::isSizeOfScreen(vm::Vm& vm) const {
+    return ScreenSize{surface.width(), surface.height()} == vm.service<Handset>().screen;
 }
 
 }  // namespace softkey::midp

@@ -20,6 +20,10 @@ struct NativeImage : vm::Native<NativeImage> {
     const char* peerClass() const override { return "javax/microedition/lcdui/Image"; }
     void serialize(Archive& archive) override;
     void afterLoading(vm::Vm& vm) override;
+    // The screen keeps the render scale however much memory is in use. That goes for only one, since a state's library
+    // could make any number.
+    void setScreenScale(vm::Vm& vm);
+    bool isSizeOfScreen(vm::Vm& vm) const;
 
     Surface surface;
     Kind kind = Kind::Immutable;

@@ -63,6 +63,8 @@ void FileSystem::remove(const std::string& path) {
 }
 
 void FileSystem::rename(const std::string& path, const std::string& newName) {
+    // With a slash in it, a directory could be moved into itself.
+    if (!isLegalFileName(newName)) throw vm::IoError("illegal name " + newName);
     std::vector<FileNode> moved{movable(path)};
     const std::string newPath = freePath(path.substr(0, path.rfind('/') + 1) + newName);
     for (const FileNode* node : below(path, true)) {

@@ -83,9 +83,11 @@ int pollGameKeys(Vm& vm) {
 }
 
 void presentFrame(Vm& vm, const NativeImage& screen) {
+    if (!screen.isSizeOfScreen(vm)) throw vm::IllegalArgumentError("the picture does not fit the screen");
     ScreenState& state = vm.state<ScreenState>();
     FrameFigures& figures = state.figures;
     Surface shown = screen.surface;
+    if (const int scale = vm.service<RenderScale>().factor; shown.scale() != scale) shown.setScale(scale);
     if (state.overlay) Painter(shown).draw(*state.overlay, state.overlay->bounds(), Transform::None, {});
     // Many games show one picture over and over, and comparing is much quicker than hashing.
     if (!state.picture || state.picture->pixels() != shown.pixels()) figures.frameHash = hashPicture(shown.pixels());
@@ -114,6 +116,8 @@ void setOverlay(Vm& vm, const NativeImage* overlay, int textLength) {
 
 void describeScreen(Vm& vm, ScreenKind kind, const std::string& left, const std::string& right, int textLength,
                     int barHeight) {
+    if (kind < ScreenKind::None || kind > ScreenKind::Menu) throw vm::IllegalArgumentError("not a kind of screen");
+    barHeight = std::clamp(barHeight, 0, handsetOf(vm).screen.height);
     ScreenState& state = vm.state<ScreenState>();
     if (textLength < 0) textLength = state.overlayTextLength;
     state.summary = {kind, left, right, textLength >= 0, std::max(textLength, 0), barHeight};

@@ -53,7 +53,7 @@ void ScreenState::serialize(Archive& archive) {
         archive("rightSoftKey", summary.rightSoftKey);
         archive("wantsText", summary.wantsText);
         archive("textLength", summary.textLength, 0, INT32_MAX);
-        archive("barHeight", summary.barHeight);
+        archive("barHeight", summary.barHeight, 0, screen.height);
     });
     archive("vibratesUntil", vibratesUntil);
     archive("idleSince", idleSince);

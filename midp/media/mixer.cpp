@@ -109,6 +109,7 @@ void Mixer::follow(const std::map<uint64_t, const PlayState*>& playing) {
     });
     for (const auto& [id, state] : playing) {
         PlayState present = *state;
+        present.timeline.skipMissedLoops(mixedUntil_);
         while (present.timeline.advance(mixedUntil_) == Timeline::Event::Looped) {
         }
         // It has just ended, and the game has yet to hear of that.

@@ -18,6 +18,7 @@ public:
     size_t extraBytes() const override {
         return source_->bytes() + info().bytes + playState_.midi.messages().size() * sizeof(MidiMessage);
     }
+    const char* peerClass() const override { return "softkey/media/Playback"; }
     void serialize(Archive& archive) override;
     void afterLoading(vm::Vm& vm) override;
 

@@ -27,11 +27,12 @@ const Store& storeOf(Vm& vm, int suite, StoreName name) {
 }
 
 // Returns the number of the record that the plan named.
-int32_t edit(Vm& vm, int suite, const char* action, const SavesDisk::Plan& plan) {
+int32_t edit(Vm& vm, int suite, StoreName name, const char* action, const SavesDisk::Plan& plan) {
     StoreChange made;
     vm.service<PhoneSaves>().changeStore(vm, suite, [&](const Stores& stores) {
+        // First, since the ways in which a plan fails would tell of a private store's records.
+        if (suite != PhoneSaves::kOwnSuite) requireAccess(openStore(stores, name), StoreAccess::Writable);
         made = plan(stores);
-        if (suite != PhoneSaves::kOwnSuite) requireAccess(openStore(stores, made.store), StoreAccess::Writable);
         return made;
     });
     vm.charge(kWriteCost + kStoredByteCost * std::ssize(made.data));
@@ -89,6 +90,14 @@ std::optional<Bytes> copyRecord(Vm& vm, int suite, StoreName name, int32_t id) {
     return data.empty() ? std::nullopt : std::optional(data);
 }
 
+// It tells the size of a suite's saves, so another suite must share a store first.
+int32_t roomIn(Vm& vm, int suite) {
+    const Stores& stores = storesOf(vm, suite);
+    const auto isShared = [](const auto& entry) { return entry.second->header.access != StoreAccess::Private; };
+    if (suite != PhoneSaves::kOwnSuite && std::ranges::none_of(stores.all(), isShared)) return 0;
+    return int32_t(std::max<int64_t>(0, kSuiteQuota - Store::kRecordOverhead - stores.size()));
+}
+
 void bindReading(vm::NativeTable::ClassBinder storage) {
     storage.bind<&currentAccess>("access")
         .bind<&storeNames>("names")
@@ -107,44 +116,42 @@ void bindReading(vm::NativeTable::ClassBinder storage) {
               [](Vm& vm, int suite, StoreName name) { return int32_t(storeOf(vm, suite, name).records.size()); })
         .bind("recordSize", [](Vm& vm, int suite, StoreName name,
                                int32_t id) { return int32_t(recordOf(storeOf(vm, suite, name), id).size()); })
-        .bind("room", [](Vm& vm, int suite) {
-            return int32_t(std::max<int64_t>(0, kSuiteQuota - Store::kRecordOverhead - storesOf(vm, suite).size()));
-        });
+        .bind<&roomIn>("room");
 }
 
 void bindWriting(vm::NativeTable::ClassBinder storage) {
     storage
         .bind("create",
               [](Vm& vm, StoreName name, int32_t access) {
-                  edit(vm, PhoneSaves::kOwnSuite, "create", [&](const Stores& stores) {
+                  edit(vm, PhoneSaves::kOwnSuite, name, "create", [&](const Stores& stores) {
                       return planCreateStore(stores, name, accessOf(access), vm.date());
                   });
               })
         .bind("erase",
               [](Vm& vm, StoreName name) {
-                  edit(vm, PhoneSaves::kOwnSuite, "delete",
+                  edit(vm, PhoneSaves::kOwnSuite, name, "delete",
                        [&](const Stores& stores) { return planDeleteStore(stores, name); });
               })
         .bind("setAccess",
               [](Vm& vm, StoreName name, int32_t access) {
-                  edit(vm, PhoneSaves::kOwnSuite, "set the mode of",
+                  edit(vm, PhoneSaves::kOwnSuite, name, "set the mode of",
                        [&](const Stores& stores) { return planSetAccess(stores, name, accessOf(access)); });
               })
         .bind("add",
               [](Vm& vm, int suite, StoreName name, std::optional<ByteView> array, int32_t offset, int32_t length) {
                   const ByteView data = recordData(array, offset, length);
-                  return edit(vm, suite, "add",
+                  return edit(vm, suite, name, "add",
                               [&](const Stores& stores) { return planAddRecord(stores, name, data, vm.date()); });
               })
         .bind("set",
               [](Vm& vm, int suite, StoreName name, int32_t id, std::optional<ByteView> array, int32_t offset,
                  int32_t length) {
                   const ByteView data = recordData(array, offset, length);
-                  edit(vm, suite, "set",
+                  edit(vm, suite, name, "set",
                        [&](const Stores& stores) { return planSetRecord(stores, name, id, data, vm.date()); });
               })
         .bind("delete", [](Vm& vm, int suite, StoreName name, int32_t id) {
-            edit(vm, suite, "delete",
+            edit(vm, suite, name, "delete",
                  [&](const Stores& stores) { return planDeleteRecord(stores, name, id, vm.date()); });
         });
 }

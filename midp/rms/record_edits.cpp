@@ -39,7 +39,9 @@ const Bytes& recordOf(const Store& store, int32_t id) {
 
 StoreChange planCreateStore(const Stores& stores, std::u16string_view name, StoreAccess access, int64_t date) {
     constexpr size_t kMaxNameLength = 32;
-    if (name.size() > kMaxNameLength) throw vm::IllegalArgumentError("a record store's name is too long");
+    if (name.empty() || name.size() > kMaxNameLength) {
+        throw vm::IllegalArgumentError("a record store's name has 1 to 32 characters");
+    }
     // Another instance of the game may just have made it.
     const Store* existing = stores.find(name);
     const StoreHeader header = existing ? existing->header : StoreHeader{.modified = date, .access = access};

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <stdexcept>
 
 #include "base/text.h"
+#include "vm/native/java_error.h"
 
 namespace softkey::vm::cldc {
 namespace {
@@ -16,6 +16,7 @@ struct EncodingNames {
 };
 
 // Phones took the East Asian names for the Windows supersets that their games' text was written in.
+// Readers in states hold the numbers of these rows, so a new one goes last.
 constexpr EncodingNames kEncodings[] = {
     {"ISO-8859-1", " iso88591 88591 latin1 isolatin1 l1 cp819 "},
     {"UTF-8", " utf8 "},
@@ -52,8 +53,12 @@ constexpr char16_t kReplacementCharacter = 0xfffd;
 
 const char* iconvNameOf(Encoding encoding) {
     const auto index = static_cast<size_t>(encoding);
-    if (index >= std::size(kEncodings)) throw std::out_of_range("no such encoding");
+    if (index >= std::size(kEncodings)) throw IllegalArgumentError("no such encoding");
     return kEncodings[index].iconvName;
+}
+
+bool isUtf16(Encoding encoding) {
+    return encoding >= Encoding::Utf16 && encoding <= Encoding::Utf16Le;
 }
 
 // Phones also read what writeUTF wrote: NUL in two bytes, and each surrogate in three.
@@ -120,8 +125,7 @@ std::optional<Encoding> findEncoding(std::string_view name) {
 Decoded decodeText(Encoding encoding, ByteView bytes) {
     if (encoding == Encoding::Latin1) return {{bytes.begin(), bytes.end()}, bytes.size()};
     if (encoding == Encoding::Utf8) return decodeLenientUtf8(bytes);
-    return encoding <= Encoding::Utf16Le ? decodeUtf16Units(encoding, bytes)
-                                         : decodeWithIconv(iconvNameOf(encoding), bytes);
+    return isUtf16(encoding) ? decodeUtf16Units(encoding, bytes) : decodeWithIconv(iconvNameOf(encoding), bytes);
 }
 
 Bytes encodeText(Encoding encoding, std::u16string_view text) {
@@ -129,8 +133,7 @@ Bytes encodeText(Encoding encoding, std::u16string_view text) {
                                    return unit < (encoding == Encoding::Latin1 ? 0x100 : 0x80);
                                });
     if (sameAsUnicode) return {text.begin(), text.end()};
-    const bool isUtf16 = encoding >= Encoding::Utf16 && encoding <= Encoding::Utf16Le;
-    return isUtf16 ? encodeUtf16Units(encoding, text) : encodeWithIconv(iconvNameOf(encoding), text);
+    return isUtf16(encoding) ? encodeUtf16Units(encoding, text) : encodeWithIconv(iconvNameOf(encoding), text);
 }
 
 }  // namespace softkey::vm::cldc

@@ -18,7 +18,9 @@ NativeImage& createBlank(Vm& vm, int width, int height, Pixel colour) {
 
 NativeImage& createScreen(Vm& vm, int width, int height) {
     reserveImage(vm, width, height);
-    return newImage(vm, {width, height, kWhite, vm.service<RenderScale>().factor}, ImageKind::Screen);
+    NativeImage& screen = newImage(vm, {width, height, kWhite, 1}, ImageKind::Screen);
+    screen.setScreenScale(vm);
+    return screen;
 }
 
 NativeImage& createDecoded(Vm& vm, ByteView data, int offset, int length) {

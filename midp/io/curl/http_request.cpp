@@ -21,11 +21,14 @@ std::string curlHeader(const std::string& line) {
 HttpRequest::HttpRequest(const std::string& url, const std::string& method, const std::string& headers, ByteView body)
     : requestBytes_(url.size() + headers.size() + body.size()), transfer_(url) {
     const std::string lines = headers + "Expect:\n";
+    // Appending walks to the end of the list that it is given.
+    curl_slist* last = nullptr;
     for (size_t start = 0, end = 0; (end = lines.find('\n', start)) != std::string::npos; start = end + 1) {
         const std::string line = curlHeader(lines.substr(start, end - start));
-        curl_slist* const longer = curl_slist_append(headers_.get(), line.c_str());
+        curl_slist* const longer = curl_slist_append(last, line.c_str());
         if (!longer) throw vm::OutOfMemoryError();
         if (!headers_) headers_.reset(longer);
+        last = last ? last->next : longer;
     }
     transfer_.set(CURLOPT_HTTPHEADER, headers_.get());
     if (method == "HEAD") transfer_.set(CURLOPT_NOBODY, 1L);

@@ -174,6 +174,18 @@ TEST_CASE("air: the limited mode gives way to the earlier one after a minute") {
     CHECK(net.air.radio(1).discoverable() == kNotDiscoverable);
 }
 
+TEST_CASE("air: the stack itself refuses what the API does not allow") {
+    Piconet net(2);
+    Radio& radio = net.air.radio(1);
+    Stack& stack = net.phone(1);
+    CHECK_THROWS_AS(stack.setDiscoverable(1), vm::IllegalArgumentError);
+    CHECK_THROWS_AS(stack.discovery().startInquiry(radio, 0x9E8B40), vm::IllegalArgumentError);
+    const Id service = net.serve(1, "btspp://localhost:1");
+    CHECK_THROWS_AS(stack.publish(service, stack.record(service), 0x2000), vm::IllegalArgumentError);
+    CHECK_THROWS_AS(stack.channel(net.connect(1, 2, "btl2cap").client).write(radio, Bytes(700)), vm::IoError);
+    CHECK_THROWS_AS(stack.channel(net.connect(1, 2).client).sendPacket(radio, Bytes(1)), vm::IoError);
+}
+
 TEST_CASE("air: searches and services have limits, and a closed port is used again") {
     Piconet net(1);
     const auto search = [&] { net.phone(1).discovery().startSearch(net.air.radio(1), 1, std::vector{shortUuid(1)}); };

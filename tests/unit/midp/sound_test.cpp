@@ -107,6 +107,25 @@ TEST_CASE("sound: a timeline loops, ends and starts again by the clock") {
     CHECK(timeline.position(40s) == 600ms);
 }
 
+TEST_CASE("sound: skipping missed loops leaves a timeline where passing each would") {
+    for (const int passes : {Timeline::kForEver, 1, 100, 1'000'000}) {
+        Timeline stepped(70ms);
+        stepped.setPasses(passes);
+        stepped.setSpeed({}, 1.3);
+        stepped.seek({}, 20ms);
+        stepped.start({});
+        Timeline skipped = stepped;
+        skipped.skipMissedLoops(60s);
+        int loops = 0;
+        while (skipped.advance(60s) == Timeline::Event::Looped) ++loops;
+        while (stepped.advance(60s) == Timeline::Event::Looped) {
+        }
+        CHECK(loops <= 2);
+        CHECK(skipped.due() == stepped.due());
+        CHECK(skipped.position(60s) == stepped.position(60s));
+    }
+}
+
 TEST_CASE("sound: the mix does not depend on how time is sliced") {
     for (const std::string& file : {midiFile(kTune), "\xFE\x01\x45\x08"s}) {
         const PlayState playState = started(clipOf(file), {}, 2);
