@@ -11,6 +11,7 @@ foreach(module base vm midp jsr184 jsr82 oem host)
     add_test(NAME unit_${module} COMMAND unit_${module} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 add_dependencies(unit_host mascot_resources sample_state_3d)
+target_compile_definitions(unit_host PRIVATE SOURCE_ROOT="${PROJECT_SOURCE_DIR}")
 
 if(SOFTKEY_HAS_OPENGL)
     foreach(module jsr184 oem)
