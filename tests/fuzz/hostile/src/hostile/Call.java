@@ -21,9 +21,18 @@ class Call {
         label = line.substring(second + 1);
     }
 
-    static Call[] readAll(String wanted) throws IOException {
+    static Call[] readAll(String[] indexes, String wanted) throws IOException {
         Vector calls = new Vector();
-        InputStream in = new Pool().getClass().getResourceAsStream("/calls.txt");
+        for (int i = 0; i < indexes.length; i++) {
+            read(indexes[i], wanted, calls);
+        }
+        Call[] all = new Call[calls.size()];
+        calls.copyInto(all);
+        return all;
+    }
+
+    private static void read(String index, String wanted, Vector calls) throws IOException {
+        InputStream in = new Pool().getClass().getResourceAsStream(index);
         byte[] bytes = new byte[in.available()];
         in.read(bytes);
         String text = new String(bytes);
@@ -33,9 +42,10 @@ class Call {
                 calls.addElement(call);
             }
         }
-        Call[] all = new Call[calls.size()];
-        calls.copyInto(all);
-        return all;
+    }
+
+    boolean isOfNative() {
+        return label.startsWith("native ");
     }
 
     void make() {
@@ -50,7 +60,8 @@ class Call {
         } catch (Throwable thrown) {
             // The VM raises these for a C++ exception that no one meant, and for a native that was never bound.
             String name = thrown.getClass().getName();
-            if (name.equals("java.lang.InternalError") || name.equals("java.lang.UnsatisfiedLinkError")) {
+            if (name.equals("java.lang.InternalError") || name.equals("java.lang.UnsatisfiedLinkError")
+                    || isOfNative() && name.equals("java.lang.NoSuchMethodError")) {
                 System.out.println("HOST FAULT in " + label + ": " + thrown);
             }
         }

@@ -6,12 +6,16 @@ import javax.microedition.midlet.MIDlet;
 /**
  * Makes every call in calls.txt, round after round, with the results of some as the arguments of others.
  * App properties: Seed; Rounds; Only, a part of the names of the calls to make; Network, to use the peer's servers;
- * Show=calls to print each first, or Show=unreached.
+ * Show=calls to print each first, or Show=unreached; Natives, to call those too, if this is part of the library.
  */
 public class Hostile extends MIDlet implements Runnable {
     private static final int MAX_TIMES_STUCK = 2;
+    private static final String[] PUBLIC_CALLS = {"/calls.txt"};
+    /** The public calls are there to make objects for the natives, which get more turns. */
+    private static final String[] ALL_CALLS = {"/calls.txt", "/natives.txt", "/natives.txt", "/natives.txt"};
 
     private Call[] calls;
+    private Call[] lastCalls;
     private int total;
     private int made;
     private Thread worker;
@@ -41,7 +45,9 @@ public class Hostile extends MIDlet implements Runnable {
     /** A call may rightly wait for ever, so a worker that stops making progress is replaced. */
     void supervise() {
         try {
-            calls = Call.readAll(setting("Only", ""));
+            boolean callsNatives = getAppProperty("Natives") != null;
+            calls = Call.readAll(callsNatives ? ALL_CALLS : PUBLIC_CALLS, setting("Only", ""));
+            lastCalls = Call.readAll(callsNatives ? new String[] {"/last-natives.txt"} : new String[0], "");
             Pool.fill(this, Long.parseLong(setting("Seed", "1")));
         } catch (IOException e) {
             throw new RuntimeException(e.toString());
@@ -68,6 +74,11 @@ public class Hostile extends MIDlet implements Runnable {
             }
         }
         report();
+        for (int i = 0; i < lastCalls.length; i++) {
+            for (int times = 0; times < 10; times++) {
+                lastCalls[i].make();
+            }
+        }
         notifyDestroyed();
     }
 
@@ -75,6 +86,9 @@ public class Hostile extends MIDlet implements Runnable {
         boolean show = setting("Show", "").equals("calls");
         while (made < total && worker == Thread.currentThread()) {
             Call call = calls[made++ % calls.length];
+            if (made == total / 2) {
+                System.out.println("HALFWAY");
+            }
             if (made % calls.length == 0) {
                 current = null;
                 Perishables.renew();

@@ -25,7 +25,7 @@ class Perishables {
     private static final Vector CONNECTIONS = new Vector();
     private static final String[] URLS = new String[Peer.SCHEMES.length];
     private static final String[] NETWORK_SCHEMES = {"socket", "http", "datagram", "https", "ssl"};
-    private static int round;
+    static int round;
     /** Takes the place of Bluetooth, whose search would take real time. */
     static boolean usesNetwork;
 

@@ -86,6 +86,11 @@ public class Pool {
         }
     }
 
+    /** A phone has some hundreds of native objects, and most of the lowest handles stay in use. */
+    public static int nextHandle() {
+        return below(4) == 0 ? nextI() : below(200);
+    }
+
     public static long nextJ() {
         return below(8) == 0 ? Long.MAX_VALUE + below(2) : nextI();
     }
@@ -118,6 +123,10 @@ public class Pool {
         int choice = below(32);
         if (choice < 2) {
             return choice == 0 ? null : anyOf((Vector) BY_CLASS.get(anyOf(CLASSES)));
+        }
+        if (typeName.equals("java.lang.String") && choice > 26) {
+            // The names by which natives know this round's record store and file.
+            return (nextZ() ? "round" : "C/round") + Perishables.round;
         }
         if (typeName.equals("java.lang.String") && choice > 8) {
             return Starters.TEXTS[below(Starters.TEXTS.length)];

@@ -38,7 +38,8 @@ class Starters {
     static final String[] TEXTS = {"", "a", "12", "-1.5e3", "0A1B2C3D4E5F", "/square.png", "audio/midi", "audio/x-wav",
         "audio/x-tone-seq", "device://tone", "VolumeControl", "ToneControl", "UTF-8", "GBK", "\uD800\0\n%s",
         "../../../x", "file:///C:/x", "file:///C:/../../x", "sms://+1", "resource:/square.png", "http://127.0.0.1:1/",
-        "socket://127.0.0.1:1", "datagram://127.0.0.1:7000", "Date",
+        "socket://127.0.0.1:1", "datagram://127.0.0.1:7000", "Date", "C", "C/music",
+        "0250F7CE0002",
         "btspp://localhost:1101", "btl2cap://localhost:1234", "btgoep://localhost:1105",
         new String(new char[70000])};
     static final byte[] MIDI = {'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, 'M', 'T', 'r', 'k', 0, 0, 0,
@@ -50,6 +51,7 @@ class Starters {
         in.read(png);
         Pool.addStarter(png);
         Pool.addStarter(MIDI);
+        Pool.addStarter("<a b='c'>d</a>".getBytes());
         Pool.addStarter(midlet);
         Pool.addStarter(Display.getDisplay(midlet));
         Pool.addStarter(Image.createImage(png, 0, png.length));
