@@ -15,10 +15,10 @@ namespace {
 
 constexpr size_t kMegabyte = size_t{1} << 20;
 
-// What a game unpacks from its JAR packs again to about the same size.
+// Pictures make up most of a large state, and they pack less well than the files that they came from.
 size_t roomForState(const host::Game& game, const CoreOptions& options) {
     if (options.stateBytes != 0) return options.stateBytes;
-    return 3 * kMegabyte + options.start.phones * (kMegabyte + 2 * game.suite.jar->bytes().size());
+    return 3 * kMegabyte + options.start.phones * (kMegabyte + 3 * game.suite.jar->bytes().size());
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/archive/archive.h"
 #include "base/byte_reader.h"
 #include "base/compression.h"
@@ -59,9 +61,9 @@ size_t writeMoment(const Moment& moment, std::span<uint8_t> room) {
 
     const size_t size = head.size() + moment.keyframe.size() + way.size();
     if (size > room.size()) return size;
-    auto next = room.begin();
+    uint8_t* next = room.data();
     for (const ByteView part : {ByteView(head), moment.keyframe, ByteView(way)})
-        next = std::ranges::copy(part, next).out;
+        next = std::copy_n(part.data(), part.size(), next);
     return size;
 }
 

@@ -198,6 +198,15 @@ TEST_CASE_FIXTURE(Rig, "a bad state is refused with the cause, and the game goes
     CHECK((playFrames(*this, 0, 20) == expected));
 }
 
+TEST_CASE_FIXTURE(Rig, "a state that outgrows its room is refused with the remedy") {
+    setOption("state_size", "1");
+    setOption("phones", "4");
+    REQUIRE(load(sample("racer")));
+    run(kSecond / 2);
+    CHECK(saveState().empty());
+    CHECK(holds(lastMessage, "Raise the core option State size"));
+}
+
 TEST_CASE("format 1 of the core's states can still be read") {
     using namespace std::chrono_literals;
     const Bytes file = readFile(FIXTURE_FOLDER "/libretro-1.state", 1 << 10);
