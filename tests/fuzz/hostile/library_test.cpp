@@ -77,9 +77,9 @@ std::shared_ptr<const vm::ClassLibrary> hostileLibrary() {
 }
 
 struct HostileRun {
-    std::unique_ptr<Session> start(std::vector<PhoneSetup> phones) {
+    static std::unique_ptr<Session> start(std::vector<PhoneSetup> phones) {
         static const auto library = hostileLibrary();
-        const host::Console console([this](auto /*stream*/, const std::string& line) {
+        const host::Console console([](auto /*stream*/, const std::string& line) {
             if (line.find("HOST FAULT") != std::string::npos) FAIL_CHECK(line);
             if (line.find("SURVIVED") != std::string::npos) MESSAGE(line);
         });
