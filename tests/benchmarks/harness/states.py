@@ -1,9 +1,11 @@
 """The measures of save states."""
 
+import fcntl
 import os
 import re
 import statistics
 import subprocess
+import threading
 import time
 from pathlib import Path
 
@@ -13,6 +15,8 @@ from windowed import Screen, own_screen, wait_for
 
 PRESSES = 20
 SECONDS_TO_LOAD = 8
+SOUND_BLOCK = 4096
+SOUND_BYTES_A_SECOND = 44_100 * 4
 SAVED = r"state of (\d+) bytes saved in ([\d.]+) ms, ([\d.]+) ms"
 LOADED = r"state loaded in ([\d.]+) ms"
 
@@ -59,6 +63,16 @@ def sizes_and_times(bench: Bench) -> None:
     print_row(f"{len(games) - len(rows)} had ended, and are left out")
 
 
+def listen(pipe: Path, heard: bytearray) -> None:
+    """Takes sound at a sound card's pace. SDL's own pace for a file is a hundredth too quick, which makes gaps."""
+    with open(pipe, "rb", buffering=0) as sound:
+        fcntl.fcntl(sound, fcntl.F_SETPIPE_SZ, SOUND_BLOCK)
+        began = time.monotonic()
+        while block := sound.read(SOUND_BLOCK):
+            heard += block
+            time.sleep(max(0, began + len(heard) / SOUND_BYTES_A_SECOND - time.monotonic()))
+
+
 def gaps_in(sound: bytes) -> int:
     """Counts the silences of over 2 ms between the first sound and the last, in 44.1 kHz 16-bit stereo."""
     return len(re.findall(rb"\x00{353,}", sound.strip(b"\x00")))
@@ -68,17 +82,22 @@ def gaps_while(bench: Bench, screen: Screen, game: Path, key: str) -> tuple[int,
     """Gives the gaps, and how many states were saved. A second phone holds a note beside the game."""
     script = bench.scratch / "play.script"
     script.write_text(PLAY)
-    sound = bench.scratch / "sound.raw"
+    pipe = bench.scratch / "sound.raw"
+    os.mkfifo(pipe)
+    heard = bytearray()
+    threading.Thread(target=listen, args=(pipe, heard), daemon=True).start()
+    sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe), "SDL_DISKAUDIODELAY": "0"}
     process = Process(bench.softkey(game, bench.built("probe.jar"), "--midlet", "1,3", "--script", script),
-                      screen.environment | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(sound)})
+                      screen.environment | sound)
     wait_for(process, "tone", lambda: process.times_of("sounding"))
     time.sleep(SECONDS_TO_LOAD)
-    start = sound.stat().st_size
+    start = len(heard)
     subprocess.run(["xdotool", "mousemove", "640", "400", "key", "--delay", "500", *[key] * PRESSES],
                    env=os.environ | screen.environment, check=True)
     time.sleep(0.5)
     process.kill()
-    return gaps_in(sound.read_bytes()[start:]), len(process.times_of("Quick save: saved"))
+    pipe.unlink()
+    return gaps_in(bytes(heard[start:])), len(process.times_of("Quick save: saved"))
 
 
 def stutter(bench: Bench) -> None:
