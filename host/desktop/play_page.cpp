@@ -35,7 +35,7 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
       run_(withNotices(options)),
       session_(run_.session()),
       timeControls_(run_),
-      states_(run_),
+      states_(run_, [this] { playAhead(); }),
       input_(session_),
       screens_(desktop.window, session_),
       quarterTurns_(session_.phone(1).setup().game->quarterTurns(session_.phone(1).setup().settings)) {
@@ -184,10 +184,7 @@ bool PlayPage::advance() {
     if (!isHeld) {
         input_.update(timeControls_.takeJump());
         timeControls_.advance();
-        if (desktop_.speaker)
-            desktop_.speaker->play(
-                timeControls_.sound(),
-                static_cast<float>(desktop_.preferences.volume * desktop_.preferences.volume) / 10'000);
+        playSound();
         if (!timeControls_.isPaused()) input_.rumble(desktop_.controllers);
     }
     states_.follow();
@@ -197,6 +194,11 @@ bool PlayPage::advance() {
     const bool isRearranged =
         std::exchange(showsMenuBar_, showsMenuBar) != showsMenuBar || std::exchange(shownLinks_, links) != links;
     return screens_.refresh() || isRearranged;
+}
+
+void PlayPage::playSound() {
+    const int volume = desktop_.preferences.volume;
+    if (desktop_.speaker) desktop_.speaker->play(timeControls_.sound(), static_cast<float>(volume * volume) / 10'000);
 }
 
 void PlayPage::watchForEnd() {

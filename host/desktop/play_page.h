@@ -44,6 +44,7 @@ private:
     RunOptions withNotices(RunOptions options);
     void perform(Command command, bool isDown);
     void touch(Input::Kind kind, SDL_Point point);
+    void playSound();
     void watchForEnd();
     void applyStyle();
     void fitWindow();
@@ -64,6 +65,7 @@ private:
 
     // play_states.cpp
     void beginStates();
+    void playAhead();
     void describePhonesInOptions();
     void loadWith(const std::function<bool(const StateControls::Prepare&)>& load);
     void openStates();

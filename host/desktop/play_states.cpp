@@ -17,6 +17,12 @@ void PlayPage::beginStates() {
     }
 }
 
+void PlayPage::playAhead() {
+    if (wasHeld_) return;
+    timeControls_.runAhead();
+    playSound();
+}
+
 void PlayPage::describePhonesInOptions() {
     options_.phones = 0;
     options_.games.clear();

@@ -17,9 +17,10 @@ constexpr size_t kMomentsBeforeExit = 8;
 
 }  // namespace
 
-StateControls::StateControls(Run& run)
+StateControls::StateControls(Run& run, std::function<void()> beforeStop)
     : run_(run),
       session_(run.session()),
+      beforeStop_(std::move(beforeStop)),
       exitGuard_(session_, run.options().noRewind ? 2 : kMomentsBeforeExit),
       lastAutomatic_(session_.now()),
       firstHistoryMark_(session_.historyMark()) {}
@@ -66,11 +67,21 @@ void StateControls::tellOutcomes(bool waits) {
     }
 }
 
+State StateControls::takeDuringPlay() {
+    // The speaker's own reserve covers this much.
+    constexpr std::chrono::milliseconds kShortStop(15);
+    if (!wasLastStopShort_) beforeStop_();
+    const Clock::time_point began = Clock::now();
+    State state = run_.saveState();
+    wasLastStopShort_ = Clock::now() - began < kShortStop;
+    return state;
+}
+
 void StateControls::save(const StateSlot& slot) {
     const std::string failure = fmt::format("{} was not saved", slot.label);
     attempt(failure, [&] {
         inBackground(fmt::format("{}: saved", slot.label), failure,
-                     [slots = slotsNow(), slot, state = run_.saveState()] {
+                     [slots = slotsNow(), slot, state = takeDuringPlay()] {
                          slots.keepAside(slot);
                          writeStateFile(slots.path(slot), state);
                      });
@@ -144,8 +155,11 @@ void StateControls::follow(Clock::time_point wall) {
     exitGuard_.follow(wall);
     if (wall < nextAutomatic_ || session_.now() == lastAutomatic_ || !isAnyRunning(session_)) return;
     nextAutomatic_ = wall + kAutomaticInterval;
+    attempt(kNotKeptToContinue, [this] {
+        State state = takeDuringPlay();
+        if (isAnyRunning(session_)) keepToContinue(std::move(state));
+    });
     lastAutomatic_ = session_.now();
-    attempt(kNotKeptToContinue, [this] { keepToContinue(run_.saveState()); });
 }
 
 void StateControls::leave() {

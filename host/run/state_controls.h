@@ -21,7 +21,9 @@ public:
 
     static constexpr std::chrono::minutes kAutomaticInterval{3};
 
-    explicit StateControls(Run& run);
+    // `beforeStop` is called when the phones may be about to stop for long, for a state during play. It may step them.
+    explicit StateControls(
+        Run& run, std::function<void()> beforeStop = [] {});
 
     // Waits for what is being written.
     StateSlots slots();
@@ -46,12 +48,14 @@ private:
     void inBackground(std::string success, std::string failure, std::function<void()> job);
     void tellOutcomes(bool waits);
     bool loadFile(const std::string& path, const std::string& label, const Prepare& prepare);
+    State takeDuringPlay();
     StateSlots slotsNow() const;
     bool wantsAutomatic();
     void keepToContinue(State state);
 
     Run& run_;
     Session& session_;
+    std::function<void()> beforeStop_;
     ExitGuard exitGuard_;
     // Each gives a line for the player, or an empty one.
     std::deque<std::shared_future<std::string>> jobs_;
@@ -59,6 +63,7 @@ private:
     Time lastAutomatic_;
     size_t firstHistoryMark_;
     bool hasPlayed_ = false;
+    bool wasLastStopShort_ = false;
     // Whether the state that an earlier run left has been kept aside. Only the jobs use it.
     std::shared_ptr<bool> hasKeptEarlier_ = std::make_shared<bool>(false);
 };

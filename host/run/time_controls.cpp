@@ -122,6 +122,17 @@ std::string TimeControls::setSlowMotion(bool on) {
     return on ? "Slow motion" : "Normal speed";
 }
 
+void TimeControls::runAhead() {
+    // Longer than the heaviest games take to give a state, and shorter than a player takes to react.
+    constexpr Time kLead = 80ms;
+    sound_.clear();
+    if (isPaused_ || isRewinding_ || speed() != 1 || !whyNotOffTime().empty()) return;
+    for (const Time end = pacer_.due(session_.now(), 1) + kLead; session_.now() < end && !run_.hasEnded();) {
+        step();
+        sound_.insert(sound_.end(), session_.sound().begin(), session_.sound().end());
+    }
+}
+
 void TimeControls::followLoad() {
     isRewinding_ = false;
     rewind_.clear();

@@ -22,9 +22,11 @@ public:
 
     // Moves the run as far as is due, forward or back, working for a few frames' time at most.
     void advance();
+    // Runs a little ahead of the wall clock, so that there is sound to play while the caller stops the phones.
+    void runAhead();
     // How long the caller may sleep before it next calls advance().
     std::chrono::milliseconds idleTime();
-    // What was played in the last advance(). It is empty unless the speed is normal.
+    // What was played in the last advance() or runAhead(). It is empty unless the speed is normal.
     const std::vector<int16_t>& sound() const { return sound_; }
     // Whether time has jumped since this was last asked. The keys that the phones take as down may then be wrong.
     bool takeJump() { return std::exchange(hasJumped_, false); }

@@ -10,6 +10,8 @@
 
 #include "host/run/state_controls.h"
 #include "host/run/state_file.h"
+#include "host/run/time_controls.h"
+#include "midp/media/sound.h"
 #include "tests/cli/program.h"
 
 namespace softkey::contract {
@@ -152,6 +154,20 @@ TEST_CASE_FIXTURE(Program, "a game that exits is continued from before the key t
     next.wait(10s);
     next.press(midp::Key::Num5);
     CHECK(holds(next.log, "presses 4\n"));
+}
+
+TEST_CASE_FIXTURE(Program, "running ahead for a state gives 80 ms of sound, and leaves a paused game where it is") {
+    host::RunOptions options;
+    options.settings.set("speed", "1");
+    Sitting sitting(*this, options);
+    host::TimeControls time(sitting.run);
+    time.runAhead();
+    CHECK(sitting.now() == 80ms);
+    CHECK(time.sound().size() == midp::kSoundRate * 80 / 1000 * midp::kSoundChannels);
+    time.setPaused(true);
+    time.runAhead();
+    CHECK(sitting.now() == 80ms);
+    CHECK(time.sound().empty());
 }
 
 TEST_CASE_FIXTURE(Program, "loading during a recording goes back in it, or starts it from that state") {
