@@ -70,6 +70,17 @@ Reduced reduceModerate(double x) {
     return {quadrant, head, (rest - head) - correction};
 }
 
+// What rounding takes from a product, exactly, by Dekker's method. MinGW's fma is not exact.
+double errorOfProduct(double a, double b) {
+    const auto upperHalf = [](double value) {
+        const double scaled = value * (0x1p27 + 1);
+        return scaled - (scaled - value);
+    };
+    const double aHigh = upperHalf(a);
+    const double bHigh = upperHalf(b);
+    return ((aHigh * bHigh - a * b) + aHigh * (b - bHigh) + (a - aHigh) * bHigh) + (a - aHigh) * (b - bHigh);
+}
+
 // Payne and Hanek's method: of 2/pi, only the 192 bits that reach the product's last whole bits and its fraction.
 Reduced reduceHuge(double x) {
     using Wide = unsigned __int128;
@@ -109,7 +120,7 @@ Reduced reduceHuge(double x) {
     const auto leading = static_cast<double>(magnitude);
     const auto trailing = static_cast<double>(static_cast<__int128>(magnitude - static_cast<Wide>(leading)));
     const double product = leading * kHalfPi;
-    const double error = std::fma(leading, kHalfPi, -product) + (leading * kHalfPiTail + trailing * kHalfPi);
+    const double error = errorOfProduct(leading, kHalfPi) + (leading * kHalfPiTail + trailing * kHalfPi);
     const double head = product + error;
     const double scale = roundsUp ? -0x1p-128 : 0x1p-128;
     return {static_cast<int>(high >> 126) + (roundsUp ? 1 : 0), scale * head, scale * ((product - head) + error)};

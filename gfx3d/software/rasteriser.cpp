@@ -1,5 +1,7 @@
 #include "gfx3d/software/rasteriser.h"
 
+#include <list>
+#include <mutex>
 #include "gfx3d/software/clipping.h"
 #include "gfx3d/software/fill.h"
 #include "gfx3d/software/vertex_stage.h"
@@ -78,10 +80,35 @@ private:
     std::vector<Vertex> polygon_;
 };
 
+// Room for vertices, which is kept from call to call. It is not thread_local, because MinGW frees a thread's variables
+// before it runs their destructors.
+class BorrowedStorage {
+public:
+    BorrowedStorage() {
+        const std::lock_guard lock(mutex);
+        if (spare.empty()) spare.emplace_back();
+        held_.splice(held_.end(), spare, spare.begin());
+    }
+    BorrowedStorage(const BorrowedStorage&) = delete;
+    BorrowedStorage& operator=(const BorrowedStorage&) = delete;
+    ~BorrowedStorage() {
+        const std::lock_guard lock(mutex);
+        spare.splice(spare.begin(), held_);
+    }
+
+    VertexStage::Storage& get() { return held_.front(); }
+
+private:
+    static inline std::mutex mutex;
+    static inline std::list<VertexStage::Storage> spare;
+    std::list<VertexStage::Storage> held_;
+};
+
 }  // namespace
 
 void rasterise(std::span<const Command> commands, Target target) {
-    thread_local VertexStage::Storage storage;
+    BorrowedStorage borrowed;
+    VertexStage::Storage& storage = borrowed.get();
     for (const Command& command : commands) {
         if (const auto* clear = std::get_if<ClearCommand>(&command)) {
             target.clear(*clear);

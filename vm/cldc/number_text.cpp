@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
-#include <clocale>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 
 namespace softkey::vm::cldc {
@@ -48,6 +46,21 @@ size_t skipDigits(std::string_view& text) {
     size_t count = 0;
     while (skipOneOf(text, "0123456789")) ++count;
     return count;
+}
+
+// Of a decimal literal that is not zero.
+bool isAtLeastOne(std::string_view literal) {
+    constexpr int64_t kFarOutOfRange = int64_t{1} << 40;
+    const auto point = static_cast<int64_t>(std::min(literal.find_first_not_of("0123456789"), literal.size()));
+    const auto firstDigit = static_cast<int64_t>(literal.find_first_not_of("0."));
+    literal.remove_prefix(std::min(literal.find_first_of("eE"), literal.size()));
+    skipOneOf(literal, "eE");
+    const int sign = literal.starts_with('-') ? -1 : 1;
+    skipOneOf(literal, "+-");
+    int64_t exponent = 0;
+    for (const char digit : literal.substr(0, literal.find_first_of("fFdD")))
+        exponent = std::min(10 * exponent + (digit - '0'), kFarOutOfRange);
+    return point - firstDigit + sign * exponent > 0;
 }
 
 bool isDecimalLiteral(std::string_view text) {
@@ -111,14 +124,11 @@ std::optional<Real> parseReal(std::string_view text) {
     if (text == "NaN") return std::numeric_limits<Real>::quiet_NaN();
     if (text == "Infinity") return sign * std::numeric_limits<Real>::infinity();
     if (!isDecimalLiteral(text)) return std::nullopt;
-    // Unlike from_chars, these round overflow and underflow as Java does.
-    static const auto kPlainLocale = newlocale(LC_ALL_MASK, "C", nullptr);
-    const std::string literal(text);
-    if constexpr (std::is_same_v<Real, float>) {
-        return sign * strtof_l(literal.c_str(), nullptr, kPlainLocale);
-    } else {
-        return sign * strtod_l(literal.c_str(), nullptr, kPlainLocale);
-    }
+    Real magnitude = 0;
+    const std::errc fault = std::from_chars(text.data(), text.data() + text.size(), magnitude).ec;
+    if (fault == std::errc::result_out_of_range && isAtLeastOne(text))
+        return sign * std::numeric_limits<Real>::infinity();
+    return sign * magnitude;
 }
 
 template std::string realToText(float number);

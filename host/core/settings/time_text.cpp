@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
-#include <ctime>
 
 #include "base/text.h"
 #include "host/core/settings/option_values.h"
@@ -40,25 +40,27 @@ int64_t parseDate(std::string_view text) {
         full.size() == 10 || full.size() == 16 || full.size() == 19 || full.size() == kPattern.size();
     if (endsAtField) {
         full += kPattern.substr(full.size());
-        std::tm parts{};
-        int millis = 0;
-        const char* const rest = strptime(full.c_str(), "%Y-%m-%dT%H:%M:%S.", &parts);
+        const auto field = [&full](size_t at, size_t length) {
+            int number = 0;
+            return parseWhole(std::string_view(full).substr(at, length), number) ? std::max(number, 0) : 0;
+        };
+        const std::chrono::sys_days day(std::chrono::year(field(0, 4)) / field(5, 2) / field(8, 2));
+        const int64_t seconds = (field(11, 2) * 60 + field(14, 2)) * 60 + field(17, 2);
+        const int64_t date = day.time_since_epoch() / std::chrono::milliseconds(1) + seconds * 1000 + field(20, 3);
         // Writing it again shows whether a field was out of range.
-        if (rest && parseWhole(rest, millis) && millis >= 0) {
-            const int64_t date = int64_t{timegm(&parts)} * 1000 + millis;
-            if (formatDate(date) == full) return date;
-        }
+        if (formatDate(date) == full) return date;
     }
     throw UsageError(fmt::format("\"{}\" is not a date such as 2009-11-25T12:00", text));
 }
 
 std::string formatDate(int64_t millis) {
-    const int64_t fraction = (millis % 1000 + 1000) % 1000;
-    const std::time_t seconds = (millis - fraction) / 1000;
-    std::tm parts{};
-    gmtime_r(&seconds, &parts);
-    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}", parts.tm_year + 1900, parts.tm_mon + 1,
-                       parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec, fraction);
+    const std::chrono::sys_time<std::chrono::milliseconds> instant{std::chrono::milliseconds(millis)};
+    const std::chrono::sys_days midnight = std::chrono::floor<std::chrono::days>(instant);
+    const std::chrono::year_month_day day(midnight);
+    const std::chrono::hh_mm_ss time(instant - midnight);
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}", int{day.year()}, unsigned{day.month()},
+                       unsigned{day.day()}, time.hours().count(), time.minutes().count(), time.seconds().count(),
+                       time.subseconds().count());
 }
 
 }  // namespace softkey::host
