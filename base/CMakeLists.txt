@@ -1,2 +1,6 @@
 find_package(Threads REQUIRED)
 softkey_module(base USES Threads::Threads PACKAGES fmt libarchive libsodium libzip libzstd zlib)
+if(WIN32)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(softkey_base PRIVATE Iconv::Iconv ole32 uuid winmm ws2_32)
+endif()

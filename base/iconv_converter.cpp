@@ -6,7 +6,9 @@
 #include <cerrno>
 #include <stdexcept>
 
+#include "base/iconv_amendments.h"
 #include "base/os/files.h"
+#include "base/os/system.h"
 #include "base/text.h"
 
 namespace softkey {
@@ -59,9 +61,49 @@ private:
     iconv_t handle_;
 };
 
+// An amendment applies only where a character begins, so these two go one character at a time.
+Decoded decodeAmended(const char* encoding, ByteView bytes) {
+    Converter converter(encoding, kHostUtf16);
+    Decoded decoded{{}, bytes.size()};
+    while (!bytes.empty()) {
+        if (const std::optional<AmendedCharacter> amended = amendDecoding(encoding, bytes)) {
+            decoded.text += amended->character;
+            bytes = bytes.subspan(amended->byteCount);
+            continue;
+        }
+        size_t length = 0;
+        int error = EINVAL;
+        while (error == EINVAL && length < bytes.size()) {
+            ByteView character = bytes.first(++length);
+            error = converter.convert(character, decoded.text);
+        }
+        if (error != 0) decoded.text += u'\uFFFD';
+        if (error == EINVAL) break;
+        bytes = bytes.subspan(error == 0 ? length : 1);
+    }
+    decoded.wholeLength -= bytes.size();
+    return decoded;
+}
+
+Bytes encodeAmended(const char* encoding, std::span<const char16_t> text) {
+    Converter converter(kHostUtf16, encoding);
+    Bytes bytes;
+    while (!text.empty()) {
+        std::span<const char16_t> character = text.first(startsPair(text) ? 2 : 1);
+        text = text.subspan(character.size());
+        if (const std::optional<Bytes> amended = amendEncoding(encoding, character[0])) {
+            bytes.insert(bytes.end(), amended->begin(), amended->end());
+        } else if (converter.convert(character, bytes) != 0) {
+            bytes.push_back('?');
+        }
+    }
+    return bytes;
+}
+
 }  // namespace
 
 Decoded decodeWithIconv(const char* encoding, ByteView bytes) {
+    if (kIsWindows && hasAmendments(encoding)) return decodeAmended(encoding, bytes);
     Converter converter(encoding, kHostUtf16);
     // Skipping less than a unit would garble all that follows.
     const std::string_view name = encoding;
@@ -78,6 +120,7 @@ Decoded decodeWithIconv(const char* encoding, ByteView bytes) {
 }
 
 Bytes encodeWithIconv(const char* encoding, std::u16string_view text) {
+    if (kIsWindows && hasAmendments(encoding)) return encodeAmended(encoding, text);
     Converter converter(kHostUtf16, encoding);
     Bytes bytes;
     std::span<const char16_t> rest = text;

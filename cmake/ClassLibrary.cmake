@@ -10,16 +10,8 @@ function(softkey_class_library library kind)
     add_custom_command(OUTPUT ${packed} COMMAND ${ZSTD} -19 --quiet --force ${SOFTKEY_CLASSLIB} -o ${packed}
                        DEPENDS ${SOFTKEY_CLASSLIB} VERBATIM)
 
-    set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_classlib.c)
-    file(CONFIGURE OUTPUT ${embedded} @ONLY CONTENT [[
-__asm__(".section .rodata\n"
-        ".global softkey_classlib_begin, softkey_classlib_end\n"
-        "softkey_classlib_begin: .incbin \"@packed@\"\n"
-        "softkey_classlib_end:\n"
-        ".previous\n");
-]])
-    set_source_files_properties(${embedded} PROPERTIES OBJECT_DEPENDS ${packed})
-    add_library(${library} ${kind} ${embedded})
+    add_library(${library} ${kind})
+    softkey_embed(${library} classlib ${packed})
     add_dependencies(${library} ${SOFTKEY_CLASSLIB_TARGET})
 endfunction()
 

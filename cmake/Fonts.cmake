@@ -10,19 +10,13 @@ function(softkey_embed_font symbol name package)
                             "${package}), or add its folder to SOFTKEY_FONT_FOLDERS.")
     endif()
     list(GET found 0 font)
-    set(source ${PROJECT_BINARY_DIR}/fonts/${symbol}.c)
-    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-__asm__(".section .rodata\n"
-        ".global softkey_@symbol@_begin, softkey_@symbol@_end\n"
-        "softkey_@symbol@_begin: .incbin \"@font@\"\n"
-        "softkey_@symbol@_end:\n"
-        ".previous\n");
-]])
-    set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${font})
-    target_sources(softkey_fonts PRIVATE ${source})
+    softkey_embed(softkey_fonts ${symbol} ${font})
     # A font's licence asks that its notice go wherever it does.
-    install(FILES /usr/share/doc/${package}/copyright OPTIONAL
-            DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/softkey RENAME copyright.${package})
+    set(place ${CMAKE_INSTALL_DATADIR}/doc/softkey RENAME copyright.${package})
+    if(WIN32)
+        set(place licences RENAME ${package}.txt)
+    endif()
+    install(FILES /usr/share/doc/${package}/copyright OPTIONAL DESTINATION ${place})
 endfunction()
 
 include(GNUInstallDirs)

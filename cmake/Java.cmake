@@ -12,6 +12,11 @@ set(SOFTKEY_CLASSLIB_TARGET classlib)
 #   FLAGS      further options for ecj, which javac does without
 function(softkey_jar name jar)
     cmake_parse_arguments(ARG "" "TARGET;MANIFEST" "SOURCES;RESOURCES;CLASSPATH;DEPENDS;FLAGS" ${ARGN})
+    if(CMAKE_CROSSCOMPILING AND NOT jar STREQUAL SOFTKEY_CLASSLIB)
+        # SOFTKEY_NATIVE_BUILD has it.
+        add_custom_target(${name})
+        return()
+    endif()
     if(NOT ARG_TARGET)
         set(ARG_TARGET cldc1.1)
     endif()

@@ -5,7 +5,7 @@ find_program(JAVAC javac)
 find_program(PROGUARD proguard)
 # Debian 13's ecj command leaves the compiler off its own class path, so the archives are used directly.
 find_file(ECJ_JAR NAMES eclipse-jdt-core-compiler-batch.jar eclipse-jdt-core.jar ecj.jar
-          PATH_SUFFIXES share/java share/java/ecj share/ecj)
+          PATH_SUFFIXES share/java share/java/ecj share/ecj PATHS /usr NO_CMAKE_FIND_ROOT_PATH)
 
 # A short-lived compiler spends more on optimising itself than it gains.
 set(SOFTKEY_QUICK_JVM -XX:TieredStopAtLevel=1 -XX:+UseSerialGC)

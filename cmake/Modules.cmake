@@ -1,8 +1,9 @@
 # Adds every .cpp file below FOLDER to TARGET, less the files and folders that further arguments name.
 # The files of one folder compile as one unit, because parsing the standard headers once per folder is what keeps
-# the build and clang-tidy quick.
+# the build and clang-tidy quick. A folder named linux or windows is compiled only for that system.
 function(softkey_add_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/${SOFTKEY_OTHER_SYSTEM}/[^/]*$")
     foreach(excluded ${ARGN})
         file(GLOB_RECURSE below ${folder}/${excluded}/*.cpp)
         list(REMOVE_ITEM sources ${folder}/${excluded} ${below})
@@ -32,6 +33,24 @@ function(softkey_module name)
         pkg_check_modules(${name}_packages REQUIRED IMPORTED_TARGET GLOBAL ${ARG_PACKAGES})
         target_link_libraries(${target} PUBLIC PkgConfig::${name}_packages)
     endif()
+endfunction()
+
+# Puts the bytes of FILE into TARGET, between the symbols softkey_NAME_begin and softkey_NAME_end.
+function(softkey_embed target name file)
+    set(section .rodata)
+    if(WIN32)
+        set(section .rdata)
+    endif()
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.c)
+    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+__asm__(".section @section@\n"
+        ".global softkey_@name@_begin, softkey_@name@_end\n"
+        "softkey_@name@_begin: .incbin \"@file@\"\n"
+        "softkey_@name@_end:\n"
+        ".text\n");
+]])
+    set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file})
+    target_sources(${target} PRIVATE ${source})
 endfunction()
 
 # Adds each folder below this one that has a CMakeLists.txt.

@@ -1,6 +1,8 @@
 option(SOFTKEY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SOFTKEY_FUZZ "Build the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(SOFTKEY_WERROR "Treat C++ and Java warnings as errors" OFF)
+# A cross build cannot run the programs that draw the samples' pictures and models, and JARs are the same for any system.
+set(SOFTKEY_NATIVE_BUILD ${PROJECT_BINARY_DIR} CACHE PATH "The build whose samples and test JARs a cross build uses")
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -20,6 +22,16 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports these falsely inside std::string and std::vector (its bugs 105329 and 107852).
     add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-maybe-uninitialized)
+endif()
+if(WIN32)
+    set(SOFTKEY_OTHER_SYSTEM linux)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 _USE_MATH_DEFINES SDL_MAIN_HANDLED)
+    # A folder's unit has more sections than the usual object file can hold.
+    add_compile_options(-Wa,-mbig-obj)
+    # As deep as on Linux, since the limits on nesting in files and models were set there.
+    add_link_options(-Wl,--stack,8388608)
+else()
+    set(SOFTKEY_OTHER_SYSTEM windows)
 endif()
 if(SOFTKEY_WERROR)
     add_compile_options(-Werror)

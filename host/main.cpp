@@ -1,5 +1,6 @@
+#include "base/os/console.h"
 #include "host/cli/command_line.h"
 
 int main(int count, char** arguments) {
-    return softkey::host::runCommandLine({arguments + 1, arguments + count});
+    return softkey::host::runCommandLine(softkey::programArguments(count, arguments));
 }

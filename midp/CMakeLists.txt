@@ -19,4 +19,4 @@ softkey_optional(AMR MODULE midp PACKAGES opencore-amrnb opencore-amrwb
 softkey_optional(SNDFILE MODULE midp PACKAGES sndfile
                  PRESENT media/formats/sound_file.cpp media/wav_writer.cpp ABSENT absent/sndfile.cpp)
 softkey_optional(SONIVOX MODULE midp PACKAGES sonivox
-                 PRESENT media/formats/instruments.cpp media/formats/midi_clip.cpp ABSENT absent/sonivox.cpp)
+                 PRESENT media/formats/instruments.cpp media/formats/sonivox.cpp ABSENT absent/sonivox.cpp)

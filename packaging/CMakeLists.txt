@@ -1,10 +1,26 @@
 include(GNUInstallDirs)
 set(share ${CMAKE_INSTALL_DATADIR})
 
-install(TARGETS softkey)
 add_custom_target(programs DEPENDS softkey)
 if(TARGET softkey_libretro)
     add_dependencies(programs softkey_libretro)
+endif()
+
+set(samples ${share}/softkey/samples)
+if(WIN32)
+    set(samples samples)
+endif()
+# The samples' scripts and pictures come too, so that an installed Softkey can check itself.
+install(CODE "file(GLOB samples \"${SOFTKEY_NATIVE_BUILD}/samples/*.*\")
+              list(FILTER samples INCLUDE REGEX \"[.](jar|jad|script|png)$\")
+              file(INSTALL \${samples} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${samples}\")")
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
+install(TARGETS softkey)
+if(TARGET softkey_libretro)
     # Debian's RetroArch looks in the architecture's folder, which CMake chooses only if it was configured for /usr.
     set(cores ${CMAKE_INSTALL_LIBDIR}/libretro)
     if(CMAKE_LIBRARY_ARCHITECTURE AND CMAKE_INSTALL_LIBDIR STREQUAL lib)
@@ -13,10 +29,6 @@ if(TARGET softkey_libretro)
     install(TARGETS softkey_libretro LIBRARY DESTINATION ${cores})
     install(FILES ${PROJECT_BINARY_DIR}/softkey_libretro.info DESTINATION ${share}/libretro/info)
 endif()
-# The samples' scripts and pictures come too, so that an installed Softkey can check itself.
-install(CODE "file(GLOB samples \"${PROJECT_BINARY_DIR}/samples/*.*\")
-              list(FILTER samples INCLUDE REGEX \"[.](jar|jad|script|png)$\")
-              file(INSTALL \${samples} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/${share}/softkey/samples\")")
 install(FILES softkey.desktop DESTINATION ${share}/applications)
 install(FILES softkey.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES softkey.xml DESTINATION ${share}/mime/packages)

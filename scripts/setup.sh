@@ -3,6 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${SOFTKEY_BUILD_DIR:-$root/build}
+# shellcheck disable=SC2034  # Only the scripts for Windows use it.
+windows_build=$root/build-windows
 
 packages_in() {
     local line section=

@@ -25,6 +25,9 @@ private:
 // Ignores the path's case. The extension is in lower case, with its dot.
 bool hasExtension(const std::string& path, std::string_view extension);
 
+// Throws the FileError for an action such as "read" that the system refused.
+[[noreturn]] void throwFileError(const std::string& path, const char* action, std::error_code error);
+
 Bytes readFile(const std::string& path, size_t maxSize);
 
 // Whether it is such a name as /dev/stdout, which may lead to a plain file that must not be replaced.

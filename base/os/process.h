@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,13 +17,13 @@ int processId();
 std::string programPath();
 // How many processors it may run on.
 int usableCores();
-bool isStderrATerminal();
-// Drops whatever is written to stderr from now on.
-void silenceStderr();
-// Makes it die once this much real time has passed.
-void dieAfter(std::chrono::seconds patience);
+// What all its threads have used.
+std::chrono::duration<double> processorTime();
 // Makes it a worker: one that dies with its parent or at this much processor time, and leaves no core file.
 void becomeWorker(std::chrono::seconds cpuLimit);
+
+// Waits for its end.
+std::string readStandardInput();
 
 // ---- Others ----
 
@@ -39,8 +38,8 @@ struct ProcessEnding {
 // One that cannot be started is a std::system_error.
 class ChildProcess {
 public:
-    // Runs `work` in a copy of this process, which must have no other threads. `work` gives the exit status.
-    static ChildProcess fork(const std::function<int()>& work);
+    // Starts this program again, with these arguments. It reads what is given to write(), by readStandardInput().
+    static ChildProcess startSelf(const std::vector<std::string>& arguments);
     // Starts a program from the PATH that reads what is given to write(). Ctrl+C does not reach it.
     static ChildProcess pipeTo(const std::vector<std::string>& command);
 
@@ -50,6 +49,7 @@ public:
 
     // False if it has stopped reading.
     bool write(std::string_view bytes) const;
+    void endInput() { input_ = {}; }
     size_t residentBytes() const;
     void kill() const;
     // Nothing while it runs.
@@ -58,9 +58,10 @@ public:
     ProcessEnding wait();
 
 private:
-    explicit ChildProcess(int id, FileDescriptor input = {}) : id_(id), input_(std::move(input)) {}
+    ChildProcess(int id, FileDescriptor input) : id_(id), input_(std::move(input)) {}
+    static ChildProcess start(const std::string& program, const std::vector<std::string>& command, bool hearsCtrlC);
 
-    // It is 0 once the process has gone.
+    // On Windows it is a handle. It is 0 once the process has gone.
     int id_;
     FileDescriptor input_;
     ProcessEnding ending_;

@@ -1,25 +1,12 @@
 #include "base/os/scratch_folder.h"
 
-#include <fmt/core.h>
-
-#include <cerrno>
-#include <cstdlib>
-#include <cstring>
-#include <filesystem>
-
-#include "base/os/files.h"
+#include "base/os/paths.h"
 
 namespace softkey {
 
-ScratchFolder::ScratchFolder() {
-    const char* const chosen = std::getenv("TMPDIR");
-    path_ = std::string(chosen && *chosen ? chosen : "/tmp") + "/softkey-XXXXXX";
-    if (!mkdtemp(path_.data())) throw FileError(fmt::format("{}: cannot make it: {}", path_, std::strerror(errno)));
-}
-
 ScratchFolder::~ScratchFolder() {
     std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+    std::filesystem::remove_all(toPath(path_), ignored);
 }
 
 }  // namespace softkey

@@ -4,7 +4,7 @@
 
 namespace softkey {
 
-// A folder under $TMPDIR that goes, with all that it holds, when this object does.
+// A temporary folder that goes, with all that it holds, when this object does.
 class ScratchFolder {
 public:
     ScratchFolder();

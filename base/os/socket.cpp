@@ -1,19 +1,14 @@
 #include "base/os/socket.h"
 
-#include <fcntl.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <sys/socket.h>
-
-#include <algorithm>
 #include <cerrno>
+
+#include "base/os/files.h"
+#include "base/os/system.h"
+#include "base/os/system_sockets.h"
 
 namespace softkey {
 namespace {
 
-constexpr int kSocketFlags = SOCK_NONBLOCK | SOCK_CLOEXEC;
 // These are in the order of Socket::Type and of Socket::Option.
 constexpr int kSocketTypes[] = {SOCK_STREAM, SOCK_DGRAM, SOCK_SEQPACKET};
 constexpr std::pair<int, int> kSocketOptions[] = {{IPPROTO_TCP, TCP_NODELAY}, {SOL_SOCKET, SO_KEEPALIVE},
@@ -22,12 +17,17 @@ constexpr std::pair<int, int> kSocketOptions[] = {{IPPROTO_TCP, TCP_NODELAY}, {S
 
 template <class Result>
 Result orSocketError(Result result) {
-    if (result < 0) throw SocketError(errno);
+    if (result < 0) throw SocketError(sockets::lastError());
     return result;
 }
 
-std::optional<size_t> unlessWouldBlock(ssize_t result) {
-    if (result < 0 && (errno == EAGAIN || errno == EINTR)) return std::nullopt;
+FileDescriptor orSocketError(FileDescriptor socket) {
+    orSocketError(socket.get());
+    return socket;
+}
+
+std::optional<size_t> unlessWouldBlock(ptrdiff_t result) {
+    if (result < 0 && (sockets::lastError() == EAGAIN || sockets::lastError() == EINTR)) return std::nullopt;
     return orSocketError(result);
 }
 
@@ -39,14 +39,18 @@ const sockaddr* asSockaddr(const uint8_t* bytes) {
     return reinterpret_cast<const sockaddr*>(bytes);
 }
 
+socklen_t* asLength(uint32_t& size) {
+    return reinterpret_cast<socklen_t*>(&size);
+}
+
 }  // namespace
 
 Socket::Socket(const SocketAddress& family, Type type, int protocol)
-    : Socket(orSocketError(socket(family.family(), kSocketTypes[static_cast<int>(type)] | kSocketFlags, protocol))) {}
+    : Socket(orSocketError(sockets::open(family.family(), kSocketTypes[static_cast<int>(type)], protocol))) {}
 
 Socket Socket::listenOn(const SocketAddress& address, int backlog) {
     Socket listener(address, Type::Stream);
-    listener.setOption(Option::ReuseAddress, 1);
+    sockets::allowRestart(listener.descriptor_.get());
     listener.bind(address);
     listener.listen(backlog);
     return listener;
@@ -59,7 +63,7 @@ Socket Socket::dial(const SocketAddress& address) {
 }
 
 Socket Socket::duplicate(int descriptor) {
-    return Socket(orSocketError(fcntl(descriptor, F_DUPFD_CLOEXEC, 0)));
+    return Socket(orSocketError(sockets::duplicate(descriptor)));
 }
 
 void Socket::bind(const SocketAddress& address) const {
@@ -71,81 +75,73 @@ void Socket::listen(int backlog) const {
 }
 
 std::optional<Socket> Socket::accept(SocketAddress* caller) const {
-    // These are faults of one caller, and no reason to stop listening.
-    constexpr int kCallersFaults[] = {ECONNABORTED, ENETDOWN,     EPROTO,     ENOPROTOOPT, EHOSTDOWN,
-                                      ENONET,       EHOSTUNREACH, EOPNOTSUPP, ENETUNREACH};
     SocketAddress address;
-    const int result = accept4(descriptor_.get(), asSockaddr(address.bytes_), &address.size_, kSocketFlags);
-    if (result < 0 && std::ranges::count(kCallersFaults, errno) > 0) return std::nullopt;
-    if (!unlessWouldBlock(result)) return std::nullopt;
+    FileDescriptor accepted = sockets::accept(descriptor_.get(), asSockaddr(address.bytes_), asLength(address.size_));
+    if (!accepted && sockets::isCallersFault(sockets::lastError())) return std::nullopt;
+    if (!unlessWouldBlock(accepted.get())) return std::nullopt;
     if (caller) *caller = address;
-    return Socket(result);
+    return Socket(std::move(accepted));
 }
 
 void Socket::connect(const SocketAddress& address) const {
-    if (::connect(descriptor_.get(), asSockaddr(address.bytes_), address.size_) != 0 && errno != EINPROGRESS) {
-        throw SocketError(errno);
-    }
+    if (::connect(descriptor_.get(), asSockaddr(address.bytes_), address.size_) == 0) return;
+    // Windows says of a connection that is under way that it would block.
+    const int error = sockets::lastError();
+    if (error != (kIsWindows ? EAGAIN : EINPROGRESS)) throw SocketError(error);
 }
 
 SocketAddress Socket::localAddress() const {
     SocketAddress address;
-    orSocketError(getsockname(descriptor_.get(), asSockaddr(address.bytes_), &address.size_));
+    orSocketError(getsockname(descriptor_.get(), asSockaddr(address.bytes_), asLength(address.size_)));
     return address;
 }
 
 SocketAddress Socket::peerAddress() const {
     SocketAddress address;
-    orSocketError(getpeername(descriptor_.get(), asSockaddr(address.bytes_), &address.size_));
+    orSocketError(getpeername(descriptor_.get(), asSockaddr(address.bytes_), asLength(address.size_)));
     return address;
 }
 
 std::optional<size_t> Socket::read(std::span<uint8_t> buffer) const {
-    return unlessWouldBlock(recv(descriptor_.get(), buffer.data(), buffer.size(), 0));
+    return unlessWouldBlock(sockets::receive(descriptor_.get(), buffer, nullptr, nullptr));
 }
 
 std::optional<size_t> Socket::write(ByteView bytes) const {
-    return unlessWouldBlock(::send(descriptor_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL));
+    return unlessWouldBlock(sockets::send(descriptor_.get(), bytes));
 }
 
 void Socket::endOutput() const {
-    shutdown(descriptor_.get(), SHUT_WR);
+    sockets::endOutput(descriptor_.get());
 }
 
 std::optional<Socket::Datagram> Socket::receive(std::span<uint8_t> buffer) const {
     SocketAddress sender;
     const std::optional<size_t> size = unlessWouldBlock(
-        recvfrom(descriptor_.get(), buffer.data(), buffer.size(), 0, asSockaddr(sender.bytes_), &sender.size_));
+        sockets::receive(descriptor_.get(), buffer, asSockaddr(sender.bytes_), asLength(sender.size_)));
     if (!size) return std::nullopt;
     return Datagram{*size, sender};
 }
 
 bool Socket::send(ByteView bytes, const SocketAddress& to) const {
-    const ssize_t result = sendto(descriptor_.get(), bytes.data(), bytes.size(), 0, asSockaddr(to.bytes_), to.size_);
+    const ptrdiff_t result =
+        sendto(descriptor_.get(), asText(bytes).data(), bytes.size(), 0, asSockaddr(to.bytes_), to.size_);
     return unlessWouldBlock(result).has_value();
 }
 
 SocketReadiness Socket::readinessOf(int descriptor) {
-    pollfd watch{descriptor, POLLIN | POLLOUT};
-    const int events = poll(&watch, 1, 0) > 0 ? watch.revents : 0;
-    return {.canRead = (events & POLLIN) != 0,
-            .canWrite = (events & POLLOUT) != 0,
-            .hasHungUp = (events & POLLHUP) != 0,
-            .hasFailed = (events & POLLERR) != 0};
+    return sockets::await(descriptor, true, {});
 }
 
 void Socket::awaitInput(std::chrono::milliseconds patience) const {
-    pollfd watch{descriptor_.get(), POLLIN};
-    poll(&watch, 1, static_cast<int>(patience.count()));
+    sockets::await(descriptor_.get(), false, patience);
 }
 
 size_t Socket::unreadBytes() const {
-    int count = 0;
-    return ioctl(descriptor_.get(), FIONREAD, &count) == 0 ? count : 0;
+    return sockets::unreadBytes(descriptor_.get());
 }
 
 int Socket::takeError() const {
-    return rawOption<int>(SOL_SOCKET, SO_ERROR);
+    return sockets::errnoOf(rawOption<int>(SOL_SOCKET, SO_ERROR));
 }
 
 int Socket::option(Option option) const {
@@ -161,11 +157,11 @@ void Socket::setOption(Option option, int value) const {
 }
 
 int Socket::getRawOption(int level, int name, void* value, uint32_t size) const {
-    return getsockopt(descriptor_.get(), level, name, value, &size);
+    return getsockopt(descriptor_.get(), level, name, static_cast<char*>(value), asLength(size));
 }
 
 void Socket::setRawOption(int level, int name, const void* value, uint32_t size) const {
-    orSocketError(setsockopt(descriptor_.get(), level, name, value, size));
+    orSocketError(setsockopt(descriptor_.get(), level, name, static_cast<const char*>(value), size));
 }
 
 }  // namespace softkey

@@ -86,7 +86,7 @@ public:
     }
 
 private:
-    explicit Socket(int descriptor) : descriptor_(descriptor) {}
+    explicit Socket(FileDescriptor descriptor) : descriptor_(std::move(descriptor)) {}
     int getRawOption(int level, int name, void* value, uint32_t size) const;
     void setRawOption(int level, int name, const void* value, uint32_t size) const;
 

@@ -1,29 +1,23 @@
 #include "base/os/socket_address.h"
 
-#include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netdb.h>
-#include <netinet/in.h>
-
 #include <memory>
 #include <set>
-#include <system_error>
+
+#include "base/os/error_text.h"
+#include "base/os/system_sockets.h"
 
 namespace softkey {
 namespace {
 
-SocketAddress ipv4Address(in_addr_t host, uint16_t port) {
-    return SocketAddress::ofRaw(sockaddr_in{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {host}});
-}
-
-in_addr_t ipv4HostOf(const sockaddr* address) {
-    return reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr;
+SocketAddress ipv4Address(uint32_t host, uint16_t port) {
+    sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port)};
+    address.sin_addr.s_addr = host;
+    return SocketAddress::ofRaw(address);
 }
 
 }  // namespace
 
-SocketError::SocketError(int code) : std::runtime_error(std::generic_category().message(code)), code_(code) {}
+SocketError::SocketError(int code) : std::runtime_error(errorText(errnoCode(code))), code_(code) {}
 
 std::optional<SocketAddress> SocketAddress::parseIpv4(const std::string& host, uint16_t port) {
     in_addr parsed{};
@@ -38,9 +32,10 @@ SocketAddress SocketAddress::anyIpv4(uint16_t port) {
 std::vector<SocketAddress> SocketAddress::lookUp(const std::string& host, uint16_t port, Versions versions) {
     // Without a type of socket, each address would come once for every type.
     const addrinfo hints{.ai_family = versions == Versions::Ipv4 ? AF_INET : AF_UNSPEC, .ai_socktype = SOCK_STREAM};
+    sockets::start();
     addrinfo* first = nullptr;
     if (const int error = getaddrinfo(host.c_str(), nullptr, &hints, &first); error != 0) {
-        throw SocketError(gai_strerror(error));
+        throw SocketError(error == EAI_AGAIN ? "Temporary failure in name resolution" : "Name or service not known");
     }
     const std::unique_ptr<addrinfo, void (*)(addrinfo*)> owner(first, freeaddrinfo);
     std::vector<SocketAddress> addresses;
@@ -51,16 +46,11 @@ std::vector<SocketAddress> SocketAddress::lookUp(const std::string& host, uint16
 }
 
 std::vector<SocketAddress> SocketAddress::broadcasts(uint16_t port) {
-    ifaddrs* first = nullptr;
-    if (getifaddrs(&first) != 0) return {};
-    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
-    std::set<in_addr_t> seen;
+    std::set<uint32_t> seen;
     std::vector<SocketAddress> addresses;
-    for (const ifaddrs* each = first; each; each = each->ifa_next) {
-        if (!each->ifa_addr || !each->ifa_netmask || each->ifa_addr->sa_family != AF_INET) continue;
-        if (!(each->ifa_flags & IFF_UP) || !(each->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK))) continue;
-        const in_addr_t hostBits = ~ipv4HostOf(each->ifa_netmask);
-        const in_addr_t everyone = ipv4HostOf(each->ifa_addr) | hostBits;
+    for (const sockets::Ipv4Network network : sockets::ipv4Networks()) {
+        const uint32_t hostBits = ~network.mask;
+        const uint32_t everyone = network.address | hostBits;
         // A /31 or /32 has no broadcast address.
         if (ntohl(hostBits) > 1 && seen.insert(everyone).second) addresses.push_back(ipv4Address(everyone, port));
     }
@@ -72,6 +62,7 @@ int SocketAddress::family() const {
 }
 
 std::string SocketAddress::host() const {
+    sockets::start();
     char host[NI_MAXHOST] = "";
     getnameinfo(reinterpret_cast<const sockaddr*>(bytes_), size_, host, sizeof host, nullptr, 0, NI_NUMERICHOST);
     return host;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <epoxy/egl.h>
+#include <memory>
 
 namespace softkey::gfx3d {
 
@@ -14,10 +14,9 @@ public:
     ~Context();
 
 private:
-    bool tryDisplay(EGLDisplay display);
+    struct Handles;
 
-    EGLDisplay display_ = EGL_NO_DISPLAY;
-    EGLContext context_ = EGL_NO_CONTEXT;
+    std::unique_ptr<Handles> handles_;
 };
 
 }  // namespace softkey::gfx3d

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/os/console.h"
 #include "base/os/file_status.h"
 #include "base/os/signals.h"
 #include "host/cli/commands.h"
@@ -87,7 +88,10 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
 }
 
 int runCommandLine(std::vector<std::string> arguments) {
+    connectToTerminal();
     handleSignals();
+    // This is how a file manager starts it. A box would hold up a script.
+    const bool mayBeClicked = arguments.size() <= 1;
     try {
         if (sodium_init() < 0) throw std::runtime_error("libsodium could not start");
         return parseAndAct(arguments);
@@ -95,6 +99,7 @@ int runCommandLine(std::vector<std::string> arguments) {
         std::string line = error.what();
         std::ranges::replace(line, '\n', ' ');
         tell(line);
+        if (mayBeClicked) alertIfUnheard(line);
         return kExitUnusable;
     }
 }

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "base/file_names.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "host/cli/commands.h"
 #include "host/core/settings/folders.h"
@@ -78,8 +80,8 @@ void restoreSaves(const midp::GameSaves& saves, const SavesOptions& options) {
 void exportSaves(const midp::GameSaves& saves, const SavesOptions& options) {
     std::string file = options.operand;
     if (file.empty()) {
-        file = std::filesystem::path(options.game).stem().string() + ".saves";
-        if (std::filesystem::exists(file)) throw UsageError(file + " exists; name it as FILE to replace it");
+        file = pathOnDisk(pathText(toPath(options.game).stem()) + ".saves");
+        if (std::filesystem::exists(toPath(file))) throw UsageError(file + " exists; name it as FILE to replace it");
     }
     reportOutcome(saves.exportTo(file), "Exported to " + file);
 }

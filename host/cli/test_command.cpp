@@ -3,6 +3,7 @@
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
 #include "host/workbench/batch.h"
+#include "host/workbench/job.h"
 #include "host/workbench/state_check.h"
 
 namespace softkey::host {
@@ -35,6 +36,16 @@ void addResumeCommand(CLI::App& program, Action& action) {
     });
 }
 
+// A worker is told its game through its input, so "." only stands in for the paths.
+std::vector<std::string> workerArguments(const CLI::App& test) {
+    std::vector<std::string> arguments{test.get_name(), ".", "--worker"};
+    for (const CLI::Option* option : test.get_options()) {
+        if (option->get_positional()) continue;
+        for (const std::string& value : option->results()) arguments.push_back(option->get_name() + "=" + value);
+    }
+    return arguments;
+}
+
 }  // namespace
 
 void addTestCommand(CLI::App& program, Action& action) {
@@ -60,7 +71,12 @@ void addTestCommand(CLI::App& program, Action& action) {
               [&](const std::string& value) { options.settings.set("renderer", value); });
     addLimitOptions(test, options);
     test.footer(kTestExamples);
-    test.callback([shared, &action] { action = [shared] { return runBatch(*shared); }; });
+    // An option with no group is left out of the help.
+    const CLI::Option* const isWorker = test.add_flag("--worker")->group("");
+    test.callback([shared, isWorker, &test, &action] {
+        shared->workerArguments = workerArguments(test);
+        action = [shared, isWorker] { return *isWorker ? runJob(*shared) : runBatch(*shared); };
+    });
 }
 
 }  // namespace softkey::host

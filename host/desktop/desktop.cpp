@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/os/paths.h"
 #include "base/os/signals.h"
 #include "base/text.h"
 #include "host/desktop/entry_points.h"
@@ -290,7 +291,7 @@ void Desktop::addPlaces(const std::vector<std::string>& paths) {
     std::vector<std::string> games;
     for (const std::string& path : paths) {
         std::string place = canonicalPath(path);
-        if (std::error_code error; !std::filesystem::is_directory(place, error)) {
+        if (std::error_code error; !std::filesystem::is_directory(toPath(place), error)) {
             try {
                 games.push_back(place);
                 place = canonicalPath(midp::openSuite(place).jarPath);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "host/core/settings/folders.h"
 #include "host/desktop/desktop.h"
@@ -20,7 +21,7 @@ public:
 
     FileDialog(std::string title, FilePurpose purpose, std::string name, std::function<void(const std::string&)> take)
         : Dialog(std::move(title), 38), purpose_(purpose), suggestedName_(std::move(name)), take_(std::move(take)) {
-        browse(homeFolder());
+        browse(toPath(homeFolder()));
     }
 
 private:
@@ -31,7 +32,7 @@ private:
         std::string label;
     };
 
-    bool isWanted(const Path& file) const {
+    bool isWanted(const std::string& file) const {
         return purpose_ != FilePurpose::Games || hasExtension(file, ".jar") || hasExtension(file, ".jad") ||
                hasExtension(file, ".zip");
     }
@@ -40,24 +41,29 @@ private:
         std::error_code error;
         items_.clear();
         if (folder.has_relative_path()) items_.push_back({false, "", folder.parent_path(), "↑  Up one folder"});
+        for (const std::string& root : rootFolders()) {
+            if (!folder.has_relative_path() && toPath(root) != folder)
+                items_.push_back({false, "", toPath(root), root});
+        }
         for (std::filesystem::directory_iterator walk(folder, error); walk != std::filesystem::end(walk);
              walk.increment(error)) {
-            const std::string name = printable(midp::readableText(walk->path().filename().string()));
+            const std::string name = printable(midp::readableText(pathText(walk->path().filename())));
             const bool isFile = !walk->is_directory(error);
             // Emulators keep saves in hidden folders.
-            const bool isHidden = name.starts_with('.') && (isFile || purpose_ != FilePurpose::Import);
-            if (isHidden || (isFile && !isWanted(walk->path()))) continue;
+            const bool isHidden = isHiddenFile(walk->path()) && (isFile || purpose_ != FilePurpose::Import);
+            if (isHidden || (isFile && !isWanted(pathText(walk->path())))) continue;
             items_.push_back({isFile, asciiLower(name), walk->path(), isFile ? name : name + "/"});
         }
-        std::ranges::sort(items_, {}, [](const Item& item) { return std::tie(item.isFile, item.sortKey); });
+        std::ranges::stable_sort(items_, {}, [](const Item& item) { return std::tie(item.isFile, item.sortKey); });
         folder_ = folder;
-        typed_ = folder / suggestedName_;
+        typed_ = pathText(folder / toPath(suggestedName_));
         complaint_.clear();
     }
 
     void accept(Desktop& desktop, bool isButton) {
         const std::string text(trim(typed_));
-        Path path = text == "~" || text.starts_with("~/") ? Path(homeFolder() + text.substr(1)) : folder_ / text;
+        Path path =
+            text == "~" || text.starts_with("~/") ? toPath(homeFolder() + text.substr(1)) : folder_ / toPath(text);
         if (!path.has_filename()) path = path.parent_path();
         std::error_code error;
         const bool exists = std::filesystem::exists(path, error);
@@ -71,7 +77,7 @@ private:
             complaint_ = "That file exists. Save again to replace it.";
         } else {
             isClosed = true;
-            desktop.later(title + " failed", [take = take_, path] { take(path); });
+            desktop.later(title + " failed", [take = take_, path] { take(pathText(path)); });
         }
     }
 
@@ -90,7 +96,7 @@ private:
 
         const float aroundList = em(purpose_ == FilePurpose::Import ? 16 : 13);
         ImGui::PushStyleColor(ImGuiCol_ChildBg, kBackdrop);
-        ImGui::BeginChild(ImGui::GetID(folder_.c_str()),
+        ImGui::BeginChild(ImGui::GetID(pathText(folder_).c_str()),
                           {0, std::clamp(ImGui::GetIO().DisplaySize.y - aroundList, em(5), em(20))}, true,
                           ImGuiWindowFlags_NavFlattened);
         ImGui::PopStyleColor();
@@ -102,14 +108,14 @@ private:
                 const Item& item = items_[index];
                 const ImVec2 at = ImGui::GetCursorScreenPos();
                 ImGui::PushID(index);
-                if (ImGui::Selectable("", item.path == typed_)) chosen = item;
+                if (ImGui::Selectable("", item.path == toPath(typed_))) chosen = item;
                 ImGui::PopID();
                 drawClipped(at, ImGui::GetContentRegionAvail().x, desktop.gui.glyphsFor(item.label),
                             item.isFile ? kFaintInk : kInk);
             }
         }
         ImGui::EndChild();
-        if (chosen && chosen->isFile) typed_ = chosen->path;
+        if (chosen && chosen->isFile) typed_ = pathText(chosen->path);
         if (chosen && !chosen->isFile) browse(chosen->path);
     }
 

@@ -7,6 +7,7 @@
 
 #include <climits>
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/os/process.h"
 #include "base/text.h"
 #include "host/core/settings/game.h"
@@ -55,7 +56,7 @@ Bitmap iconOf(const midp::Suite& suite) {
 }
 
 std::string fileNameOf(const std::string& path) {
-    return midp::readableText(fs::path(path).stem().string());
+    return midp::readableText(pathText(toPath(path).stem()));
 }
 
 Library::Entry finished(LibraryEntry entry) {
@@ -126,7 +127,7 @@ void Library::scanAll(const std::stop_token& stop, const std::vector<std::string
     };
     for (const std::string& place : places) {
         // A game or a folder that has since been removed is no news.
-        if (std::error_code error; !fs::exists(midp::fileOnDisk(place), error)) continue;
+        if (std::error_code error; !fs::exists(toPath(midp::fileOnDisk(place)), error)) continue;
         midp::scanForGames(place,
                            {.stop = stop, .wants = isUnknown, .found = found, .refused = refused, .skipped = skipped});
     }
@@ -174,17 +175,17 @@ std::vector<Library::Entry> Library::search(const std::string& query) const {
 }
 
 std::string samplesFolder() {
-    const fs::path programFolder = fs::path(canonicalPath(programPath())).parent_path();
+    const fs::path programFolder = toPath(canonicalPath(programPath())).parent_path();
     std::error_code error;
-    return canonicalPath(programFolder /
-                         (fs::is_directory(programFolder / "samples", error) ? "samples" : SOFTKEY_INSTALLED_SAMPLES));
+    return canonicalPath(pathText(
+        programFolder / (fs::is_directory(programFolder / "samples", error) ? "samples" : SOFTKEY_INSTALLED_SAMPLES)));
 }
 
 std::string canonicalPath(const std::string& path) {
     std::error_code error;
     const std::string file = midp::fileOnDisk(path);
-    const fs::path resolved = fs::canonical(file, error);
-    return error ? path : resolved.string() + path.substr(file.size());
+    const fs::path resolved = realPath(toPath(file), error);
+    return error ? path : pathText(resolved) + pathText(toPath(path)).substr(file.size());
 }
 
 }  // namespace softkey::host

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/os/environment.h"
 #include "base/text.h"
 #include "host/core/session/pictures.h"
 #include "host/core/settings/folders.h"
@@ -158,7 +159,7 @@ void PlayPage::perform(Command command, bool isDown) {
 }
 
 void PlayPage::saveScreenshot() {
-    const std::string pictures = homeFolder() + "/Pictures";
+    const std::string pictures = userFolder(UserFolder::Pictures);
     const std::string folder =
         std::filesystem::is_directory(pictures) ? pictures + "/Softkey" : dataFolder() + "/screenshots";
     std::string name = printable(focusedPhone().setup().game->suite.name().substr(0, 80));
@@ -198,7 +199,9 @@ bool PlayPage::advance() {
 
 void PlayPage::playSound() {
     const int volume = desktop_.preferences.volume;
-    if (desktop_.speaker) desktop_.speaker->play(timeControls_.sound(), static_cast<float>(volume * volume) / 10'000);
+    if (desktop_.speaker)
+        desktop_.speaker->play(timeControls_.sound(), timeControls_.midi(),
+                               static_cast<float>(volume * volume) / 10'000);
 }
 
 void PlayPage::watchForEnd() {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cfloat>
 
+#include "base/file_names.h"
 #include "base/text.h"
 #include "host/core/session/phone.h"
 #include "host/desktop/desktop.h"
@@ -112,9 +113,10 @@ private:
         if (ImGui::Button("Export…")) {
             std::string name = excerpt(game_->suite.name()) + ".saves";
             std::ranges::replace(name, '/', '-');
-            desktop.open(fileDialog("Export saves", FilePurpose::Save, name, [this, &desktop](const std::string& path) {
-                report(desktop, saves_.exportTo(path), "Exported to " + path);
-            }));
+            desktop.open(fileDialog("Export saves", FilePurpose::Save, pathOnDisk(name),
+                                    [this, &desktop](const std::string& path) {
+                                        report(desktop, saves_.exportTo(path), "Exported to " + path);
+                                    }));
         }
         ImGui::SameLine();
         if (ImGui::Button("Import…")) {

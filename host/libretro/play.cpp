@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <utility>
 #include "base/os/process.h"
 #include "base/text.h"
 #include "host/core/settings/folders.h"
@@ -128,8 +129,19 @@ void Play::takeSteps(double speed) {
     for (; credit_ > Time::zero(); credit_ -= host::Session::kStep * kFrameRate) {
         session_->step();
         sound_.insert(sound_.end(), session_->sound().begin(), session_->sound().end());
+        playMidi();
     }
     if (speed != 1) sound_ = atSpeed(sound_, speed);
+}
+
+void Play::playMidi() {
+    if (session_->midi().empty()) return;
+    try {
+        if (!std::exchange(hasTriedSynthesiser_, true)) synthesiser_ = midp::SystemSynthesiser::openIfNeeded();
+    } catch (const std::runtime_error& error) {
+        frontEnd_.tell(RETRO_LOG_WARN, std::string("MIDI is silent: ") + error.what());
+    }
+    if (synthesiser_) synthesiser_->play(session_->midi(), 1);
 }
 
 void Play::forEachSaves(const std::function<void(DelayedSaves&, host::Phone*)>& work) {

@@ -5,6 +5,7 @@
 #include "host/libretro/delayed_saves.h"
 #include "host/libretro/keyframes.h"
 #include "host/libretro/video.h"
+#include "midp/media/system_synthesiser.h"
 
 namespace softkey::libretro {
 
@@ -37,6 +38,7 @@ private:
     // The rotation and the speed: the player's, or else those that came with the game or its state.
     host::GameSettings liveSettings(const CoreOptions& options) const;
     void takeSteps(double speed);
+    void playMidi();
     // Calls `work` with each phone's saves, and with the phone if there is one. A fault is reported, and play goes on.
     void forEachSaves(const std::function<void(DelayedSaves&, host::Phone*)>& work);
     void followSaves();
@@ -54,6 +56,9 @@ private:
     Controls controls_;
     Time credit_{0};
     std::vector<int16_t> sound_;
+    // It is opened for the first tune that is heard.
+    std::unique_ptr<midp::SystemSynthesiser> synthesiser_;
+    bool hasTriedSynthesiser_ = false;
 };
 
 }  // namespace softkey::libretro

@@ -6,6 +6,7 @@
 
 #include "base/hashes.h"
 #include "base/os/files.h"
+#include "base/os/paths.h"
 
 namespace softkey::host {
 namespace {
@@ -15,7 +16,8 @@ constexpr Time kHashInterval = std::chrono::seconds(1);
 // A pipe or a terminal cannot take back what a restore undid, so it gets the recording at the end.
 bool canBeRewritten(const std::string& path) {
     std::error_code error;
-    const bool isPlain = !std::filesystem::exists(path, error) || std::filesystem::is_regular_file(path, error);
+    const bool isPlain =
+        !std::filesystem::exists(toPath(path), error) || std::filesystem::is_regular_file(toPath(path), error);
     return isPlain && !standsForOpenFile(path);
 }
 
@@ -85,7 +87,7 @@ void Recorder::retrace() {
 void Recorder::replaceFile(const std::string& text) {
     file_.close();
     writeFile(path_, text);
-    file_.open(path_, std::ios::app | std::ios::binary);
+    file_.open(toPath(path_), std::ios::app | std::ios::binary);
     written_ = writer_.text().size();
 }
 
@@ -99,7 +101,7 @@ void Recorder::append() {
     // Half a line would make all of it unplayable. The game goes on, and finish() tries again and tells the cause.
     file_.close();
     std::error_code error;
-    std::filesystem::resize_file(path_, past_.head->size() + written_, error);
+    std::filesystem::resize_file(toPath(path_), past_.head->size() + written_, error);
 }
 
 void Recorder::beforeStep() {

@@ -4,8 +4,10 @@
 
 #include <filesystem>
 
+#include "base/file_names.h"
 #include "base/hashes.h"
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "host/core/session/timing.h"
 #include "host/core/settings/folders.h"
 #include "host/core/usage_error.h"
@@ -35,12 +37,12 @@ std::map<std::string, Bytes> captureSaves(const PhoneSetup& phone) {
 void layOutSaves(const std::map<std::string, Bytes>& saves, const PhoneSetup& phone) {
     if (saves.empty()) return;
     const std::filesystem::path file = midp::savesFile(phone.dataFolder, phone.savesKey().claimed);
-    const std::string files = std::filesystem::path(file).replace_extension(".files");
+    const std::string files = pathText(std::filesystem::path(file).replace_extension(".files"));
     for (const auto& [name, bytes] : saves) {
         if (!name.starts_with(kFilesEntry)) continue;
-        const std::string path = files + name.substr(name.find('/'));
+        const std::string path = files + pathOnDisk(name.substr(name.find('/')));
         if (path.ends_with('/')) {
-            std::filesystem::create_directories(path);
+            std::filesystem::create_directories(toPath(path));
         } else {
             writeFile(path, asText(bytes));
         }

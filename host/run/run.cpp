@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <thread>
 
+#include <utility>
 #include "base/os/file_status.h"
 #include "base/os/files.h"
 #include "base/os/process.h"
@@ -171,6 +172,8 @@ void Run::step() {
         if (recorder_) recorder_->afterStep();
         if (audio_) audio_->write(session_->sound());
         if (video_) video_->follow();
+        if ((audio_ || video_) && !session_->midi().empty() && !std::exchange(hasToldOfMidi_, true))
+            say("the recorded sound has no MIDI, which only the system's synthesiser plays", Console::Stream::Notice);
         if (!player_) return;
         player_->perform();
         if (const std::string line = player_->takeDifference(); !line.empty())

@@ -96,6 +96,7 @@ private:
     std::unique_ptr<VideoWriter> video_;
     // The fault that stopped the run, if one did.
     std::string fault_;
+    bool hasToldOfMidi_ = false;
 };
 
 // Runs to the end with no window, and gives the exit status.

@@ -35,6 +35,7 @@ double TimeControls::speed() {
 
 void TimeControls::advance() {
     sound_.clear();
+    midi_.clear();
     if (isRewinding_) return rewind();
     if (isPaused_) return;
     const double pace = speed();
@@ -45,6 +46,8 @@ void TimeControls::advance() {
     while (session_.now() < due && !run_.hasEnded() && Pacer::Clock::now() - began < allowance) {
         step();
         if (pace == 1) sound_.insert(sound_.end(), session_.sound().begin(), session_.sound().end());
+        // At another pace a tune is silent, but still chooses its instruments.
+        for (const midp::MidiPart& part : session_.midi()) midi_.emplace_back(part).gain *= pace == 1 ? 1 : 0;
     }
     lastAdvance_ = Pacer::Clock::now();
 }
@@ -126,10 +129,12 @@ void TimeControls::runAhead() {
     // Longer than the heaviest games take to give a state, and shorter than a player takes to react.
     constexpr Time kLead = 80ms;
     sound_.clear();
+    midi_.clear();
     if (isPaused_ || isRewinding_ || speed() != 1 || !whyNotOffTime().empty()) return;
     for (const Time end = pacer_.due(session_.now(), 1) + kLead; session_.now() < end && !run_.hasEnded();) {
         step();
         sound_.insert(sound_.end(), session_.sound().begin(), session_.sound().end());
+        midi_.insert(midi_.end(), session_.midi().begin(), session_.midi().end());
     }
 }
 

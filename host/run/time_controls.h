@@ -28,6 +28,7 @@ public:
     std::chrono::milliseconds idleTime();
     // What was played in the last advance() or runAhead(). It is empty unless the speed is normal.
     const std::vector<int16_t>& sound() const { return sound_; }
+    const std::vector<midp::MidiPart>& midi() const { return midi_; }
     // Whether time has jumped since this was last asked. The keys that the phones take as down may then be wrong.
     bool takeJump() { return std::exchange(hasJumped_, false); }
 
@@ -68,6 +69,7 @@ private:
     Pacer::Clock::time_point rewindBegan_;
     Time rewindFrom_{0};
     std::vector<int16_t> sound_;
+    std::vector<midp::MidiPart> midi_;
 };
 
 }  // namespace softkey::host

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "host/run/json.h"
 #include "oem/micro3d/work.h"
@@ -24,9 +25,10 @@ auto readFigureFile(const std::string& path, Read read) {
 }
 
 // The file of the same name with another extension. It is empty if there is none.
-std::string namesakeOf(std::filesystem::path path, const char* extension) {
+std::string namesakeOf(const std::string& file, const char* extension) {
+    std::filesystem::path path = toPath(file);
     std::error_code ignored;
-    return std::filesystem::is_regular_file(path.replace_extension(extension), ignored) ? path.string() : "";
+    return std::filesystem::is_regular_file(path.replace_extension(extension), ignored) ? pathText(path) : "";
 }
 
 Json factsOf(const micro3d::Model& model) {
@@ -76,7 +78,7 @@ std::string factsAsText(const Json& facts) {
 std::optional<FigureFile> figureFileKind(const std::string& path) {
     // Two letters come first, and then a version that is too small to be text.
     std::string start(4, ' ');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    std::ifstream(toPath(path), std::ios::binary).read(start.data(), std::ssize(start));
     if (start[3] == 0 && start.starts_with("MB")) return FigureFile::Model;
     if (start[3] == 0 && start.starts_with("MT")) return FigureFile::Actions;
     if (hasExtension(path, ".mbac")) return FigureFile::Model;

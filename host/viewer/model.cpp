@@ -2,7 +2,9 @@
 
 #include <fstream>
 
+#include "base/file_names.h"
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "host/viewer/viewer.h"
 #include "jsr184/file/format.h"
@@ -15,10 +17,10 @@ constexpr size_t kMaxModelBytes = 64 << 20;
 
 std::optional<Bytes> readBeside(const std::string& folder, const std::string& name) {
     // A name from a file must not lead out of its folder.
-    if (m3g::isUri(name) || name.find("..") != std::string::npos) return std::nullopt;
+    if (m3g::isUri(name) || name.find("..") != std::string::npos || !isPlainOnDisk(name)) return std::nullopt;
     // The folders of the JAR that it came from may not have come with it.
     for (const std::string& candidate : {name, name.substr(name.rfind('/'))}) {
-        if (std::ifstream(folder + candidate)) return readFile(folder + candidate, kMaxModelBytes);
+        if (std::ifstream(toPath(folder + candidate))) return readFile(folder + candidate, kMaxModelBytes);
     }
     return std::nullopt;
 }
@@ -26,8 +28,7 @@ std::optional<Bytes> readBeside(const std::string& folder, const std::string& na
 }  // namespace
 
 Model::Model(const std::string& path) {
-    const size_t slash = path.rfind('/');
-    const std::string folder = slash == std::string::npos ? "." : path.substr(0, slash);
+    const std::string folder = pathText(toPath(path).replace_filename("."));
     const auto fetch = [&](const std::string& name) -> std::optional<Bytes> {
         std::optional<Bytes> data = readBeside(folder, name);
         if (data || hasExtension(name, ".m3g")) return data;
@@ -45,7 +46,7 @@ Model::Model(const std::string& path) {
 
 bool isModelFile(const std::string& path) {
     std::string start(m3g::kFileIdentifier.size(), '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    std::ifstream(toPath(path), std::ios::binary).read(start.data(), std::ssize(start));
     return start == asText(m3g::kFileIdentifier) || hasExtension(path, ".m3g");
 }
 

@@ -15,10 +15,15 @@ Speaker::Speaker() {
     wanted.channels = midp::kSoundChannels;
     wanted.samples = 1024;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    if (device_) {
-        SDL_PauseAudioDevice(device_, 0);
-    } else {
+    if (!device_) {
         problem_ = std::string("there is no sound device, so games are silent (") + SDL_GetError() + ")";
+        return;
+    }
+    SDL_PauseAudioDevice(device_, 0);
+    try {
+        synthesiser_ = midp::SystemSynthesiser::openIfNeeded();
+    } catch (const std::runtime_error& error) {
+        problem_ = std::string("the system's synthesiser cannot be opened, so MIDI is silent (") + error.what() + ")";
     }
 }
 
@@ -28,7 +33,8 @@ Speaker::~Speaker() {
     if (SDL_WasInit(SDL_INIT_AUDIO)) SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Speaker::play(std::span<const int16_t> samples, float volume) {
+void Speaker::play(std::span<const int16_t> samples, std::span<const midp::MidiPart> midi, float volume) {
+    if (synthesiser_) synthesiser_->play(midi, volume);
     constexpr size_t kChannels = midp::kSoundChannels;
     constexpr size_t kReserve = midp::kSoundRate * 70 / 1000 * kChannels;
     if (!device_ || samples.size() < 2 * kChannels) return;

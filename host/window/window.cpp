@@ -3,23 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <string_view>
 
-#include "base/os/file_status.h"
-#include "base/os/process.h"
 #include "base/text.h"
 #include "host/core/usage_error.h"
+#include "host/window/display_driver.h"
 
 namespace softkey::host {
 namespace {
-
-// Mesa's, NVIDIA's and WSL's devices.
-bool hasGpu() {
-    return std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"}, pathExists);
-}
 
 // The phone of packaging/softkey.svg, for desktops that do not look the icon up by name.
 void setIcon(SDL_Window* window) {
@@ -38,40 +31,13 @@ void setIcon(SDL_Window* window) {
     SDL_FreeSurface(icon);
 }
 
-// Gives a process's exit status, which is 0 unless the window's OpenGL is broken or emulated.
-int tryOpenGl() {
-    constexpr unsigned kGlRenderer = 0x1F01;
-    dieAfter(std::chrono::seconds(10));
-    silenceStderr();
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || std::string_view(SDL_GetCurrentVideoDriver()) != "x11") return 0;
-    SDL_Window* const window = SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_HIDDEN | SDL_WINDOW_OPENGL);
-    if (!window || !SDL_GL_CreateContext(window)) return 1;
-    const auto getString = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
-    const char* const name = getString ? getString(kGlRenderer) : nullptr;
-    return !name || std::string_view(name).starts_with("llvmpipe") ? 1 : 0;
-}
-
-// A broken OpenGL driver makes Xlib end the process, so a child tries it first. An emulated one is no use either:
-// SDL's own software renderer does a window's 2D work in half the time, and in 90 MB less.
-bool needsSoftwareRenderer() {
-    if (!hasGpu() && !SDL_getenv("WAYLAND_DISPLAY")) return true;
-    return !ChildProcess::fork(tryOpenGl).wait().succeeded;
-}
-
 }  // namespace
 
 Window::Window() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    // Without this folder there is no Wayland, and trying it would only print a complaint.
-    if (!SDL_getenv("XDG_RUNTIME_DIR")) SDL_setenv("SDL_VIDEODRIVER", "x11", 0);
-    if (!SDL_getenv("SDL_RENDER_DRIVER") && needsSoftwareRenderer()) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-        SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
-    }
+    chooseDisplayDriver();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         // With no display SDL falls back on drivers that show nothing.
         const std::string_view driver = SDL_GetCurrentVideoDriver();

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <deque>
 
 #include "base/os/file_status.h"
@@ -13,6 +12,7 @@
 #include "host/run/run.h"
 #include "host/run/terminal.h"
 #include "host/workbench/findings.h"
+#include "host/workbench/job.h"
 #include "host/workbench/out_folder.h"
 #include "host/workbench/progress.h"
 #include "host/workbench/trial.h"
@@ -21,9 +21,6 @@
 namespace softkey::host {
 namespace {
 
-// A worker checks its time between steps, and stops with a full result. One that is stuck inside a step is killed
-// this much later.
-constexpr std::chrono::seconds kGraceForWorker(5);
 constexpr int kWallTimePerCpuTime = 10;
 
 class Batch {
@@ -43,14 +40,13 @@ public:
         if (resumed > 0) tell(fmt::format("resuming, with {} of {} already done", resumed, cases_.size()));
 
         Progress progress(cases_.size(), resumed);
-        const std::chrono::seconds cpu = options_.cpuLimit + kGraceForWorker;
-        Workers workers({cpu, kWallTimePerCpuTime * cpu, options_.memoryLimit});
+        Workers workers({kWallTimePerCpuTime * workerCpuLimit(options_), options_.memoryLimit});
         const size_t jobs = options_.jobs > 0 ? options_.jobs : usableCores();
         while (!waiting.empty() || workers.running() > 0) {
             for (; !waiting.empty() && workers.running() < jobs; waiting.pop_front()) {
                 const Case& next = cases_[waiting.front()];
                 folder_.prepare(next);
-                workers.start(waiting.front(), [&] { return work(next); });
+                workers.start(waiting.front(), options_.workerArguments, describeJob(next, folder_.slotFor(next)));
             }
             const std::vector<Workers::Ending> endings = workers.poll();
             // The signal that stops this process may have ended workers too, and that is no fault of their games.
@@ -63,30 +59,13 @@ public:
     void markComplete() const { folder_.markComplete(); }
 
 private:
-    int work(const Case& testCase) const {
-        // The jobs already fill the cores, and llvmpipe's own threads would only contend with them.
-        setenv("LP_NUM_THREADS", "0", 0);
-        Result result = Result::of(testCase, {Verdict::NotAMidlet, testCase.refusal});
-        try {
-            if (testCase.refusal.empty()) result = runTrial(testCase, options_);
-        } catch (const FileError& error) {
-            tell(error.what());
-            return kExitUnusable;
-        } catch (const std::exception& error) {
-            result =
-                Result::of(testCase, {Verdict::Crashed, fmt::format("Softkey could not run it: {}", error.what())});
-        }
-        folder_.store(testCase, result);
-        return kExitFine;
-    }
-
     Result collect(const Workers::Ending& ending) const {
         const Case& testCase = cases_[ending.job];
         if (std::optional<Result> result = folder_.load(testCase)) return std::move(*result);
         Result result = Result::of(testCase, judgeEnding(ending));
         const std::string script = reproducingScript(testCase.id);
         if (pathExists(options_.out + "/" + script)) result.reproduce = script;
-        folder_.store(testCase, result);
+        folder_.slotFor(testCase).store(result);
         return result;
     }
 

@@ -7,9 +7,15 @@
 #include "base/hashes.h"
 #include "base/os/file_status.h"
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "host/core/usage_error.h"
 
 namespace softkey::host {
+
+void ResultSlot::store(const Result& result) const {
+    writeFile(path,
+              jsonText({{"version", Result::kVersion}, {"fingerprint", fingerprint}, {"result", toJson(result)}}));
+}
 
 OutFolder::OutFolder(const TestOptions& options)
     : path_(options.out),
@@ -30,9 +36,8 @@ void OutFolder::prepare(const Case& testCase) const {
     std::filesystem::create_directories(folder);
 }
 
-void OutFolder::store(const Case& testCase, const Result& result) const {
-    const Json json{{"version", Result::kVersion}, {"fingerprint", fingerprint(testCase)}, {"result", toJson(result)}};
-    writeFile(resultPath(testCase), jsonText(json));
+ResultSlot OutFolder::slotFor(const Case& testCase) const {
+    return {resultPath(testCase), fingerprint(testCase)};
 }
 
 std::optional<Result> OutFolder::load(const Case& testCase) const {
@@ -51,7 +56,7 @@ void OutFolder::markComplete() const {
 }
 
 std::string OutFolder::fingerprint(const Case& testCase) const {
-    const std::string settings = std::filesystem::path(testCase.path).replace_extension(".toml");
+    const std::string settings = pathText(toPath(testCase.path).replace_extension(".toml"));
     return sha256Hex(asBytes(fmt::format("{} {} {} {} {}", conditions_, testCase.sha256, gameStamp(testCase.path),
                                          fileStamp(testCase.run.script), fileStamp(settings))));
 }

@@ -5,6 +5,15 @@
 
 namespace softkey::host {
 
+// Where one case's result goes.
+struct ResultSlot {
+    std::string path;
+    // Stands for the game, the script, the options and the program.
+    std::string fingerprint;
+
+    void store(const Result& result) const;
+};
+
 // The folder that a run writes to. Until the run is complete it holds a marker, which lets the next one resume.
 class OutFolder {
 public:
@@ -13,7 +22,7 @@ public:
 
     // Empties the case's folder.
     void prepare(const Case& testCase) const;
-    void store(const Case& testCase, const Result& result) const;
+    ResultSlot slotFor(const Case& testCase) const;
     // Only what this run stored, before or after an interruption, for the same game, script, options and program.
     std::optional<Result> load(const Case& testCase) const;
     void markComplete() const;

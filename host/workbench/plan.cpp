@@ -7,8 +7,10 @@
 #include <map>
 #include <set>
 
+#include "base/file_names.h"
 #include "base/hashes.h"
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "host/core/script/script.h"
 #include "host/core/script/words.h"
@@ -58,14 +60,14 @@ public:
     }
 
 private:
-    void addPath(const fs::path& path) {
+    void addPath(const std::string& path) {
         std::error_code error;
-        const fs::path file = midp::fileOnDisk(path);
-        if (!fs::exists(file, error)) throw UsageError(path.string() + ": no such file or folder");
-        const fs::path top = fs::is_directory(path, error) ? path : file.parent_path();
-        const auto caseFor = [&top](const fs::path& game) {
-            const fs::path label = game.lexically_proximate(top);
-            return Case{{.file = label, .suite = label.stem()}, game};
+        const fs::path file = toPath(midp::fileOnDisk(path));
+        if (!fs::exists(file, error)) throw UsageError(path + ": no such file or folder");
+        const fs::path top = fs::is_directory(file, error) ? file : file.parent_path();
+        const auto caseFor = [&top](const std::string& game) {
+            const fs::path label = toPath(game).lexically_proximate(top);
+            return Case{{.file = pathText(label), .suite = pathText(label.stem())}, game};
         };
         midp::scanForGames(
             path,
@@ -77,10 +79,7 @@ private:
                            const std::string& cause) { tell(fmt::format("skipped {}: {}", other, cause)); }});
     }
 
-    static fs::path plainName(const fs::path& path) {
-        std::error_code error;
-        return fs::absolute(path, error).lexically_normal();
-    }
+    static fs::path plainName(const std::string& path) { return absolutePath(toPath(path)).lexically_normal(); }
 
     void addRefused(Case each, const std::string& cause) {
         seenFiles_.insert(plainName(each.path));
@@ -89,8 +88,8 @@ private:
     }
 
     void addSuite(Case base, const midp::Suite& suite) {
-        const fs::path path = base.path;
-        seenFiles_.insert(plainName(path));
+        const fs::path path = toPath(base.path);
+        seenFiles_.insert(plainName(base.path));
         base.sha256 = sha256Hex(suite.jar->bytes());
         base.suite = shortened(suite.name());
         base.vendor = shortened(suite.vendor());
@@ -103,35 +102,27 @@ private:
         };
         for (const fs::path& script : scriptsBeside(path)) {
             Case each = base;
-            each.script = script.filename();
-            const int midlet = prepareScript(script, each);
+            each.script = pathText(script.filename());
+            const int midlet = prepareScript(pathText(script), each);
             if (midlet > std::ssize(suite.midlets)) {
-                throw UsageError(fmt::format("{}: {} has no MIDlet {}", script.string(), base.file, midlet));
+                throw UsageError(fmt::format("{}: {} has no MIDlet {}", pathText(script), base.file, midlet));
             }
             scripted.insert(each.run.midlets.begin(), each.run.midlets.end());
             scripted.insert(midlet);
-            addMidlet(each, midlet, each.script.substr(path.stem().string().size()));
+            addMidlet(each, midlet, each.script.substr(pathText(path.stem()).size()));
         }
         for (int midlet = 1; midlet <= std::ssize(suite.midlets); ++midlet) {
             if (scripted.contains(midlet)) continue;
-            base.run = confined({.games = {path}, .midlets = {midlet}}, options_.settings);
+            base.run = runOptionsFor(base.path, midlet, "", options_);
             addMidlet(base, midlet, fmt::format(".{}", midlet));
         }
     }
 
     // Gives the MIDlet that the script runs on phone 1.
-    int prepareScript(const fs::path& script, Case& each) const {
-        const Script parsed = loadScript(script);
-        const RunOptions asked = blaming(script.string(), [&] {
-            std::vector<std::string> arguments = splitWords(parsed.options);
-            arguments.insert(arguments.begin(), each.path);
-            return options_.parseRunOptions(arguments);
-        });
-        each.run = confined(asked, options_.settings);
-        each.run.script = script;
-        std::vector<std::string>& games = each.run.games;
-        for (size_t other = 1; other < games.size(); ++other) games[other] = script.parent_path() / games[other];
+    int prepareScript(const std::string& script, Case& each) const {
+        each.run = runOptionsFor(each.path, 0, script, options_);
         if (!each.run.midlets.empty()) return each.run.midlets.front();
+        const Script parsed = loadScript(script);
         return parsed.start && !parsed.start->phones.empty() ? parsed.start->phones.front().midlet : 1;
     }
 
@@ -156,11 +147,13 @@ private:
     }
 
     void add(Case each, const std::string& suffix) {
-        const std::string name = fs::path(each.file).replace_extension().string() + suffix;
+        const std::string name = pathText(toPath(each.file).replace_extension()) + suffix;
         std::string id = name.substr(0, kLongestIdStem);
         std::ranges::replace_if(
             id, [](unsigned char c) { return !std::isalnum(c) && c != '.' && c != '-'; }, '_');
         if (id.starts_with('.')) id.front() = '_';
+        // Windows takes some names for devices, and drops a dot at the end.
+        if (!isPlainOnDisk(id)) id.front() = id.back() = '_';
         if (id != name) id += '-' + sha256Hex(asBytes(name)).substr(0, 8);
         const int uses = ++idUses_[asciiLower(id)];
         each.id = uses == 1 ? id : fmt::format("{}~{}", id, uses);
@@ -178,6 +171,21 @@ private:
 
 std::vector<Case> planCases(const TestOptions& options) {
     return Planner(options).plan();
+}
+
+RunOptions runOptionsFor(const std::string& game, int midlet, const std::string& script, const TestOptions& options) {
+    if (script.empty()) return confined({.games = {game}, .midlets = {midlet}}, options.settings);
+    const Script parsed = loadScript(script);
+    const RunOptions asked = blaming(script, [&] {
+        std::vector<std::string> arguments = splitWords(parsed.options);
+        arguments.insert(arguments.begin(), game);
+        return options.parseRunOptions(arguments);
+    });
+    RunOptions run = confined(asked, options.settings);
+    run.script = script;
+    for (size_t other = 1; other < run.games.size(); ++other)
+        run.games[other] = pathText(toPath(script).parent_path() / toPath(run.games[other]));
+    return run;
 }
 
 }  // namespace softkey::host

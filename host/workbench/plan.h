@@ -30,6 +30,8 @@ struct TestOptions {
     GameSettings settings;
     // Reads the arguments of `softkey run`, which is what a script's "# options:" line holds.
     std::function<RunOptions(const std::vector<std::string>&)> parseRunOptions;
+    // What starts this program as a worker with these same options.
+    std::vector<std::string> workerArguments;
 };
 
 // What a case and its result are known by.
@@ -57,5 +59,8 @@ struct Case : CaseLabel {
 
 // In a fixed order. Throws UsageError for a path that does not exist, for no games at all, or for a faulty script.
 std::vector<Case> planCases(const TestOptions& options);
+
+// What a case's `run` is. With a script, that says which MIDlet runs.
+RunOptions runOptionsFor(const std::string& game, int midlet, const std::string& script, const TestOptions& options);
 
 }  // namespace softkey::host

@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-#include "base/os/process.h"
+#include "base/os/console.h"
 
 namespace softkey::host {
 namespace {

@@ -1,7 +1,7 @@
 #include "host/workbench/run_observer.h"
 
 #include <algorithm>
-#include <ctime>
+#include "base/os/process.h"
 
 namespace softkey::host {
 namespace {
@@ -46,7 +46,7 @@ void RunObserver::observe(Session& session) {
 
     const bool isActive = seen.lastIdle != now || now - seen.lastFrame < 4 * Session::kStep;
     effort_ += isActive ? Session::kStep : Session::kStep / kSleepDiscount;
-    if (++steps_ % kStepsPerClockReading == 0 && std::clock() / CLOCKS_PER_SEC >= cpuLimit_.count()) {
+    if (++steps_ % kStepsPerClockReading == 0 && processorTime() >= cpuLimit_) {
         throw OutOfTime();
     }
 }

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <cstdio>
-#include <ctime>
+#include <fstream>
 #include <set>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
+#include "base/os/process.h"
 #include "host/core/session/pictures.h"
 #include "host/core/usage_error.h"
 #include "host/run/run.h"
@@ -102,10 +103,7 @@ private:
     void writeJournal() {
         const std::string text =
             fmt::format("# options: --midlet {}\n{}", case_.midlet, writeInputs(session_.history(), options_.duration));
-        if (FILE* const file = std::fopen(run_.options().record.c_str(), "w")) {
-            std::fputs(text.c_str(), file);
-            std::fclose(file);
-        }
+        std::ofstream(toPath(run_.options().record), std::ios::binary) << text;
     }
 
     Evidence gatherEvidence() {
@@ -165,7 +163,7 @@ private:
         result.reproduce = reproducingScript(case_.id);
         result.log = inFolder("log.txt");
         writeFile(onDisk(result.log), observer_.observations().log);
-        result.cpuSeconds = std::round(100.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC) / 100;
+        result.cpuSeconds = std::round(100.0 * processorTime().count()) / 100;
     }
 
     static void takeFromReport(const Json& report, Result& result) {

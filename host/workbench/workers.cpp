@@ -9,11 +9,11 @@ constexpr std::chrono::milliseconds kPollInterval(10);
 
 }  // namespace
 
-void Workers::start(size_t job, const std::function<int()>& work) {
-    ChildProcess process = ChildProcess::fork([&] {
-        becomeWorker(limits_.cpu);
-        return work();
-    });
+void Workers::start(size_t job, const std::vector<std::string>& arguments, std::string_view input) {
+    ChildProcess process = ChildProcess::startSelf(arguments);
+    // One that cannot read it has died, which poll() then reports.
+    process.write(input);
+    process.endInput();
     workers_.push_back({job, std::move(process), std::chrono::steady_clock::now() + limits_.wall});
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -9,12 +8,11 @@
 
 namespace softkey::host {
 
-// Runs jobs in processes of their own, so that none can take the others with it. The caller must have no other threads.
+// Runs jobs in processes of their own, so that none can take the others with it.
 // Those that still run when this object goes are killed.
 class Workers {
 public:
     struct Limits {
-        std::chrono::seconds cpu;
         // For a process that is stuck without using the processor.
         std::chrono::seconds wall;
         size_t residentBytes;
@@ -30,8 +28,8 @@ public:
 
     explicit Workers(Limits limits) : limits_(limits) {}
 
-    // `work` gives the process's exit status.
-    void start(size_t job, const std::function<int()>& work);
+    // Starts this program with the arguments, and the input as its standard input. It must call becomeWorker.
+    void start(size_t job, const std::vector<std::string>& arguments, std::string_view input);
     size_t running() const { return workers_.size(); }
     // Waits a moment, enforces the limits, and gives the jobs that have ended.
     std::vector<Ending> poll();

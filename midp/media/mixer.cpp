@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "midp/media/formats/sound_rate.h"
 
@@ -28,6 +29,7 @@ void Mixer::cue(Channel& channel, Time position) {
     savedEffort_ -= kLeastEffort + playState.clip->effortToReach(position);
     if (channel.voice) return channel.voice->seek(position);
     channel.voice = playState.clip->open();
+    channel.hasGivenMidi = false;
     channel.voice->seek(position);
     for (const MidiMessage message : playState.midi.messages()) channel.voice->send(message);
 }
@@ -122,6 +124,16 @@ void Mixer::follow(const std::map<uint64_t, const PlayState*>& playing) {
         } else {
             play(id, present);
         }
+    }
+}
+
+void Mixer::takeMidi(int phone, std::vector<MidiPart>& parts) {
+    for (Channel& channel : channels_) {
+        std::optional<std::vector<MidiMessage>> messages =
+            channel.voice ? channel.voice->takeUnplayedMidi() : std::nullopt;
+        if (!messages) continue;
+        const bool isFirst = !std::exchange(channel.hasGivenMidi, true);
+        parts.push_back({phone, channel.id, isFirst, channel.playState.gain, std::move(*messages)});
     }
 }
 

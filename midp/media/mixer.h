@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "midp/media/midi_part.h"
 #include "midp/media/output_effects.h"
 #include "midp/media/play_state.h"
 
@@ -32,6 +33,8 @@ public:
 
     // As mixSound. Anything before `from` is dropped.
     void take(Time from, Time until, std::vector<int16_t>& samples);
+    // As collectMidi.
+    void takeMidi(int phone, std::vector<MidiPart>& parts);
 
 private:
     struct Channel {
@@ -41,6 +44,8 @@ private:
         std::unique_ptr<Voice> voice;
         // Once the timeline has stopped: when its last notes have died away.
         Time silentAt{};
+        // Whether the voice has given a MidiPart.
+        bool hasGivenMidi = false;
     };
 
     Channel* find(uint64_t id);

@@ -102,6 +102,10 @@ void mixSound(vm::Vm& vm, Time from, Time until, std::vector<int16_t>& samples) 
     (mixer ? *mixer : silence).take(from, until, samples);
 }
 
+void collectMidi(vm::Vm& vm, int phone, std::vector<MidiPart>& parts) {
+    if (std::optional<Mixer>& mixer = vm.service<SoundOutput>().mixer) mixer->takeMidi(phone, parts);
+}
+
 Playback::Playback(uint64_t id) : id_(id), playState_{silentClip({}, {}), Timeline()} {}
 
 void Playback::serialize(Archive& archive) {

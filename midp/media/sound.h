@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "midp/media/formats/sound_rate.h"
+#include "midp/media/midi_part.h"
 #include "vm/native/native_table.h"
 
 namespace softkey::midp {
@@ -19,6 +20,8 @@ void setSoundAside(vm::Vm& vm, bool isAside, Time now);
 // the length of that time, so one empty vector passed to several phones mixes them. A phone that is listened to must
 // be asked for every slice.
 void mixSound(vm::Vm& vm, Time from, Time until, std::vector<int16_t>& samples);
+// After mixSound: adds the MIDI that this build could not turn into samples.
+void collectMidi(vm::Vm& vm, int phone, std::vector<MidiPart>& parts);
 
 void bindMedia(vm::NativeTable& natives);
 

@@ -3,7 +3,10 @@
 #include <sqlite3.h>
 
 #include <cerrno>
-#include <cstring>
+
+#include "base/os/error_text.h"
+#include "base/os/paths.h"
+#include "base/os/system.h"
 
 namespace softkey::midp {
 namespace {
@@ -16,7 +19,7 @@ constexpr int kMaxRowBytes = 64 << 20;
 std::string uriOf(const std::filesystem::path& path) {
     constexpr std::string_view kDigits = "0123456789ABCDEF";
     std::string uri = "file:";
-    for (const unsigned char byte : path.native()) uri += {'%', kDigits[byte >> 4], kDigits[byte & 15]};
+    for (const unsigned char byte : pathText(path)) uri += {'%', kDigits[byte >> 4], kDigits[byte & 15]};
     return uri;
 }
 
@@ -51,9 +54,10 @@ void Database::check(int result) const {
         // SQLite keeps no errno for a write that fails in a commit.
         systemError = sqlite3_system_errno(connection_.get());
         if (systemError == 0) systemError = lastError;
+        // On Windows it is no errno, and SQLite has turned a full disk into its own code.
+        if (kIsWindows) systemError = 0;
     }
-    if (kind == SQLITE_FULL || result == SQLITE_IOERR_SHMSIZE || systemError == ENOSPC || systemError == EDQUOT ||
-        systemError == EFBIG) {
+    if (kind == SQLITE_FULL || result == SQLITE_IOERR_SHMSIZE || isOutOfRoom(errnoCode(systemError))) {
         throw SavesError(path_, "the disk is full", SavesError::Cause::DiskFull);
     }
     // The statements are fixed, so a plain error means that the file lacks a table or a column.
@@ -64,7 +68,7 @@ void Database::check(int result) const {
     if (systemError == ENOENT && std::filesystem::exists(path_, ignored)) {
         throw SavesError(path_, "its folder cannot be written");
     }
-    throw SavesError(path_, systemError != 0 ? std::strerror(systemError) : sqlite3_errmsg(connection_.get()));
+    throw SavesError(path_, systemError != 0 ? errorText(errnoCode(systemError)) : sqlite3_errmsg(connection_.get()));
 }
 
 void Database::execute(const char* statements) {

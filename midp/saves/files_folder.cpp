@@ -4,7 +4,9 @@
 #include <fstream>
 #include <set>
 
+#include "base/file_names.h"
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "midp/saves/saves_file.h"
 
@@ -14,6 +16,10 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kFormatFile = "format";
+
+fs::path onDisk(const fs::path& folder, const std::string& path) {
+    return folder / toPath(pathOnDisk(path));
+}
 
 struct FolderScan {
     const fs::path& folder;
@@ -28,10 +34,11 @@ struct FolderScan {
         const FileNode* old = tree.find(path);
         if (!old && tree.all().size() >= kMaxFiles + FileTree().all().size()) return false;
         try {
-            const auto modified = std::chrono::file_clock::to_sys(fs::last_write_time(folder / path));
+            const auto modified = std::chrono::file_clock::to_sys(fs::last_write_time(onDisk(folder, path)));
             FileNode node{path, isDirectory, toMillis(modified.time_since_epoch()) / 1000 * 1000};
             const int64_t room = kFileQuota - tree.usedBytes() + (old ? std::ssize(*old->contents) : 0);
-            if (!isDirectory) node.contents.edit() = readFile(folder / path, std::max<int64_t>(room, 0));
+            if (!isDirectory)
+                node.contents.edit() = readFile(pathText(onDisk(folder, path)), std::max<int64_t>(room, 0));
             node.contents.edit().shrink_to_fit();
             return tree.put(std::move(node));
         } catch (const std::runtime_error&) {
@@ -41,14 +48,14 @@ struct FolderScan {
 
     void visit(const std::string& path) {
         std::error_code error;
-        const fs::file_status status = fs::symlink_status(folder / path, error);
+        const fs::file_status status = fs::symlink_status(onDisk(folder, path), error);
         if (!fs::exists(status)) return;
         if (!take(path, status)) return leaveOut(path);
         taken.insert(asciiLower(path));
         if (!fs::is_directory(status)) return;
         std::set<std::string> paths;
-        for (const auto& entry : fs::directory_iterator(folder / path, error))
-            paths.insert(path + '/' + entry.path().filename().string());
+        for (const auto& entry : fs::directory_iterator(onDisk(folder, path), error))
+            paths.insert(path + '/' + nameFromDisk(pathText(entry.path().filename())));
         if (error) leaveOut(path);
         for (const std::string& inner : paths) visit(inner);
     }
@@ -83,10 +90,10 @@ void writeFilesFolder(const fs::path& folder, const FileTree& tree) {
     if (fs::exists(folder, error) && !fs::is_empty(folder, error)) throw SavesError(folder, "it is not empty");
     for (const auto& [key, node] : tree.all()) {
         if (!node.isDirectory) {
-            writeSavesImage(folder / node.path, *node.contents);
+            writeSavesImage(onDisk(folder, node.path), *node.contents);
         } else if (!isBuiltIn(node)) {
-            fs::create_directories(folder / node.path, error);
-            if (error) throw SavesError(folder / node.path, error);
+            fs::create_directories(onDisk(folder, node.path), error);
+            if (error) throw SavesError(onDisk(folder, node.path), error);
         }
     }
 }

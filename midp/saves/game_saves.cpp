@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/os/paths.h"
 #include "midp/saves/files_folder.h"
 #include "midp/saves/saves_disk.h"
 
@@ -32,7 +33,7 @@ Bytes portableImage(const FoundSaves& found) {
 
 std::vector<std::string> GameSaves::describe() const {
     const FoundSaves found = findSaves(folder_, key_);
-    std::vector<std::string> lines{found.path.string() + ": " +
+    std::vector<std::string> lines{pathText(found.path) + ": " +
                                    (found.exists ? summaryOf(found.contents.data) : "the game has saved nothing yet")};
     if (!found.damage.empty()) lines.push_back(found.damage);
     lines.insert(lines.end(), found.notes.begin(), found.notes.end());

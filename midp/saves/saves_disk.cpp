@@ -43,7 +43,7 @@ void carryHeldChanges(const SuiteSaves& state, SaveData& latest) {
 
 SavesDisk::SavesDisk(std::filesystem::path folder, SavesKey key) : folder_(std::move(folder)), key_(std::move(key)) {
     if (folder_.empty()) return;
-    const FolderLock lock(folder_);
+    const FolderLock lock(pathText(folder_));
     found_ = findSaves(folder_, key_);
     if (!found_.exists) return;
     try {
@@ -67,7 +67,7 @@ void SavesDisk::open() {
     std::error_code error;
     std::filesystem::create_directories(folder_, error);
     if (error) throw SavesError(folder_, error);
-    const FolderLock lock(folder_);
+    const FolderLock lock(pathText(folder_));
     // Another game of this name may have taken the place meanwhile.
     FoundSaves found = findSaves(folder_, key_);
     settleSaves(found, key_.build);

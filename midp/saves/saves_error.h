@@ -4,6 +4,9 @@
 #include <stdexcept>
 #include <string>
 
+#include "base/os/error_text.h"
+#include "base/os/paths.h"
+
 namespace softkey::midp {
 
 // Saves could not be read or written. The message is one line that names the file and the cause.
@@ -12,11 +15,9 @@ public:
     enum class Cause { DiskFull, Damaged, Other };
 
     SavesError(const std::filesystem::path& file, const std::string& reason, Cause cause = Cause::Other)
-        : std::runtime_error(file.string() + ": " + reason), cause_(cause) {}
+        : std::runtime_error(pathText(file) + ": " + reason), cause_(cause) {}
     SavesError(const std::filesystem::path& file, std::error_code error)
-        : SavesError(file, error.message(),
-                     error == std::errc::no_space_on_device || error == std::errc::file_too_large ? Cause::DiskFull
-                                                                                                  : Cause::Other) {}
+        : SavesError(file, errorText(error), isOutOfRoom(error) ? Cause::DiskFull : Cause::Other) {}
 
     Cause cause() const { return cause_; }
 

@@ -97,7 +97,7 @@ SavesContents SavesFile::salvage(const fs::path& path) {
     SavesContents contents;
     try {
         // SQLite refuses a file that is shorter than its header says, and would fill a part of a page with zeros.
-        Bytes bytes = readFile(path, 2 * kMostBytesToRead);
+        Bytes bytes = readFile(pathText(path), 2 * kMostBytesToRead);
         const size_t pageSize = std::max<size_t>(kSmallestPage, bigEndianAt(bytes, kPageSizeAt, 2));
         bytes.resize(bytes.size() / pageSize * pageSize);
         if (bytes.empty()) return contents;
@@ -227,7 +227,7 @@ SavesContents readSavesFile(const fs::path& path) {
 
 void writeSavesImage(const fs::path& path, ByteView image) {
     try {
-        writeFile(path, asText(image));
+        writeFile(pathText(path), asText(image));
     } catch (const FileError& error) {
         throw SavesError(path, error.code());
     }

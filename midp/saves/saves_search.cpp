@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "midp/saves/files_folder.h"
 #include "midp/saves/good_copies.h"
 #include "midp/saves/saves_file.h"
@@ -86,9 +87,9 @@ std::vector<FoundSaves> namesakes(const fs::path& folder, const SuiteName& name)
     std::error_code absent;
     for (const auto& entry : fs::directory_iterator(folder, absent)) {
         const fs::path extension = entry.path().extension();
-        const std::string stem = entry.path().stem().string();
+        const std::string stem = pathText(entry.path().stem());
         if (extension != ".saves" && extension != ".copies" && extension != ".files") continue;
-        const fs::path path = folder / (stem + ".saves");
+        const fs::path path = folder / toPath(stem + ".saves");
         const bool isNumbered = stem.starts_with(first + '-') &&
                                 stem.find_first_not_of("0123456789", first.size() + 1) == std::string::npos;
         if (stem == first || isNumbered) paths.insert(path);
@@ -128,7 +129,7 @@ FoundSaves freshPlace(const fs::path& folder, const SuiteName& name, const std::
     found.notes.push_back(
         "another game of this name has saves, which are kept apart. If it is a build of this one, "
         "import " +
-        others.front().path.string());
+        pathText(others.front().path));
     if (auto inheritance = GoodCopy{inheritanceFile(folder, name)}.read()) {
         found.contents.data = std::move(inheritance->data);
         found.exists = true;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "midp/suite/midlet_search.h"
 #include "midp/suite/suite_files.h"
@@ -42,13 +43,13 @@ bool isJarName(const std::string& path) {
 }
 
 // Phones would not send a file that ended in ".jar", so people renamed them "game_jar" or dropped the extension.
-bool mayNameGame(const fs::path& path) {
-    if (path.filename().string().starts_with("._")) return false;
-    return asciiLower(path.string()).ends_with("jar") || hasExtension(path, ".zip") || !path.has_extension();
+bool mayNameGame(const std::string& path) {
+    if (pathText(toPath(path).filename()).starts_with("._")) return false;
+    return asciiLower(path).ends_with("jar") || hasExtension(path, ".zip") || !toPath(path).has_extension();
 }
 
 std::string lowerStem(const std::string& path) {
-    return asciiLower(fs::path(path).replace_extension().string());
+    return asciiLower(pathText(toPath(path).replace_extension()));
 }
 
 Attributes readManifest(const Jar& jar, std::vector<std::string>& notes) {
@@ -101,9 +102,9 @@ ArchiveFile::ArchiveFile(std::string path, Bytes bytes, Jad jad, const ArchiveFi
 ArchiveFile ArchiveFile::withJadBeside(const std::string& path, Bytes bytes) {
     Jad jad;
     try {
-        if (const std::optional<fs::path> beside = findJadBeside(path)) {
-            Attributes attributes = parseAttributes(asText(readFile(*beside, Suite::kMaxFileSize)));
-            if (describesSuite(attributes)) jad = {std::move(attributes), *beside};
+        if (const std::optional<fs::path> beside = findJadBeside(toPath(path))) {
+            Attributes attributes = parseAttributes(asText(readFile(pathText(*beside), Suite::kMaxFileSize)));
+            if (describesSuite(attributes)) jad = {std::move(attributes), pathText(*beside)};
         }
     } catch (const FileError& error) {
         jad.problem = error.what();
@@ -150,8 +151,8 @@ void ArchiveFile::pairJads() {
     for (const std::string& path : others) {
         try {
             const Bytes jad = readEntry(path);
-            const fs::path named = fs::path(path).parent_path() / jarNamedBy(parseAttributes(asText(jad))).filename();
-            if (const auto found = byStem.find(lowerStem(named)); found != byStem.end())
+            const fs::path named = toPath(path).parent_path() / jarNamedBy(parseAttributes(asText(jad))).filename();
+            if (const auto found = byStem.find(lowerStem(pathText(named))); found != byStem.end())
                 jads_.emplace(found->second, path);
         } catch (const SuiteError&) {
             return;

@@ -97,7 +97,7 @@ std::optional<std::string_view> Jar::findEntry(const Index& index, std::string_v
     if (const auto found = index.find(name); found != index.end()) return found->second;
     constexpr size_t kLongestRecoded = 255;
     if (!hasForeignNames_ || isAscii(name) || name.size() > kLongestRecoded) return std::nullopt;
-    for (const char* encoding : {"CP437", "GBK", "CP866", "CP1251", "CP1252", "CP1250", "BIG5", "CP932", "CP949"}) {
+    for (const char* encoding : {"CP437", "GBK", "CP866", "CP1251", "CP1252", "CP1250", "CP950", "CP932", "CP949"}) {
         if (!iconvKnows(encoding)) continue;
         std::string recoded = plainPath(asText(encodeWithIconv(encoding, toUtf16(name))));
         if (&index == &lowerCaseResources_) recoded = asciiLower(recoded);

@@ -5,7 +5,9 @@
 #include <fstream>
 #include <set>
 
+#include "base/os/error_text.h"
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "midp/suite/archive_file.h"
 #include "midp/suite/suite_files.h"
@@ -18,14 +20,14 @@ namespace fs = std::filesystem;
 enum class FileKind { Archive, Descriptor, Other };
 
 // By the name if that tells, and otherwise by how the file starts.
-FileKind kindOfFile(const fs::path& path) {
+FileKind kindOfFile(const std::string& path) {
     if (hasExtension(path, ".jad")) return FileKind::Descriptor;
     for (const char* extension : {".jar", ".zip", ".rar", ".7z", ".tar"}) {
         if (hasExtension(path, extension)) return FileKind::Archive;
     }
     constexpr size_t kSearchedStart = 64 << 10;
     std::string start(kSearchedStart, '\0');
-    start.resize(std::ifstream(path, std::ios::binary).read(start.data(), kSearchedStart).gcount());
+    start.resize(std::ifstream(toPath(path), std::ios::binary).read(start.data(), kSearchedStart).gcount());
     if (start.find("PK\3\4") != std::string::npos) return FileKind::Archive;
     const bool namesJar =
         start.find("MIDlet-Jar-URL") != std::string::npos && !jarNamedBy(parseAttributes(start)).empty();
@@ -42,13 +44,14 @@ public:
 
     void scan() {
         std::error_code error;
-        if (!fs::is_directory(place_, error)) {
-            const bool isArchive = fs::is_regular_file(place_, error) && kindOfFile(place_) == FileKind::Archive;
+        if (!fs::is_directory(toPath(place_), error)) {
+            const bool isArchive =
+                fs::is_regular_file(toPath(place_), error) && kindOfFile(place_) == FileKind::Archive;
             return isArchive ? takeArchive(place_)
                              : attempt(place_, [this] { request_.found(place_, openSuite(place_)); });
         }
-        root_ = fs::canonical(place_, error);
-        takeFolder(place_);
+        root_ = realPath(toPath(place_), error);
+        takeFolder(toPath(place_));
         // Links come last, so that a game is known by its own path where the scan reaches that.
         for (; !linkedFolders_.empty(); linkedFolders_.pop_front()) takeFolder(linkedFolders_.front());
     }
@@ -56,17 +59,18 @@ public:
 private:
     void takeFolder(const fs::path& folder) {
         std::error_code error;
-        const fs::path real = fs::canonical(folder, error);
+        const fs::path real = realPath(folder, error);
         if (!folders_.insert(real).second) return;
-        if (real != root_ && isInside(root_, real)) return request_.skipped(folder, "it links to a folder above");
+        if (real != root_ && isInside(root_, real))
+            return request_.skipped(pathText(folder), "it links to a folder above");
         std::set<fs::path> paths;
         for (fs::directory_iterator walk(folder, error); walk != fs::end(walk); walk.increment(error)) {
             paths.insert(walk->path());
         }
-        if (error) request_.skipped(folder, "cannot read it: " + error.message());
+        if (error) request_.skipped(pathText(folder), "cannot read it: " + errorText(error));
         for (const fs::path& path : paths) {
             if (request_.stop.stop_requested()) return;
-            const std::string name = path.filename().string();
+            const std::string name = pathText(path.filename());
             // macOS leaves "._NAME" beside each file that it copies.
             if (!name.starts_with(request_.takesHidden ? "._" : ".")) takePath(path);
         }
@@ -75,13 +79,13 @@ private:
     void takePath(const fs::path& path) {
         std::error_code error;
         const fs::file_status status = fs::status(path, error);
-        if (error) return request_.skipped(path, "cannot read it: " + error.message());
+        if (error) return request_.skipped(pathText(path), "cannot read it: " + errorText(error));
         if (fs::is_directory(status))
             return fs::is_symlink(path, error) ? linkedFolders_.push_back(path) : takeFolder(path);
         if (!fs::is_regular_file(status)) return;
-        const FileKind kind = kindOfFile(path);
-        if (kind == FileKind::Archive) takeArchive(path);
-        if (kind == FileKind::Descriptor) takeDescriptor(path);
+        const FileKind kind = kindOfFile(pathText(path));
+        if (kind == FileKind::Archive) takeArchive(pathText(path));
+        if (kind == FileKind::Descriptor) takeDescriptor(pathText(path));
     }
 
     void takeArchive(const std::string& path) {
@@ -108,12 +112,13 @@ private:
     }
 
     // A JAD that is read with its JAR is not a second game.
-    void takeDescriptor(const fs::path& path) {
+    void takeDescriptor(const std::string& path) {
         std::error_code error;
-        if (hasExtension(path, ".jad") && fs::exists(fs::path(path).replace_extension(".jar"), error)) return;
+        if (hasExtension(path, ".jad") && fs::exists(toPath(path).replace_extension(".jar"), error)) return;
         attempt(path, [&] {
             const Suite suite = openSuite(path);
-            if (suite.jadPath.empty() || findJadBeside(suite.jarPath) != path) request_.found(path, suite);
+            if (suite.jadPath.empty() || findJadBeside(toPath(suite.jarPath)) != toPath(path))
+                request_.found(path, suite);
         });
     }
 

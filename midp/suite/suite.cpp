@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "midp/suite/archive_file.h"
 #include "midp/suite/midlet_search.h"
@@ -21,11 +22,11 @@ bool holdsMidletOf(const Jar& jar, const Attributes& descriptor) {
 
 Suite openFromJad(const fs::path& jad, const Attributes& descriptor) {
     const auto isAlike = [](const fs::path& one, const fs::path& other) {
-        return asciiLower(one.string()) == asciiLower(other.string());
+        return asciiLower(pathText(one)) == asciiLower(pathText(other));
     };
     std::optional<ArchiveFile> named;
     for (const fs::path& candidate : jarCandidates(jad, descriptor)) {
-        ArchiveFile file(candidate, readSuiteFile(candidate), {descriptor, jad});
+        ArchiveFile file(pathText(candidate), readSuiteFile(pathText(candidate)), {descriptor, pathText(jad)});
         if (holdsMidletOf(file.jar(), descriptor)) return file.toSuite();
         const bool isNamed =
             isAlike(candidate.stem(), jad.stem()) || isAlike(candidate.filename(), jarNamedBy(descriptor).filename());
@@ -33,8 +34,8 @@ Suite openFromJad(const fs::path& jad, const Attributes& descriptor) {
     }
     if (named) return named->toSuite();
     const std::string url = findAttribute(descriptor, "MIDlet-Jar-URL").value_or("");
-    refuseSuite(jad, fmt::format("its JAR, {}, is missing; put it in the same folder",
-                                 url.empty() ? jad.stem().string() + ".jar" : url));
+    refuseSuite(pathText(jad), fmt::format("its JAR, {}, is missing; put it in the same folder",
+                                           url.empty() ? pathText(jad.stem()) + ".jar" : url));
 }
 
 // Empty unless the bytes are a JAD. A JAR with junk before it may show its manifest as text, and is still no JAD.
@@ -49,8 +50,12 @@ Attributes descriptorIn(ByteView bytes) {
 Suite openSuite(const std::string& path) {
     const std::string file = fileOnDisk(path);
     Bytes bytes = readSuiteFile(file);
-    if (file != path) return ArchiveFile(file, std::move(bytes), {}).openPath(path.substr(file.size() + 1)).toSuite();
-    if (const Attributes descriptor = descriptorIn(bytes); !descriptor.empty()) return openFromJad(path, descriptor);
+    if (file != path)
+        return ArchiveFile(file, std::move(bytes), {})
+            .openPath(pathText(toPath(path)).substr(file.size() + 1))
+            .toSuite();
+    if (const Attributes descriptor = descriptorIn(bytes); !descriptor.empty())
+        return openFromJad(toPath(path), descriptor);
     return ArchiveFile::withJadBeside(path, std::move(bytes)).toSuite();
 }
 

@@ -5,7 +5,9 @@
 #include <memory>
 #include <mutex>
 
+#include "base/file_names.h"
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 
 namespace softkey::midp {
@@ -22,13 +24,13 @@ std::shared_ptr<const Listing> listFolder(const fs::path& folder) {
     static std::pair<fs::path, fs::file_time_type> listed;
     static std::shared_ptr<const Listing> listing;
     std::error_code error;
-    const fs::path absolute = fs::absolute(folder / ".", error);
+    const fs::path absolute = absolutePath(folder / ".");
     const std::pair now(absolute, fs::last_write_time(absolute, error));
     const std::lock_guard lock(mutex);
     if (listing && listed == now) return listing;
     Listing names;
     for (fs::directory_iterator walk(absolute, error); walk != fs::end(walk); walk.increment(error)) {
-        const std::string name = walk->path().filename().string();
+        const std::string name = pathText(walk->path().filename());
         std::string& kept = names[asciiLower(name)];
         kept = std::max(kept, name);
     }
@@ -43,9 +45,9 @@ std::optional<fs::path> findIgnoringCase(const fs::path& wanted) {
     std::error_code error;
     if (fs::is_regular_file(wanted, error)) return wanted;
     const std::shared_ptr<const Listing> listing = listFolder(wanted.parent_path());
-    const auto found = listing->find(asciiLower(wanted.filename().string()));
+    const auto found = listing->find(asciiLower(pathText(wanted.filename())));
     if (found == listing->end()) return std::nullopt;
-    const fs::path other = wanted.parent_path() / found->second;
+    const fs::path other = wanted.parent_path() / toPath(found->second);
     return fs::is_regular_file(other, error) ? std::optional(other) : std::nullopt;
 }
 
@@ -53,9 +55,9 @@ std::optional<fs::path> findIgnoringCase(const fs::path& wanted) {
 
 std::string fileOnDisk(const std::string& path) {
     std::error_code error;
-    fs::path file = path;
+    fs::path file = toPath(path);
     while (file.has_relative_path() && !fs::exists(file, error)) file = file.parent_path();
-    return fs::is_regular_file(file, error) ? file.string() : path;
+    return fs::is_regular_file(file, error) ? path.substr(0, pathText(file).size()) : path;
 }
 
 std::optional<fs::path> findJadBeside(const fs::path& jar) {
@@ -77,7 +79,8 @@ fs::path jarNamedBy(const Attributes& descriptor) {
             path += url[at] == '\\' ? '/' : url[at];
         }
     }
-    return path;
+    // On Windows it must not name a device, a stream or a drive.
+    return toPath(pathOnDisk(path));
 }
 
 std::vector<fs::path> jarCandidates(const fs::path& jad, const Attributes& descriptor) {
@@ -91,7 +94,7 @@ std::vector<fs::path> jarCandidates(const fs::path& jad, const Attributes& descr
     if (!found.empty()) return found;
     const std::shared_ptr<const Listing> listing = listFolder(folder);
     for (const auto& [lower, name] : *listing) {
-        if (lower.ends_with(".jar")) found.push_back(folder / name);
+        if (lower.ends_with(".jar")) found.push_back(folder / toPath(name));
     }
     if (found.size() > 1) found.clear();
     return found;

@@ -112,7 +112,7 @@ const char* guessEncoding(std::string_view bytes) {
         {shareOfPairs(bytes, isCommonGb), "GB18030"},
         {shareOfCharacters(bytes, "CP1251", isOrdinaryCyrillic), "CP1251"},
         {shareOfPairs(bytes, isCommonJis), "CP932"},
-        {shareOfPairs(bytes, isCommonBig5), "BIG5"}};
+        {shareOfPairs(bytes, isCommonBig5), "CP950"}};
     return std::ranges::max_element(scores, {}, &std::pair<double, const char*>::first)->second;
 }
 

@@ -175,25 +175,29 @@ TEST_CASE_FIXTURE(Workbench, "an interrupted run resumes, and a complete one sta
     CHECK_FALSE(holds(err, "resuming"));
 }
 
+// The next test starts this program again to run only this.
+TEST_CASE("as a worker" * doctest::skip()) {
+    const std::string order = readStandardInput();
+    if (order == "die") raise(SIGKILL);
+    while (order == "sleep") pause();
+    _exit(0);
+}
+
 TEST_CASE("a worker that dies or passes a limit takes no other with it") {
     using Kind = host::Workers::Ending::Kind;
     using std::chrono::seconds;
-    const auto forEver = [] {
-        while (true) pause();
-        return 0;
-    };
-    const auto endingOf = [](host::Workers::Limits limits, const std::function<int()>& work) {
+    const auto endingOf = [](host::Workers::Limits limits, std::string_view order) {
         host::Workers workers(limits);
-        workers.start(0, work);
+        workers.start(0, {"--no-skip", "--no-intro", "--test-case=as a worker"}, order);
         std::vector<host::Workers::Ending> endings;
         while (endings.empty()) endings = workers.poll();
         return endings.front();
     };
-    const host::Workers::Limits roomy{seconds(100), seconds(100), SIZE_MAX};
-    CHECK(endingOf(roomy, [] { return 0; }).kind == Kind::Finished);
-    CHECK(holds(endingOf(roomy, [] { return raise(SIGKILL); }).cause, "signal 9"));
-    CHECK(endingOf({seconds(100), seconds(100), 1}, forEver).kind == Kind::OutOfMemory);
-    CHECK(endingOf({seconds(100), seconds(0), SIZE_MAX}, forEver).kind == Kind::OutOfTime);
+    const host::Workers::Limits roomy{seconds(100), SIZE_MAX};
+    CHECK(endingOf(roomy, "finish").kind == Kind::Finished);
+    CHECK(holds(endingOf(roomy, "die").cause, "signal 9"));
+    CHECK(endingOf({seconds(100), 1}, "sleep").kind == Kind::OutOfMemory);
+    CHECK(endingOf({seconds(0), SIZE_MAX}, "sleep").kind == Kind::OutOfTime);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "host/core/script/script.h"
 #include "host/core/script/words.h"
@@ -136,7 +137,7 @@ private:
 
     std::string file() const {
         if (words_[1].empty()) showUsage();
-        return words_[1].starts_with('/') ? words_[1] : script_.path.substr(0, script_.path.rfind('/') + 1) + words_[1];
+        return pathText(toPath(script_.path).remove_filename() / toPath(words_[1]));
     }
 
     ScriptStep& add(Kind kind) {

@@ -65,8 +65,11 @@ void Session::step() {
     if (!isListening_) return;
     const auto framesAt = [](Time time) { return toMillis(time) * midp::kSoundRate / 1000; };
     sound_.clear();
+    midi_.clear();
     for (const auto& phone : phones_) {
-        if (!phone->isOff()) midp::mixSound(*phone->vm_, start, end, sound_);
+        if (phone->isOff()) continue;
+        midp::mixSound(*phone->vm_, start, end, sound_);
+        midp::collectMidi(*phone->vm_, phone->number(), midi_);
     }
     if (sound_.empty()) sound_.resize((framesAt(end) - framesAt(start)) * midp::kSoundChannels);
 }

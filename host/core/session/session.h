@@ -8,6 +8,7 @@
 #include "base/thread_pool.h"
 #include "host/core/session/phone.h"
 #include "host/core/state/state.h"
+#include "midp/media/midi_part.h"
 
 namespace softkey::host {
 
@@ -88,6 +89,8 @@ public:
     // For going back and running forward to the same moment. Nothing is heard meanwhile, and afterwards the sounds that
     // the new past has in common with the old go on without a break.
     void setSoundAside(bool isAside);
+    // What sound() lacks in a build that cannot render MIDI. A midp::SystemSynthesiser plays it.
+    std::span<const midp::MidiPart> midi() const { return midi_; }
 
     // If so, the session must be paced to the wall clock.
     bool reachesOutside();
@@ -135,6 +138,7 @@ private:
     bool isListening_ = false;
     int heardPhone_ = 0;
     std::vector<int16_t> sound_;
+    std::vector<midp::MidiPart> midi_;
     std::vector<Phone*> duePhones_;
     ThreadPool pool_;
 };

@@ -1,32 +1,32 @@
 #include "host/core/settings/folders.h"
 
-#include <cstdlib>
+#include "base/os/environment.h"
+#include "base/os/paths.h"
 
 namespace softkey::host {
 namespace {
 
-std::string xdgFolder(const char* variable, const char* belowHome) {
-    const char* const chosen = std::getenv(variable);
-    return (chosen && chosen[0] == '/' ? chosen : homeFolder() + "/" + belowHome) + "/softkey";
+std::string ownFolder(const char* variable, UserFolder usual) {
+    const std::filesystem::path chosen = toPath(environmentVariable(variable));
+    return (chosen.has_root_directory() ? pathText(chosen) : userFolder(usual)) + "/softkey";
 }
 
 }  // namespace
 
 std::string homeFolder() {
-    const char* const home = std::getenv("HOME");
-    return home ? home : ".";
+    return userFolder(UserFolder::Home);
 }
 
 std::string configFolder() {
-    return xdgFolder("XDG_CONFIG_HOME", ".config");
+    return ownFolder("XDG_CONFIG_HOME", UserFolder::Config);
 }
 
 std::string dataFolder() {
-    return xdgFolder("XDG_DATA_HOME", ".local/share");
+    return ownFolder("XDG_DATA_HOME", UserFolder::Data);
 }
 
 std::string cacheFolder() {
-    return xdgFolder("XDG_CACHE_HOME", ".cache");
+    return ownFolder("XDG_CACHE_HOME", UserFolder::Cache);
 }
 
 std::string phoneFolder(const std::string& data, int number) {

@@ -5,7 +5,8 @@
 namespace softkey::host {
 
 std::string homeFolder();
-// The folder "softkey" in $XDG_CONFIG_HOME, $XDG_DATA_HOME and $XDG_CACHE_HOME. They may not exist yet.
+// The folder "softkey" in $XDG_CONFIG_HOME, $XDG_DATA_HOME and $XDG_CACHE_HOME, or else where the system keeps
+// such files. They may not exist yet.
 std::string configFolder();
 std::string dataFolder();
 std::string cacheFolder();

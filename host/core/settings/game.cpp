@@ -8,6 +8,7 @@
 #include <filesystem>
 #include "base/hashes.h"
 #include "base/os/file_status.h"
+#include "base/os/paths.h"
 #include "base/os/process.h"
 #include "base/text.h"
 #include "host/core/settings/folders.h"
@@ -20,7 +21,7 @@ namespace softkey::host {
 
 std::string gameStamp(const std::string& path) {
     const std::string file = midp::fileOnDisk(path);
-    return fileStamp(file) + " " + fileStamp(midp::findJadBeside(file).value_or(""));
+    return fileStamp(file) + " " + fileStamp(pathText(midp::findJadBeside(toPath(file)).value_or("")));
 }
 
 std::string programStamp() {
@@ -92,7 +93,7 @@ std::string Game::settingsPath() const {
     if (std::filesystem::exists(path, absent)) return path;
     // A JAD that comes or goes may change the name.
     for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
-        if (entry.path().string().ends_with(ending)) return entry.path().string();
+        if (pathText(entry.path()).ends_with(ending)) return pathText(entry.path());
     }
     return path;
 }
@@ -107,10 +108,10 @@ GameSettings Game::confined(GameSettings settings) const {
 }
 
 GameSettings Game::settingsBeside() const {
-    const std::filesystem::path path = std::filesystem::path(suite.jarPath).replace_extension(".toml");
+    const std::filesystem::path path = toPath(suite.jarPath).replace_extension(".toml");
     // A pipe, or a link to the terminal, would never end.
     if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return {};
-    return confined(loadGameSettings(path));
+    return confined(loadGameSettings(pathText(path)));
 }
 
 }  // namespace softkey::host

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "base/os/system.h"
 #include "midp/io/internet_access.h"
 
 namespace softkey::midp::io {
@@ -112,7 +113,16 @@ void Transfer::check() const {
 
 int Transfer::certificateFault() const {
     enum Reason { Expired = 3, NotYetValid = 6, SiteNameMismatch = 7, UnrecognisedIssuer = 8, VerificationFailed = 14 };
+    // Windows' own TLS has no code for it, only a message. Its checks differ where SSL_CERT_FILE is set.
+    constexpr std::pair<const char*, Reason> kSchannelFaults[] = {
+        {"SEC_E_CERT_EXPIRED", Expired},        {"NOT_TIME_VALID", Expired},
+        {"WRONG_PRINCIPAL", SiteNameMismatch},  {"failed to match connection hostname", SiteNameMismatch},
+        {"UNTRUSTED_ROOT", UnrecognisedIssuer}, {"PARTIAL_CHAIN", UnrecognisedIssuer}};
+    for (const auto& [mark, reason] : kSchannelFaults) {
+        if (kIsWindows && std::string_view(errorText_).find(mark) != std::string_view::npos) return reason;
+    }
     if (result_ != CURLE_PEER_FAILED_VERIFICATION) return 0;
+    if (kIsWindows) return VerificationFailed;
     long openSslCode = 0;
     curl_easy_getinfo(easy_.get(), CURLINFO_SSL_VERIFYRESULT, &openSslCode);
     // libcurl compares the name after the chain has passed, and leaves the code at 0 or 1.

@@ -2,8 +2,10 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "base/types.h"
 
@@ -51,6 +53,8 @@ public:
     // Adds its next frames to `out`, and nothing once it has run out.
     virtual void render(std::span<SoundFrame> out, const Tuning& tuning) = 0;
     virtual void send(MidiMessage /*message*/) {}
+    // The messages since the last call, if it is a voice that leaves them to the system's synthesiser.
+    virtual std::optional<std::vector<MidiMessage>> takeUnplayedMidi() { return std::nullopt; }
     // The media has ended. Returns how long its last notes may ring on.
     virtual Time finish() { return {}; }
 };

@@ -1,55 +1,17 @@
 #include "midp/media/formats/midi_clip.h"
 
-#include <sonivox/eas.h>
-
 #include <algorithm>
 #include <bitset>
 #include <utility>
 
-#include "midp/media/formats/instruments.h"
+#include "base/missing_library.h"
+#include "base/os/system.h"
 #include "midp/media/formats/resampler.h"
 #include "midp/media/formats/sound_rate.h"
+#include "midp/media/formats/synthesiser.h"
 
 namespace softkey::midp {
 namespace {
-
-// Sonivox as a live instrument. Its own file player is not used, because media time has to follow the virtual clock
-// whether or not anything is synthesised. If it cannot start, it is silent.
-class Synthesiser {
-public:
-    Synthesiser() {
-        if (EAS_Init(&engine_) != EAS_SUCCESS) engine_ = nullptr;
-        // In decibels below 100. At its default of 90, ordinary tunes clip.
-        constexpr EAS_I32 kVolume = 80;
-        if (engine_) EAS_SetVolume(engine_, nullptr, kVolume);
-        if (engine_ && EAS_OpenMIDIStream(engine_, &stream_, nullptr) != EAS_SUCCESS) stream_ = nullptr;
-        block_.resize(config().mixBufferSize * config().numChannels);
-    }
-    Synthesiser(const Synthesiser&) = delete;
-    Synthesiser& operator=(const Synthesiser&) = delete;
-    ~Synthesiser() {
-        if (stream_) EAS_CloseMIDIStream(engine_, stream_);
-        if (engine_) EAS_Shutdown(engine_);
-    }
-
-    static const S_EAS_LIB_CONFIG& config() { return *EAS_Config(); }
-
-    void send(MidiMessage message) {
-        std::array<EAS_U8, 3> bytes{message.status, EAS_U8(message.first & 0x7F), EAS_U8(message.second & 0x7F)};
-        if (stream_) EAS_WriteMIDIStream(engine_, stream_, bytes.data(), 1 + message.dataBytes());
-    }
-    // It renders only whole blocks of its own size.
-    void renderBlock(std::vector<SoundFrame>& frames) {
-        EAS_I32 made = 0;
-        if (!stream_ || EAS_Render(engine_, block_.data(), config().mixBufferSize, &made) != EAS_SUCCESS) return;
-        appendFrames(std::span(block_).first(made * config().numChannels), config().numChannels, frames);
-    }
-
-private:
-    EAS_DATA_HANDLE engine_ = nullptr;
-    EAS_HANDLE stream_ = nullptr;
-    std::vector<EAS_PCM> block_;
-};
 
 class MidiVoice final : public Voice {
 public:
@@ -78,12 +40,12 @@ public:
     void render(std::span<SoundFrame> out, const Tuning& tuning) override {
         semitones_ = tuning.semitones;
         for (const MidiMessage note : std::exchange(resumed_, {})) send(note);
-        const auto rate = double(Synthesiser::config().sampleRate);
-        const Time block(int64_t(tuning.speed * 1e9 * double(Synthesiser::config().mixBufferSize) / rate));
+        const auto rate = double(synthesiser_->sampleRate());
+        const Time block(int64_t(tuning.speed * 1e9 * synthesiser_->blockFrames() / rate));
         resampler_.render(out, rate / kSoundRate, [&](auto& frames) {
             position_ += block;
             sendUntil(position_);
-            synthesiser_.renderBlock(frames);
+            synthesiser_->renderBlock(frames);
         });
     }
 
@@ -93,15 +55,18 @@ public:
             // A note must stop at the pitch at which it started.
             uint8_t& sounded = soundedKeys_.at(keyOf(message));
             if (message.startsNote()) {
-                const int program = programs_.at(message.channel());
-                sounded = keyInRange(program, message.first + semitones_);
-                message.second = velocityFor(program, message.second);
+                const MidiMessage fitted =
+                    synthesiser_->fitNote(message, programs_.at(message.channel()), message.first + semitones_);
+                sounded = fitted.first;
+                message.second = fitted.second;
             }
             held_[keyOf(message)] = message.startsNote();
             message.first = sounded;
         }
-        synthesiser_.send(message);
+        synthesiser_->send(message);
     }
+
+    std::optional<std::vector<MidiMessage>> takeUnplayedMidi() override { return synthesiser_->takeUnplayed(); }
 
     Time finish() override {
         endPass();
@@ -124,7 +89,7 @@ private:
         constexpr uint8_t kSustain = 64;
         sendUntil(position_ + std::chrono::milliseconds(20));
         for (uint8_t status = MidiMessage::kController; status < MidiMessage::kController + kChannels; ++status) {
-            synthesiser_.send({status, kSustain, 0});
+            synthesiser_->send({status, kSustain, 0});
         }
         // One by one, because Sonivox answers "all notes off" by cutting them dead.
         for (int key = 0; key < kKeys; ++key) {
@@ -140,7 +105,7 @@ private:
     std::array<uint8_t, kKeys> soundedKeys_{};
     std::array<uint8_t, kChannels> programs_{};
     std::vector<MidiMessage> resumed_;
-    Synthesiser synthesiser_;
+    std::unique_ptr<Synthesiser> synthesiser_ = openSynthesiser();
     Resampler resampler_;
 };
 
@@ -162,6 +127,7 @@ private:
 }  // namespace
 
 ClipPointer midiClip(ClipInfo info, std::vector<MidiEvent> events) {
+    if (!rendersMidi() && !kIsWindows) throw MissingLibraryError("MIDI", "Sonivox");
     std::ranges::stable_sort(events, {}, &MidiEvent::time);
     info.kind = ClipInfo::Kind::Midi;
     info.bytes = events.size() * sizeof(MidiEvent);

@@ -13,7 +13,7 @@ struct MidiEvent {
 
 inline constexpr size_t kMaxMidiEvents = 1 << 20;
 
-// A clip that Sonivox plays. The events may be in any order; those at the same time keep theirs.
+// A clip that a synthesiser plays. The events may be in any order; those at the same time keep theirs.
 ClipPointer midiClip(ClipInfo info, std::vector<MidiEvent> events);
 
 }  // namespace softkey::midp

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 
 namespace softkey::midp {
 namespace {
@@ -19,7 +20,7 @@ ImportOutcome importAnySaves(const GameSaves& saves, const Suite& suite, const s
     namespace fs = std::filesystem;
     // The names of the folders above it tell the store and its game.
     std::error_code error;
-    const std::string whole = fs::canonical(path, error).generic_string();
+    const std::string whole = pathText(realPath(path, error));
     if (error) throw SavesError(path, error);
     const bool isFolder = fs::is_directory(whole, error);
     const Bytes start = fs::is_regular_file(whole, error) ? firstBytesOf(whole, 16) : Bytes{};
@@ -27,7 +28,7 @@ ImportOutcome importAnySaves(const GameSaves& saves, const Suite& suite, const s
 
     const bool isZip = asText(start).starts_with("PK\3\4");
     const bool isOneFile = !isZip && !isFolder;
-    const std::string folder = isOneFile ? fs::path(whole).parent_path().generic_string() : whole;
+    const std::string folder = isOneFile ? pathText(toPath(whole).parent_path()) : whole;
     const SourceTree tree = isZip ? SourceTree::ofZip(whole) : SourceTree::ofFolder(folder, isFolder);
     const std::optional<ForeignSaves> found =
         readForeignSaves(tree, cluesOf(suite, saves.key()), {isOneFile ? lastNameOf(whole) : "", choice});

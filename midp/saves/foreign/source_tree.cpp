@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/zip_archive.h"
 #include "midp/saves/saves_error.h"
 #include "midp/saves/stores.h"
@@ -38,7 +39,7 @@ std::shared_ptr<const OpenZip> openZipOfSaves(const std::string& path) {
 
 Bytes firstBytesOf(const std::string& path, size_t count) {
     Bytes bytes(count);
-    std::ifstream file(std::filesystem::path(path), std::ios::binary);
+    std::ifstream file(toPath(path), std::ios::binary);
     file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
     bytes.resize(file.gcount());
     return bytes;
@@ -56,8 +57,8 @@ SourceTree SourceTree::ofFolder(const std::string& path, bool withSubfolders) {
         std::error_code noSize;
         const uint64_t size = walk->file_size(noSize);
         if (noSize) continue;
-        const auto read = [file = walk->path().string()](size_t count) { return firstBytesOf(file, count); };
-        tree.add(walk->path().lexically_relative(path).generic_string(), {size, read});
+        const auto read = [file = pathText(walk->path())](size_t count) { return firstBytesOf(file, count); };
+        tree.add(pathText(walk->path().lexically_relative(path)), {size, read});
     }
     if (error) throw SavesError(path, error);
     return tree;

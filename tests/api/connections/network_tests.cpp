@@ -68,6 +68,7 @@ TEST_CASE("HTTP") {
     CHECK_FALSE(midp::reachesOutside(*phone.vm));
 }
 
+#ifdef CPPHTTPLIB_OPENSSL_SUPPORT
 TEST_CASE("HTTPS and TLS sockets check the server's certificate") {
     const LoopbackServer<httplib::SSLServer> server("certificate.pem", "key.pem");
     TestPhone phone({.allowNetwork = true});
@@ -79,6 +80,7 @@ TEST_CASE("HTTPS and TLS sockets check the server's certificate") {
     phone.run("Web", "trusted");
     CHECK(server.requests == 2);
 }
+#endif
 
 TEST_CASE("sockets and datagrams") {
     TestPhone phone({.allowNetwork = true});

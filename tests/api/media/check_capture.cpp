@@ -3,7 +3,9 @@
 #include <sndfile.h>
 
 #include <cstdio>
+#include <string_view>
 
+#include "midp/media/formats/synthesiser.h"
 #include "tests/api/media/sound_meter.h"
 
 namespace {
@@ -46,6 +48,11 @@ constexpr Expected kExpected[] = {
     {"MIDI, restored", 659.26, 0.3},
 };
 
+bool isMadeOfMidi(const Expected& sound) {
+    const std::string_view name = sound.name;
+    return name.find("MIDI") != std::string_view::npos || name == "SMAF" || name == "Samsung clip";
+}
+
 bool near(double value, double expected, double share) {
     return std::abs(value - expected) <= expected * share;
 }
@@ -76,8 +83,11 @@ int main(int argc, char** argv) {
     sf_close(file);
 
     const std::vector<Burst> bursts = softkey::sound_meter::findBursts(samples);
-    bool right = bursts.size() == std::size(kExpected);
-    std::printf("%zu sounds of %zu\n", bursts.size(), std::size(kExpected));
-    for (size_t i = 0; i < std::min(bursts.size(), std::size(kExpected)); ++i) right &= check(bursts[i], kExpected[i]);
+    std::vector<Expected> expected(std::begin(kExpected), std::end(kExpected));
+    // Where the system's synthesiser plays the notes, a capture has none of them.
+    if (!softkey::midp::rendersMidi()) std::erase_if(expected, isMadeOfMidi);
+    bool right = bursts.size() == expected.size();
+    std::printf("%zu sounds of %zu\n", bursts.size(), expected.size());
+    for (size_t i = 0; i < std::min(bursts.size(), expected.size()); ++i) right &= check(bursts[i], expected[i]);
     return right ? 0 : 1;
 }

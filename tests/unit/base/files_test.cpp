@@ -1,5 +1,4 @@
 #include <doctest/doctest.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -7,6 +6,7 @@
 
 #include "base/os/files.h"
 #include "base/os/scratch_folder.h"
+#include "base/os/system.h"
 
 namespace softkey {
 namespace {
@@ -21,17 +21,19 @@ struct WrittenFile {
 
 TEST_CASE_FIXTURE(WrittenFile, "a write clears the draft that a kill left, and keeps the file's mode") {
     writeFile(path, "old");
-    chmod(path.c_str(), 0600);
+    std::filesystem::permissions(path, std::filesystem::perms{0600});
     SUBCASE("a file") {
         writeFile(path + ".softkey.tmp", "half of a longer text");
     }
-    SUBCASE("a link, which is not followed") {
-        std::filesystem::create_symlink(folder.path() + "/elsewhere", path + ".softkey.tmp");
+    if (!kIsWindows) {
+        SUBCASE("a link, which is not followed") {
+            std::filesystem::create_symlink(folder.path() + "/elsewhere", path + ".softkey.tmp");
+        }
     }
     writeFile(path, "new");
     CHECK(text() == "new");
     CHECK(fileCount() == 1);
-    CHECK(static_cast<int>(std::filesystem::status(path).permissions()) == 0600);
+    if (!kIsWindows) CHECK(static_cast<int>(std::filesystem::status(path).permissions()) == 0600);
 }
 
 TEST_CASE_FIXTURE(WrittenFile, "writers of one file do not mix their texts") {

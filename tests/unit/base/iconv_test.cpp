@@ -32,5 +32,16 @@ TEST_CASE("iconv gives up its last letter, and keeps its step after a bad unit")
     CHECK_FALSE(iconvKnows(""));
 }
 
+// The values are those of glibc 2.36.
+TEST_CASE("every system's iconv gives the same text") {
+    CHECK(decodeWithIconv("CP932", asBytes("\x82\xA0\x81\x60\x81\x92")).text == u"あ～￡");
+    CHECK(asText(encodeWithIconv("CP932", u"¥Ⅲ🎮あ")) == "\x5C\x87\x56?\x82\xA0");
+    // The second 0x80 is the end of a pair.
+    CHECK(decodeWithIconv("GBK", asBytes("\x80\x81\x80\xFF!")).text == u"€亐\uFFFD!");
+    CHECK(decodeWithIconv("GBK", asBytes("a\xD6")).wholeLength == 1);
+    CHECK(decodeWithIconv("CP950", asBytes("\xA1\x45\xC8\xFE\x81\x40")).text == u"‧\uF848\uFFFD@");
+    CHECK(asText(encodeWithIconv("CP949", u"\uE000가")) == "?\xB0\xA1");
+}
+
 }  // namespace
 }  // namespace softkey

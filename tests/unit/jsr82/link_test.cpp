@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <thread>
 
+#include "base/os/environment.h"
+#include "base/os/system.h"
 #include "jsr82/link/link_address.h"
 #include "jsr82/link/room.h"
 #include "jsr82/network.h"
@@ -283,8 +285,9 @@ TEST_CASE("network: options that make no sense are refused by name") {
     refusal({.link = "127.0.0.1:1", .linkListen = "0"}, "not both");
     refusal({.radio = "off", .linkListen = "0"}, "--bluetooth off");
     refusal({.radio = "bluez", .jitter = 1ms}, "do not apply");
-    setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=no-such-bus", 1);
-    refusal({.radio = "bluez"}, "no system D-Bus (No such file or directory); to play without it use");
+    setEnvironmentVariable("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=no-such-bus");
+    refusal({.radio = "bluez"},
+            kIsWindows ? "needs BlueZ" : "no system D-Bus (No such file or directory); to play without it use");
 }
 
 }  // namespace softkey::bluetooth

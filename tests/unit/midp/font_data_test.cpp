@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "base/hashes.h"
+#include "base/os/environment.h"
 #include "midp/graphics/typefaces.h"
 
 namespace softkey::midp::font_data_test {
@@ -71,9 +72,9 @@ TEST_CASE("Thai, and text with hard edges, are the same in every build") {
 }
 
 TEST_CASE("FreeType's settings in the environment change no glyph") {
-    setenv("FREETYPE_PROPERTIES", "truetype:interpreter-version=35 autofitter:no-stem-darkening=0", 1);
+    setEnvironmentVariable("FREETYPE_PROPERTIES", "truetype:interpreter-version=35 autofitter:no-stem-darkening=0");
     for (const Block& block : {kBlocks[1], kBlocks[6]}) CHECK(hashOf(block, Look::Smooth) == std::string(block.hash));
-    unsetenv("FREETYPE_PROPERTIES");
+    setEnvironmentVariable("FREETYPE_PROPERTIES", "");
 }
 
 }  // namespace

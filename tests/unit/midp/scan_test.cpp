@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "base/os/system.h"
 #include "tests/unit/midp/suite_folder.h"
 
 namespace softkey::midp {
@@ -45,25 +46,32 @@ TEST_CASE_FIXTURE(SuiteFolder, "a scan finds all that can be played, and says wh
     file("in/empty.jar", "");
     file("in/games.rar", "Rar!" + bytes);
     jar("in/photos.zip", {{"a.png", "picture"}});
-    std::filesystem::create_directory_symlink("../away", path + "/in/link");
-    std::filesystem::create_directory_symlink(".", path + "/in/loop");
-    std::filesystem::create_directory_symlink("..", path + "/in/up");
-    std::filesystem::create_symlink("gone", path + "/in/dangling.jar");
     CHECK(scanReport(path, "/in") ==
           "/in/C.JAR Twin\n"
           "/in/a.zip G\n"
           "/in/b.jar.zip G\n"
           "/in/bare G\n"
           "/in/d.jad Other\n"
-          "skipped /in/dangling.jar cannot read it: No such file or directory\n"
           "refused /in/empty.jar the file is empty\n"
           "skipped /in/games.rar it is an archive, but not a ZIP; unpack it\n"
           "skipped /in/lost.jad its JAR, gone.jar, is missing; put it in the same folder\n"
-          "skipped /in/photos.zip not a MIDlet suite: it holds no classes\n"
-          "/in/link/linked.jar G\n"
-          "skipped /in/up it links to a folder above\n");
+          "skipped /in/photos.zip not a MIDlet suite: it holds no classes\n");
     CHECK(scanReport(path, "/in", true).starts_with("/in/.hidden/h.jar G\n/in/C.JAR"));
     CHECK(scanReport(path, "/in/photos.zip") == "refused /in/photos.zip not a MIDlet suite: it holds no classes\n");
+}
+
+// Windows lets only an administrator make links.
+TEST_CASE_FIXTURE(SuiteFolder, "a scan follows links last, and never upward" * doctest::skip(kIsWindows)) {
+    file("in/z.jar", contentOf(game("away/linked.jar", "MIDlet-1: G,,a.Main")));
+    std::filesystem::create_directory_symlink("../away", path + "/in/link");
+    std::filesystem::create_directory_symlink(".", path + "/in/loop");
+    std::filesystem::create_directory_symlink("..", path + "/in/up");
+    std::filesystem::create_symlink("gone", path + "/in/dangling.jar");
+    CHECK(scanReport(path, "/in") ==
+          "skipped /in/dangling.jar cannot read it: No such file or directory\n"
+          "/in/z.jar G\n"
+          "/in/link/linked.jar G\n"
+          "skipped /in/up it links to a folder above\n");
 }
 
 TEST_CASE_FIXTURE(SuiteFolder, "a ZIP of many games gives them all, each with its own JAD") {

@@ -9,6 +9,7 @@
 #include "base/os/scratch_folder.h"
 #include "midp/media/formats/formats.h"
 #include "midp/media/formats/smaf_sequence.h"
+#include "midp/media/formats/synthesiser.h"
 #include "midp/media/mixer.h"
 #include "tests/api/media/sound_meter.h"
 
@@ -26,7 +27,7 @@ ClipPointer clipOf(const std::string& bytes) {
 // Each is half a second of 440 Hz. FFmpeg wrote them, except that VisualOn's encoder made the wide-band AMR.
 std::string soundFixture(const std::string& name) {
     const std::filesystem::path folder = std::filesystem::path(__FILE__).parent_path() / "../../fixtures/sounds";
-    return std::string(asText(readFile(folder / name, 1 << 20)));
+    return std::string(asText(readFile((folder / name).string(), 1 << 20)));
 }
 
 std::string chunk(const std::string& tag, const std::string& body) {
@@ -131,7 +132,7 @@ TEST_CASE("sound: the mix does not depend on how time is sliced") {
         const PlayState playState = started(clipOf(file), {}, 2);
         const std::vector<int16_t> whole = heard(playState, 1s);
         CHECK(whole.size() == 2 * 44100);
-        CHECK_FALSE(findBursts(whole).empty());
+        CHECK(findBursts(whole).empty() == (playState.clip->info().kind == ClipInfo::Kind::Midi && !rendersMidi()));
         CHECK((heard(playState, 1s, 3'333'333ns) == whole));
     }
 }
@@ -161,18 +162,38 @@ TEST_CASE("sound: MIDI follows tempo changes, and survives wrappers and wrong si
     CHECK(clipOf(midiFile(kTune).substr(0, 37))->info().length == 500ms);
 }
 
-TEST_CASE("sound: MIDI resumes in the middle of a note, and can be transposed") {
+TEST_CASE("sound: MIDI resumes in the middle of a note, and can be transposed" * doctest::skip(!rendersMidi())) {
     PlayState playState = started(clipOf(midiFile(kTune)), 300ms);
     CHECK(pitchOf(playState) == hertz(440));
     playState.semitones = 12;
     CHECK(pitchOf(playState) == hertz(880));
 }
 
-TEST_CASE("sound: a drum beat at the very end of a MIDI file is heard") {
+TEST_CASE("sound: MIDI that is not rendered is passed on, each message in its step") {
+    PlayState playState = started(clipOf(midiFile(kTune)));
+    playState.semitones = 2;
+    Mixer mixer({});
+    mixer.play(7, playState);
+    std::map<int64_t, std::vector<int>> passed;
+    for (Time at = 10ms; at < 1s; at += 10ms) {
+        std::vector<MidiPart> parts;
+        mixer.advance(at);
+        mixer.takeMidi(1, parts);
+        REQUIRE(parts.size() == (rendersMidi() ? 0 : 1));
+        if (parts.empty()) return;
+        CHECK(parts[0].isFirst == (at == 10ms));
+        for (const MidiMessage message : parts[0].messages) {
+            if (message.isNote()) passed[toMillis(at)] = {message.first, message.second};
+        }
+    }
+    CHECK(passed == std::map<int64_t, std::vector<int>>{{10, {71, 127}}, {750, {71, 0}}});
+}
+
+TEST_CASE("sound: a drum beat at the very end of a MIDI file is heard" * doctest::skip(!rendersMidi())) {
     CHECK(findBursts(heard(started(clipOf(midiFile("\0\x99\x26\x7F\0\xFF\x2F\0"s))), 300ms)).at(0).seconds() > 0.05);
 }
 
-TEST_CASE("sound: every instrument sounds at both ends of the keyboard") {
+TEST_CASE("sound: every instrument sounds at both ends of the keyboard" * doctest::skip(!rendersMidi())) {
     for (int program = 0; program < 128; ++program) {
         for (const char key : {24, 100}) {
             const std::string note{0, '\xC0', char(program), 0, '\x90', key, 127, 96, '\xFF', 0x2F, 0};
@@ -182,7 +203,7 @@ TEST_CASE("sound: every instrument sounds at both ends of the keyboard") {
     }
 }
 
-TEST_CASE("sound: no instrument clips on its own") {
+TEST_CASE("sound: no instrument clips on its own" * doctest::skip(!rendersMidi())) {
     for (int program = 0; program < 128; ++program) {
         const std::string note{0, '\xC0', char(program), 0, '\x90', 60, 127, 96, '\xFF', 0x2F, 0};
         CAPTURE(program);
@@ -223,7 +244,7 @@ TEST_CASE("sound: iMelody has octaves, repeats and folded lines") {
 
 TEST_CASE("sound: SMAF scores of both generations, and its recorded sound") {
     CHECK(clipOf(kHandySmaf)->info().length == 1s);
-    CHECK(pitchOf(started(clipOf(kHandySmaf))) == hertz(440));
+    if (rendersMidi()) CHECK(pitchOf(started(clipOf(kHandySmaf))) == hertz(440));
 
     // A tree of the bytes 00, 80 and 45, and the sequence 00 80 45 45: A4 for 69 steps.
     const std::string packed = "\0\0\0\x04"s + fromBits("1 0 00000000 1 0 10000000 0 01000101  0 10 11 11");
@@ -299,7 +320,7 @@ TEST_CASE("sound: a MIDI file's title is cut short") {
     CHECK(clip->info().tags.at("title") == std::string(1024, 'a'));
 }
 
-TEST_CASE("sound: a flood of MIDI events is spread out, and none is lost") {
+TEST_CASE("sound: a flood of MIDI events is spread out, and none is lost" * doctest::skip(!rendersMidi())) {
     std::vector<MidiEvent> events(100'000, {0s, {MidiMessage::kController, 1, 0}});
     events.push_back({0s, {MidiMessage::kNoteOn, 69, 127}});
     const ClipPointer clip = midiClip({"audio/midi", 2s}, events);

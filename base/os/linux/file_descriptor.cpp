@@ -6,8 +6,8 @@
 
 namespace softkey {
 
-FileDescriptor::~FileDescriptor() {
-    if (number_ >= 0) close(number_);
+void FileDescriptor::closeFile(int number) {
+    close(number);
 }
 
 bool FileDescriptor::writeAll(std::string_view content) const {
