@@ -181,17 +181,22 @@ RadioStatus Network::phoneStatus(int number) const {
     const auto& stack = parts_->phone(number).stack;
     if (!stack) return {};
     const DeviceInfo device = stack->radio().local();
+    std::vector<RadioStatus::Peer> peers;
+    for (const Address peer : stack->peers())
+        peers.push_back({formatAddress(peer), stack->discovery().knownName(stack->radio(), peer).value_or("")});
     return {.address = formatAddress(device.address),
             .name = device.name.value_or(""),
             .inRange = parts_->air.inRange(number),
             .discoverable = stack->radio().discoverable() != kNotDiscoverable,
             .searching = stack->discovery().busy(),
-            .links = stack->describe(),
+            .isServing = stack->isServing(),
+            .peers = peers,
             .figures = figures(number)};
 }
 
 NetworkStatus Network::status() const {
-    if (const auto& room = parts_->room) return {room->summary(), parts_->options.room, room->peerNames()};
+    if (const auto& room = parts_->room)
+        return {room->summary(), parts_->options.room, room->peerNames(), room->listeningAddress()};
     if (const auto& adapter = parts_->adapter)
         return {"Using this PC's adapter, " + adapter->local().name.value_or("")};
     return {parts_->options.radio == "off" ? "Bluetooth is off" : "The phones here are in range of each other"};

@@ -33,20 +33,28 @@ struct NetworkOptions {
 };
 
 struct RadioStatus {
+    struct Peer {
+        std::string address;
+        // Empty if it is not known.
+        std::string name;
+    };
+
     std::string address;  // 12 hex digits
     std::string name;
     bool inRange = true;
     bool discoverable = false;
     bool searching = false;
-    // One line for each service and open connection, such as "RFCOMM with Softkey2".
-    std::vector<std::string> links;
+    bool isServing = false;
+    // The phones that it has a connection with.
+    std::vector<Peer> peers;
     Figures figures;
 };
 
 struct NetworkStatus {
-    std::string summary;             // such as "Hosting a room on 0.0.0.0:4000"
+    std::string summary;             // such as "Hosting a room"
     std::string room;                // the room code, if there is a room
     std::vector<std::string> peers;  // the processes that this one is linked to, as ADDRESS:PORT
+    std::string listening;           // ADDRESS:PORT, while it hosts a room
 };
 
 struct NetworkSnapshot;

@@ -16,6 +16,7 @@ using Text = const std::string&;
 constexpr const char* kRunExamples = R"(Examples:
   softkey run game.jad --device siemens --screen 132x176
   softkey run server.jar client.jar --latency 150ms
+  softkey run game.jar --netplay-listen 8282 --phones 4
   softkey run game.jar --record race.script
   softkey run game.jar --headless --script race.script --screenshot end.png --report end.json)";
 
@@ -24,8 +25,8 @@ std::vector<std::string> splitAtCommas(Text list) {
 }
 
 void addTraces(RunOptions& options, Text list) {
-    const std::vector<std::string> categories{"classes", "exceptions", "m3g",    "bluetooth",
-                                              "rms",     "media",      "memory", "states"};
+    const std::vector<std::string> categories{"classes", "exceptions", "m3g",    "bluetooth", "rms",
+                                              "media",   "memory",     "states", "netplay"};
     for (const std::string& name : splitAtCommas(list)) {
         if (name == "all") {
             options.traces.insert(categories.begin(), categories.end());
@@ -93,17 +94,19 @@ void addOutputOptions(CLI::App& run, RunOptions& options) {
     addTextOption(run, "--audio-out", "FILE.wav", "Save the sound", options.audioOut);
     addTextOption(run, "--video", "FILE", "Save picture and sound through ffmpeg", options.video);
     addOption(run, "--trace", "NAME[,NAME...]",
-              "Log classes, exceptions, m3g, bluetooth, rms, media, memory, states or all",
+              "Log classes, exceptions, m3g, bluetooth, rms, media, memory, netplay, states or all",
               [&](Text list) { addTraces(options, list); });
     run.add_flag("--dump-threads", options.dumpThreads, "At the end, show what each thread is waiting for");
 }
 
-void addBluetoothOptions(CLI::App& run, bluetooth::NetworkOptions& network) {
+void addBluetoothOptions(CLI::App& run, RunOptions& options) {
+    bluetooth::NetworkOptions& network = options.network;
     run.option_defaults()->group("Bluetooth");
     addTextOption(run, "--bluetooth", "RADIO", "virtual (the default), lan, bluez[:hciN] or off", network.radio);
-    addOption(run, "--latency", "TIME", "Delay each packet, such as 150ms",
-              [&](Text value) { network.latency = parseDuration(value); });
-    addOption(run, "--jitter", "TIME", "Vary that delay", [&](Text value) { network.jitter = parseDuration(value); });
+    addOption(run, "--latency", "TIME", "Delay each packet, such as 150ms; in netplay, what this PC sends",
+              [&](Text value) { options.netplay.latency = network.latency = parseDuration(value); });
+    addOption(run, "--jitter", "TIME", "Vary that delay",
+              [&](Text value) { options.netplay.jitter = network.jitter = parseDuration(value); });
     addOption(run, "--bandwidth", "BYTES", "Limit what a phone sends in a second",
               [&](Text value) { network.bandwidth = parseInteger(value, 1, INT32_MAX); });
     addTextOption(run, "--link", "HOST:PORT", "Join another Softkey's room", network.link);
@@ -113,11 +116,23 @@ void addBluetoothOptions(CLI::App& run, bluetooth::NetworkOptions& network) {
 
 }  // namespace
 
+void addNetplayOptions(CLI::App& run, netplay::Options& netplay) {
+    run.option_defaults()->group("Netplay");
+    addTextOption(run, "--netplay-listen", "[ADDRESS:]PORT", "Host a game for --phones players, 2 by default",
+                  netplay.listen);
+    addTextOption(run, "--netplay", "HOST:PORT", "Join one, with the host's --room code", netplay.join);
+    addTextOption(run, "--name", "NAME", "What the other players see you as", netplay.name);
+    run.add_flag("--spectate", netplay.spectates, "Join only to watch");
+    addOption(run, "--players", "N", "Start once N players are there, the host among them",
+              [&](Text value) { netplay.players = static_cast<int>(parseInteger(value, 1, Session::kMaxPhones)); });
+}
+
 void addRunOptions(CLI::App& run, RunOptions& options) {
     run.add_option("GAME", options.games, "A .jar or a .jad")->required()->option_text(" ");
     addPhoneOptions(run, options);
     addOutputOptions(run, options);
-    addBluetoothOptions(run, options.network);
+    addBluetoothOptions(run, options);
+    addNetplayOptions(run, options.netplay);
 }
 
 void addPropertyOption(CLI::App& command, GameSettings& settings) {

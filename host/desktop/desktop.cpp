@@ -230,16 +230,17 @@ void Desktop::savePreferences() {
 void Desktop::play(const RunOptions& options) {
     later("The game could not be ended", [this, options] {
         const std::optional<RunOptions> previous = game_ ? std::optional(game_->options()) : std::nullopt;
-        const bool isRestart = previous && previous->games == options.games;
+        const bool isRestart = previous && previous->games.front() == options.games.front();
         finishGame();
         try {
             startGame(options);
         } catch (const bluetooth::SetupError& error) {
-            RunOptions alone = options;
-            alone.network = {};
-            if (isRestart) play(alone);
-            open(messageDialog("The link could not be made", printable(error.what()), "",
-                               "Check the address and the room code, and that the other player is hosting."));
+            if (isRestart) play(withoutOtherPcs(*previous));
+            const bool hosts = !options.netplay.listen.empty() || !options.network.linkListen.empty();
+            open(messageDialog(hosts ? "The game could not be hosted" : "The connection could not be made",
+                               printable(error.what()), "",
+                               hosts ? "Try another port."
+                                     : "Check the invitation, and that the other player is hosting the same JAR."));
         } catch (const std::runtime_error& error) {
             if (!options.loadState.empty()) {
                 return open(messageDialog("The state could not be loaded", printable(error.what()), "",

@@ -14,6 +14,7 @@ namespace softkey::host {
 class Desktop;
 class Phone;
 class PlayPage;
+class Session;
 class StateSlots;
 struct PhoneSetup;
 
@@ -70,6 +71,6 @@ std::unique_ptr<Dialog> statesDialog(const std::string& gameName, const StateSlo
 std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone);
 std::unique_ptr<Dialog> multiplayerDialog();
 // A few words on what a phone's Bluetooth is doing.
-std::string describeRadio(const bluetooth::RadioStatus& phone);
+std::string describeRadio(Session& session, int number);
 
 }  // namespace softkey::host

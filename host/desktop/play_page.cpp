@@ -12,8 +12,10 @@
 #include "base/text.h"
 #include "host/core/session/pictures.h"
 #include "host/core/settings/folders.h"
+#include "host/desktop/netplay_panel.h"
 #include "host/desktop/screen_keypad.h"
 #include "host/desktop/widgets.h"
+#include "host/netplay/netplay.h"
 
 namespace softkey::host {
 namespace {
@@ -48,7 +50,8 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
         desktop.notify(fmt::format("Arrows and Enter play, Q and W are the soft keys. {} shows all the controls",
                                    desktop.preferences.bindings.shortcut(Command::Help)));
     }
-    beginStates();
+    if (!netplay()) beginStates();
+    beginNetplay();
 }
 
 int PlayPage::finish() {
@@ -116,10 +119,12 @@ void PlayPage::touch(Input::Kind kind, SDL_Point point) {
         const bool isUnderMenu = isMenuOpen_ || (showsMenuBar_ && static_cast<float>(point.y) < em(kMenuBarInEms));
         if (isUnderMenu || !screens_.phoneAt(point)) return;
         input_.focusOn(screens_.phoneAt(point));
+        if (input_.focus() != screens_.phoneAt(point)) return;
+        touchedAt_ = session_.now();
     }
     const SDL_Point at = screens_.toScreen(input_.focus(), point);
     const auto last = focusedPhone().touch();
-    if (kind != Input::Kind::PointerDown && !last) return;
+    if (kind != Input::Kind::PointerDown && !last && (!netplay() || touchedAt_ != session_.now())) return;
     if (kind == Input::Kind::PointerMove && last == std::pair(at.x, at.y)) return;
     session_.send(input_.focus(), Input::ofPointer(kind, at.x, at.y));
 }
@@ -179,19 +184,21 @@ int PlayPage::idleMillis() {
 
 bool PlayPage::advance() {
     applyStyle();
-    const bool isHeld = (desktop_.isGameHeld() || isMenuOpen_) && !session_.network().reachesOutside();
+    const bool isHeld = (desktop_.isGameHeld() || isMenuOpen_) && !session_.network().reachesOutside() && !netplay();
     if (desktop_.hasDialog()) input_.releaseAll();
     if (std::exchange(wasHeld_, isHeld) != isHeld) timeControls_.skipLostTime();
     if (!isHeld) {
         input_.update(timeControls_.takeJump());
         timeControls_.advance();
+        followNetplay();
         playSound();
         if (!timeControls_.isPaused()) input_.rumble(desktop_.controllers);
     }
     states_.follow();
     watchForEnd();
     const bool showsMenuBar = !desktop_.window.isFullScreen() || desktop_.isMouseAwake() || isMenuOpen_;
-    const std::string links = fmt::format("{}{}", input_.focus(), linkSummary());
+    const std::string links =
+        fmt::format("{}{}{}", input_.focus(), linkSummary(), netplay() ? netplay()->describe() : "");
     const bool isRearranged =
         std::exchange(showsMenuBar_, showsMenuBar) != showsMenuBar || std::exchange(shownLinks_, links) != links;
     return screens_.refresh() || isRearranged;
@@ -217,17 +224,18 @@ void PlayPage::watchForEnd() {
 }
 
 bool PlayPage::showsLinks() {
-    return session_.phoneCount() > 1 || session_.network().reachesOutside();
+    return !netplay() && (session_.phoneCount() > 1 || session_.network().reachesOutside());
 }
 
 std::string PlayPage::linkSummary() {
+    if (netplay()) return summariseMembers(*netplay());
     if (!showsLinks()) return {};
     const bluetooth::NetworkStatus status = session_.network().status();
     std::string summary = session_.network().reachesOutside() ? status.summary : "";
     if (!status.room.empty()) summary = fmt::format("Room {}, {} linked", status.room, status.peers.size());
     for (int number = 1; number <= session_.phoneCount(); ++number) {
-        summary += fmt::format("{}Phone {}: {}", summary.empty() ? "" : "  ·  ", number,
-                               describeRadio(session_.network().phoneStatus(number)));
+        summary +=
+            fmt::format("{}Phone {}: {}", summary.empty() ? "" : "  ·  ", number, describeRadio(session_, number));
     }
     return summary;
 }
@@ -242,6 +250,7 @@ void PlayPage::draw() {
         input_.holdOnScreen(
             drawKeypad(desktop_.gui, focusedPhone(), {display.x - keypad, top}, {keypad, display.y - top}));
     isMenuOpen_ = false;
+    drawNetplayBanner();
     if (showsMenuBar_) drawMenuBar();
     if (!showsMenuBar_ && !desktop_.hasDialog()) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
 }

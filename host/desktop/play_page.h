@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <set>
 
 #include "host/desktop/desktop.h"
@@ -20,6 +21,8 @@ public:
     const RunOptions& options() const { return options_; }
     const std::string& jarPath() { return session_.phone(1).setup().game->suite.jarPath; }
     Session& session() { return session_; }
+    // Null unless other PCs play too.
+    netplay::Netplay* netplay() { return run_.netplay(); }
     void addPhone();
     StateControls& states() { return states_; }
     void loadState(const StateSlot& slot);
@@ -71,6 +74,11 @@ private:
     void openStates();
     void drawStatesMenu();
 
+    // play_netplay.cpp
+    void beginNetplay();
+    void followNetplay();
+    void drawNetplayBanner();
+
     Desktop& desktop_;
     RunOptions options_;
     Run run_;
@@ -85,6 +93,11 @@ private:
     bool isMenuOpen_ = false;
     bool showsMenuBar_ = true;
     bool isEnding_ = false;
+    // In netplay an input reaches its phone only with the next step.
+    Time touchedAt_ = kNever;
+    uint64_t seenLoadCount_ = 0;
+    // How many screens the window was last fitted to in netplay, and their size.
+    std::array<int, 3> fittedLayout_{};
     std::string shownLinks_;
     std::set<int> reportedCrashes_;
 };

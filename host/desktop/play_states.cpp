@@ -50,7 +50,7 @@ void PlayPage::loadWith(const std::function<bool(const StateControls::Prepare&)>
     timeControls_.followLoad();
     input_.update(true);
     reportedCrashes_.clear();
-    describePhonesInOptions();
+    if (!netplay()) describePhonesInOptions();
     const PhoneSetup& first = session_.phone(1).setup();
     quarterTurns_ = first.game->quarterTurns(first.settings);
     applyStyle();

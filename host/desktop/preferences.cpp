@@ -46,6 +46,10 @@ void takePreference(Preferences& preferences, const std::string& name, const std
         preferences.showsKeypad = parseSwitch(value);
     } else if (name == "diagonals") {
         preferences.diagonals = parseSwitch(value);
+    } else if (name == "player-name") {
+        preferences.playerName = value;
+    } else if (name == "every-phone") {
+        preferences.showsEveryPhone = parseSwitch(value);
     } else if (name.starts_with("library.")) {
         preferences.places.push_back(decodePath(value));
     } else if (name.starts_with("recent.")) {
@@ -71,6 +75,8 @@ Preferences mergeIntoStored(const Preferences& now, const Preferences& before) {
     if (now.volume != before.volume) stored.volume = now.volume;
     if (now.showsKeypad != before.showsKeypad) stored.showsKeypad = now.showsKeypad;
     if (now.diagonals != before.diagonals) stored.diagonals = now.diagonals;
+    if (now.playerName != before.playerName) stored.playerName = now.playerName;
+    if (now.showsEveryPhone != before.showsEveryPhone) stored.showsEveryPhone = now.showsEveryPhone;
     if (now.bindings.changes() != before.bindings.changes()) stored.bindings = now.bindings;
     mergePaths(stored.places, now.places, before.places);
     mergePaths(stored.recent, now.recent, before.recent);
@@ -98,6 +104,8 @@ void savePreferences(const Preferences& now, const Preferences& before) {
                                   {"volume", std::to_string(preferences.volume)},
                                   {"keypad", preferences.showsKeypad ? "true" : "false"},
                                   {"diagonals", preferences.diagonals ? "true" : "false"}};
+    if (!preferences.playerName.empty()) entries["player-name"] = preferences.playerName;
+    if (preferences.showsEveryPhone) entries["every-phone"] = "true";
     addPathList(entries, "library", preferences.places);
     addPathList(entries, "recent", preferences.recent);
     for (const auto& change : preferences.bindings.changes()) entries.insert(change);

@@ -20,6 +20,9 @@ struct Preferences {
     int volume = 80;
     bool showsKeypad = false;
     bool diagonals = false;
+    // These two are for netplay.
+    std::string playerName;
+    bool showsEveryPhone = false;
     Bindings bindings;
 
     void notePlayed(const std::string& jar);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/hashes.h"
+#include "host/netplay/netplay.h"
 #include "host/run/json.h"
 
 namespace softkey::host {
@@ -36,9 +37,20 @@ Json expectationJson(const Expectation& each) {
             {"detail", each.detail}};
 }
 
+Json netplayJson(const netplay::Netplay& game) {
+    const netplay::Netplay::Figures figures = game.figures();
+    return {{"phone", game.ownPhone()},
+            {"rollbacks", figures.timeline.rollbacks},
+            {"replayed_ms", toMillis(figures.timeline.replayed)},
+            {"states_taken", figures.statesTaken},
+            {"real_ms", toMillis(figures.played)},
+            {"waited_ms", toMillis(figures.waited)}};
+}
+
 }  // namespace
 
-Report::Report(Session& session) : session_(session), time_(session.now()) {
+Report::Report(Session& session, const netplay::Netplay* netplay)
+    : session_(session), netplay_(netplay), time_(session.now()) {
     for (const auto& phone : session.phones()) {
         phones_.push_back(
             {phone->status(), phone->frames(), phone->m3gFrames(), session.network().figures(phone->number())});
@@ -75,6 +87,7 @@ std::string Report::toJson(const std::vector<Expectation>& expectations) const {
         });
     }
     for (const Expectation& each : expectations) report["expectations"].push_back(expectationJson(each));
+    if (netplay_) report["netplay"] = netplayJson(*netplay_);
     return jsonText(report);
 }
 

@@ -7,11 +7,15 @@
 
 namespace softkey::host {
 
+namespace netplay {
+class Netplay;
+}
+
 // The file that --report writes.
 class Report {
 public:
     // Takes the status and the figures now, before destroyApp changes them.
-    explicit Report(Session& session);
+    explicit Report(Session& session, const netplay::Netplay* netplay = nullptr);
 
     // Adds the exceptions and the missing APIs as they stand, those of destroyApp among them.
     std::string toJson(const std::vector<Expectation>& expectations) const;
@@ -25,6 +29,7 @@ private:
     };
 
     Session& session_;
+    const netplay::Netplay* netplay_;
     Time time_;
     std::vector<Figures> phones_;
 };

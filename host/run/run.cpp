@@ -18,6 +18,7 @@
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/settings_file.h"
 #include "host/core/usage_error.h"
+#include "host/netplay/netplay.h"
 #include "host/run/pacer.h"
 #include "host/run/recorder.h"
 #include "host/run/report.h"
@@ -27,8 +28,6 @@
 
 namespace softkey::host {
 namespace {
-
-constexpr Time kUsualHeadlessDuration = std::chrono::seconds(60);
 
 PhoneSetup fitted(PhoneSetup phone, const RunOptions& options) {
     // With both chosen, trial runs could only tell which way up to show it.
@@ -48,32 +47,17 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     if (!options_.script.empty()) script = loadScript(options_.script);
     if (script) confinePictures(*script, options_.picturesDir, options_.updateScreens);
     const bool isReplay = script && script->start;
+    if (options_.netplay.isWanted()) {
+        startNetplay(std::move(script));
+        return;
+    }
     const ByteView recordedState = isReplay ? script->start->state : ByteView();
     if (isReplay && !options_.loadState.empty() && !holdsState(options_.loadState, recordedState))
         throw UsageError(options_.script + ": the recording has another start, so leave out --load-state");
     const bool hasState = !options_.loadState.empty() || !recordedState.empty();
     const int recordedPhones = isReplay ? static_cast<int>(script->start->phones.size()) : 0;
 
-    SessionSetup setup{hasState ? std::vector<PhoneSetup>() : setUpPhones(recordedPhones), options_.network,
-                       options_.headless || script ? kFixedDate : currentDate(),
-                       Console(options_.output, options_.traces)};
-    setup.threads = options_.threads > 0 ? options_.threads : usableCores();
-    if (!setup.network.notify) {
-        setup.network.notify = [this](const std::string& line) {
-            options_.output(Console::Stream::Error, printable(line));
-        };
-    }
-    if (script && !hasState) script->checkPhones(static_cast<int>(setup.phones.size()));
-    if (isReplay) replay_ = std::make_unique<Replay>(*script->start, options_, setup);
-    if (options_.date) setup.date = *options_.date;
-    for (const std::string& path : {options_.record, options_.screenshot, options_.report, options_.audioOut,
-                                    options_.video, options_.saveState}) {
-        if (!path.empty()) prepareToWrite(path);
-    }
-    for (PhoneSetup& phone : setup.phones) {
-        phone = fitted(std::move(phone), options_);
-        games_.push_back({options_.games[std::min(games_.size(), options_.games.size() - 1)], phone.game});
-    }
+    SessionSetup setup = setUpSession(hasState ? std::vector<PhoneSetup>() : setUpPhones(recordedPhones), script);
     RecordedStart start = options_.record.empty() ? RecordedStart() : captureStart(setup);
 
     session_ = std::make_unique<Session>(std::move(setup));
@@ -102,6 +86,32 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
 }
 
 Run::~Run() = default;
+
+SessionSetup Run::setUpSession(std::vector<PhoneSetup> phones, const std::optional<Script>& script) {
+    SessionSetup setup{std::move(phones), options_.network, options_.headless || script ? kFixedDate : currentDate(),
+                       Console(options_.output, options_.traces)};
+    setup.threads = options_.threads > 0 ? options_.threads : usableCores();
+    if (!setup.network.notify) {
+        setup.network.notify = [this](const std::string& line) {
+            options_.output(Console::Stream::Error, printable(line));
+        };
+    }
+    // A state, or the host of a game, has yet to say how many phones there are.
+    if (script && !setup.phones.empty() && options_.netplay.join.empty())
+        script->checkPhones(static_cast<int>(setup.phones.size()));
+    if (script && script->start) replay_ = std::make_unique<Replay>(*script->start, options_, setup);
+    if (options_.date) setup.date = *options_.date;
+    for (const std::string& path : {options_.record, options_.screenshot, options_.report, options_.audioOut,
+                                    options_.video, options_.saveState}) {
+        if (!path.empty()) prepareToWrite(path);
+    }
+    for (PhoneSetup& phone : setup.phones) {
+        // A guest gets its handset from the host.
+        if (options_.netplay.join.empty()) phone = fitted(std::move(phone), options_);
+        games_.push_back({options_.games[std::min(games_.size(), options_.games.size() - 1)], phone.game});
+    }
+    return setup;
+}
 
 std::vector<PhoneSetup> Run::setUpPhones(int recordedPhones) const {
     const int games = static_cast<int>(options_.games.size());
@@ -137,6 +147,7 @@ PhoneSetup Run::setUpPhone(std::shared_ptr<const Game> game, int number, int mid
 }
 
 Phone& Run::addPhone(const std::string& game, int midlet) {
+    if (netplay_) throw UsageError("in netplay a phone is added when its player joins");
     if (recorder_ || replay_ || video_) throw UsageError("a phone cannot be added during a recording or a replay");
     Phone& phone = session_->addPhone(fitted(setUpPhone(openGame(game), session_->phoneCount() + 1, midlet), options_));
     games_.push_back({game, phone.setup().game});
@@ -185,7 +196,9 @@ void Run::step() {
 }
 
 bool Run::hasEnded() const {
-    if (!fault_.empty() || isStopRequested() || session_->allOff()) return true;
+    if (!fault_.empty() || isStopRequested()) return true;
+    if (netplay_) return netplay_->hasEnded();
+    if (session_->allOff()) return true;
     if (options_.duration) return session_->now() - origin_ >= *options_.duration;
     if (!options_.headless) return false;
     return player_ ? player_->isFinished() : session_->now() - origin_ >= kUsualHeadlessDuration;
@@ -212,9 +225,11 @@ int Run::finish() {
             if (fault_.empty()) fault_ = error.what();
         }
     };
+    if (netplay_) netplay_->leave();
+    if (netplay_ && fault_.empty()) fault_ = netplay_->fault();
     if (player_) player_->stop();
     bool hasFailed = player_ && !tellExpectations();
-    Report report(*session_);
+    Report report(*session_, netplay_.get());
     for (const auto& phone : session_->phones()) {
         if (options_.dumpThreads && !phone->isOff()) phone->logThreads();
         if (phone->status() != PhoneStatus::Crashed) continue;
@@ -223,13 +238,15 @@ int Run::finish() {
     }
     attempt(options_.screenshot, [this](auto& path) { savePicture(path, sideBySide(*session_)); });
     attempt(options_.saveState, [this](auto& path) { saveStateTo(path); });
-    attempt(options_.record, [this](auto& /*path*/) { recorder_->finish(); });
+    attempt(options_.record,
+            [this](auto& path) { return netplay_ ? writeNetplayRecording(path) : recorder_->finish(); });
     session_->shutDown([this] {
         // A goodbye to another program takes real time.
         if (session_->reachesOutside()) std::this_thread::sleep_for(Session::kStep);
     });
+    if (netplay_) netplay_->finishSaves();
     audio_.reset();
-    attempt(options_.video, [this](auto& /*path*/) { video_->finish(); });
+    attempt(video_ ? options_.video : "", [this](auto& /*path*/) { video_->finish(); });
     attempt(options_.report, [&](auto& path) {
         writeFile(path, report.toJson(player_ ? player_->expectations() : std::vector<Expectation>()));
     });
@@ -242,6 +259,11 @@ int runHeadless(RunOptions options) {
     const double chosenSpeed = run.speed();
     Pacer pacer;
     while (!run.hasEnded()) {
+        if (run.netplay()) {
+            std::this_thread::sleep_for(run.netplay()->idleTime());
+            run.advanceNetplay();
+            continue;
+        }
         run.step();
         const double speed = run.session().reachesOutside() ? 1 : chosenSpeed;
         if (speed == kFlatOut) {

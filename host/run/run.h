@@ -15,12 +15,18 @@ class WavWriter;
 
 namespace softkey::host {
 
+namespace netplay {
+class Netplay;
+}
+
 class Recorder;
 class VideoWriter;
 
 inline constexpr int kExitFine = 0;
 inline constexpr int kExitFailed = 1;
 inline constexpr int kExitUnusable = 2;
+
+inline constexpr Time kUsualHeadlessDuration = std::chrono::seconds(60);
 
 // By the PC's clock, in milliseconds since 1970.
 int64_t currentDate();
@@ -64,6 +70,11 @@ public:
     // Gives the output a line of Softkey's own.
     void say(const std::string& message, Console::Stream stream = Console::Stream::Error) const;
 
+    // Null unless other PCs play too. Then advanceNetplay takes the place of step, and does its own pacing.
+    netplay::Netplay* netplay() const { return netplay_.get(); }
+    // `afterStep` follows each step whose sound is to be heard.
+    void advanceNetplay(const std::function<void()>& afterStep = {});
+
     void step();
     bool hasEnded() const;
     // Ends the MIDlets, writes the files and gives the exit status. A file that fails does not stop the others.
@@ -72,6 +83,7 @@ public:
 private:
     PhoneSetup setUpPhone(std::shared_ptr<const Game> game, int number, int midlet) const;
     std::vector<PhoneSetup> setUpPhones(int recordedPhones) const;
+    SessionSetup setUpSession(std::vector<PhoneSetup> phones, const std::optional<Script>& script);
     void introduce(Phone& phone) const;
     bool tellExpectations() const;
 
@@ -83,6 +95,10 @@ private:
     void tellOfNewerSaves() const;
     void saveStateTo(const std::string& path);
 
+    // run_netplay.cpp
+    void startNetplay(std::optional<Script> script);
+    void writeNetplayRecording(const std::string& path);
+
     RunOptions options_;
     std::vector<OpenedGame> games_;
     // The virtual time that durations count from.
@@ -92,6 +108,9 @@ private:
     std::unique_ptr<Session> session_;
     std::unique_ptr<Recorder> recorder_;
     std::unique_ptr<ScriptPlayer> player_;
+    std::unique_ptr<netplay::Netplay> netplay_;
+    // How a recording of netplay begins, and when.
+    std::optional<std::pair<RecordedStart, Time>> netplayRecording_;
     std::unique_ptr<midp::WavWriter> audio_;
     std::unique_ptr<VideoWriter> video_;
     // The fault that stopped the run, if one did.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "host/core/settings/game_settings.h"
+#include "host/netplay/options.h"
 #include "host/run/terminal.h"
 #include "jsr82/network.h"
 
@@ -30,6 +31,8 @@ struct RunOptions {
     std::optional<int64_t> date;
     std::string dataDir;
     bluetooth::NetworkOptions network;
+    // Its room is that of `network`.
+    netplay::Options netplay;
 
     std::string loadState;
     std::string saveState;
@@ -47,5 +50,17 @@ struct RunOptions {
     bool dumpThreads = false;
     Console::Writer output = writeToTerminal;
 };
+
+// The options that start the same game on this PC alone.
+inline RunOptions withoutOtherPcs(RunOptions options) {
+    if (options.netplay.isWanted()) {
+        options.games.resize(1);
+        options.midlets.resize(std::min<size_t>(1, options.midlets.size()));
+        options.phones = 0;
+    }
+    options.network = {};
+    options.netplay = {};
+    return options;
+}
 
 }  // namespace softkey::host

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
+#include "host/netplay/host.h"
 #include "host/run/recorder.h"
 #include "host/run/run.h"
 #include "host/run/state_file.h"
@@ -89,6 +90,8 @@ void Run::tellOfNewerSaves() const {
 }
 
 std::string Run::whyNoStates() {
+    if (netplay_ && !netplay_->asHost() && netplay_->phase() != netplay::Netplay::Phase::Over)
+        return "in netplay only the host saves and loads states";
     return session_->whyNoCheckpoints().empty()
                ? ""
                : "states cannot be saved or loaded while Bluetooth reaches outside this program";
@@ -96,7 +99,8 @@ std::string Run::whyNoStates() {
 
 State Run::saveState() {
     if (const std::string reason = whyNoStates(); !reason.empty()) throw UsageError(reason);
-    State state = session_->saveState();
+    netplay::Host* const host = netplay_ ? netplay_->asHost() : nullptr;
+    State state = host ? host->saveState() : session_->saveState();
     state.summary.savedAt = currentDate();
     if (recorder_) recorder_->noteSaved(state);
     return state;
@@ -117,6 +121,8 @@ void Run::loadState(const State& state) {
     if (isScripted()) throw UsageError("a script is playing");
     if (video_ && !hasSameScreens(state.summary, *session_))
         throw UsageError("it has other screens than the video that is being made");
+    if (netplay_ && !netplay_->asHost()) throw UsageError("restart the game first, since it was another PC's");
+    if (netplay_) return netplay_->asHost()->loadState(state);
     const Time before = session_->now();
     const LoadedState loaded = session_->loadState(state, setUpPhonesOf(state.summary));
     origin_ += session_->now() - before;

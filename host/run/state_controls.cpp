@@ -133,7 +133,7 @@ void StateControls::undoOverwrite() {
 
 bool StateControls::wantsAutomatic() {
     const RunOptions& options = run_.options();
-    return options.script.empty() && !options.duration && run_.whyNoStates().empty();
+    return options.script.empty() && !options.duration && !run_.netplay() && run_.whyNoStates().empty();
 }
 
 void StateControls::keepToContinue(State state) {

@@ -4,6 +4,7 @@
 
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/time_text.h"
+#include "host/netplay/host.h"
 
 namespace softkey::host {
 namespace {
@@ -14,6 +15,7 @@ constexpr auto kUsualWork = 30ms;
 constexpr auto kLongestWork = 120ms;
 constexpr auto kLongestSleep = 25ms;
 constexpr int kRewindSpeed = 2;
+constexpr const char* kNotInNetplay = "Not while others are playing too";
 
 uint64_t framesOfAll(Session& session) {
     uint64_t frames = 0;
@@ -36,6 +38,7 @@ double TimeControls::speed() {
 void TimeControls::advance() {
     sound_.clear();
     midi_.clear();
+    if (run_.netplay()) return advanceNetplay();
     if (isRewinding_) return rewind();
     if (isPaused_) return;
     const double pace = speed();
@@ -52,6 +55,16 @@ void TimeControls::advance() {
     lastAdvance_ = Pacer::Clock::now();
 }
 
+void TimeControls::advanceNetplay() {
+    run_.advanceNetplay([this] {
+        sound_.insert(sound_.end(), session_.sound().begin(), session_.sound().end());
+        midi_.insert(midi_.end(), session_.midi().begin(), session_.midi().end());
+    });
+    isPaused_ = run_.netplay()->roster().isPaused;
+    // The keys that a script holds are not the player's to let go of.
+    hasJumped_ |= run_.netplay()->takeJump() && !run_.isScripted();
+}
+
 void TimeControls::step() {
     if (!run_.isScripted() && !run_.options().noRewind) rewind_.follow(session_);
     run_.step();
@@ -63,6 +76,7 @@ void TimeControls::rewind() {
 }
 
 std::chrono::milliseconds TimeControls::idleTime() {
+    if (run_.netplay()) return run_.netplay()->idleTime();
     if (isPaused_ || isRewinding_) return kLongestSleep;
     const double pace = speed();
     if (pace == kFlatOut) return 0ms;
@@ -74,18 +88,25 @@ std::chrono::milliseconds TimeControls::idleTime() {
 }
 
 std::string TimeControls::whyNotOffTime() {
+    if (run_.netplay()) return kNotInNetplay;
     return session_.network().reachesOutside()
                ? "Not while Bluetooth reaches outside this program: the other side would not wait"
                : "";
 }
 
 std::string TimeControls::whyNotBack() {
+    if (run_.netplay()) return kNotInNetplay;
     if (run_.isScripted()) return "Not while a script is playing";
     return session_.reachesOutside() ? "Not while a link leaves this program: the other side cannot go back in time"
                                      : "";
 }
 
 std::string TimeControls::setPaused(bool paused) {
+    if (netplay::Netplay* const game = run_.netplay()) {
+        if (!game->asHost()) return "Only the host can pause";
+        game->asHost()->setPaused(paused);
+        return {};
+    }
     if (std::string refusal = whyNotOffTime(); paused && !refusal.empty()) return refusal;
     isPaused_ = paused;
     pacer_.restart();
@@ -93,6 +114,7 @@ std::string TimeControls::setPaused(bool paused) {
 }
 
 std::string TimeControls::stepFrame() {
+    if (run_.netplay()) return kNotInNetplay;
     std::string notice = setPaused(true);
     if (!isPaused_) return notice;
     const uint64_t frames = framesOfAll(session_);

@@ -52,6 +52,7 @@ private:
     double speed();
     std::string whyNotOffTime();
     std::string whyNotBack();
+    void advanceNetplay();
     void step();
     void rewind();
 

@@ -47,6 +47,13 @@ std::string aviHeader(int width, int height) {
            aviChunk("LIST", "") + "movi";
 }
 
+Bitmap cropped(const Bitmap& picture, Rect bounds) {
+    Bitmap result(static_cast<int>(bounds.width), static_cast<int>(bounds.height));
+    for (int y = 0; y < std::min(picture.height, result.height); ++y)
+        std::copy_n(picture.row(y), std::min(picture.width, result.width), result.row(y));
+    return result;
+}
+
 ChildProcess startFfmpeg(const std::string& path) {
     std::vector<std::string> command{"ffmpeg", "-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0"};
     // Players expect 4:2:0 colour, which needs even sides.
@@ -66,6 +73,7 @@ ChildProcess startFfmpeg(const std::string& path) {
 VideoWriter::VideoWriter(std::string path, Session& session)
     : path_(std::move(path)), session_(session), encoder_(startFfmpeg(path_)) {
     const Bitmap picture = sideBySide(session_);
+    bounds_ = picture.bounds();
     send(aviHeader(picture.width, picture.height));
 }
 
@@ -79,7 +87,10 @@ void VideoWriter::follow() {
     sinceFrame_ += Session::kStep;
     if (sinceFrame_ * kFramesPerSecond < std::chrono::seconds(1)) return;
     sinceFrame_ = Time(0);
-    send(aviChunk("00db", rawBytes(sideBySide(session_).pixels)) + aviChunk("01wb", rawBytes(sound_)));
+    Bitmap picture = sideBySide(session_);
+    // In netplay a phone may join after the video's size has been fixed.
+    if (picture.bounds() != bounds_) picture = cropped(picture, bounds_);
+    send(aviChunk("00db", rawBytes(picture.pixels)) + aviChunk("01wb", rawBytes(sound_)));
     sound_.clear();
 }
 

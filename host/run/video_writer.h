@@ -30,6 +30,7 @@ private:
     std::string path_;
     Session& session_;
     ChildProcess encoder_;
+    Rect bounds_;
     Time sinceFrame_{0};
     std::vector<int16_t> sound_;
 };

@@ -31,20 +31,20 @@ SDL_Point PhoneScreens::turnedSize(int phone) const {
 SDL_Point PhoneScreens::cellSize() const {
     SDL_Point cell{1, 1};
     for (int phone = 1; phone <= session_.phoneCount(); ++phone) {
-        cell = {std::max(cell.x, turnedSize(phone).x), std::max(cell.y, turnedSize(phone).y)};
+        if (shows(phone)) cell = {std::max(cell.x, turnedSize(phone).x), std::max(cell.y, turnedSize(phone).y)};
     }
     return cell;
 }
 
 int PhoneScreens::margin() const {
-    return session_.phoneCount() > 1 ? static_cast<int>(3 * window_.zoom() * window_.density()) : 0;
+    return shownCount() > 1 ? static_cast<int>(3 * window_.zoom() * window_.density()) : 0;
 }
 
 PhoneScreens::Grid PhoneScreens::bestGrid(SDL_Point room, bool wholeZoom) const {
     const SDL_Point cell = cellSize();
     Grid best{1, 1, -1};
-    for (int rows = 1; rows <= session_.phoneCount(); ++rows) {
-        const int columns = (session_.phoneCount() + rows - 1) / rows;
+    for (int rows = 1; rows <= shownCount(); ++rows) {
+        const int columns = (shownCount() + rows - 1) / rows;
         const SDL_Point each{room.x / columns - 2 * margin(), room.y / rows - 2 * margin()};
         double zoom = std::max(0.0, std::min(1.0 * each.x / cell.x, 1.0 * each.y / cell.y));
         if (wholeZoom && zoom > 1) zoom = std::floor(zoom);
@@ -55,7 +55,7 @@ PhoneScreens::Grid PhoneScreens::bestGrid(SDL_Point room, bool wholeZoom) const 
 
 SDL_Point PhoneScreens::bestSize(SDL_Point room, int mostZoom) const {
     const SDL_Point cell = cellSize();
-    room.y = std::min(room.y, session_.phoneCount() <= 4 ? cell.y * mostZoom + 2 * margin() : room.y);
+    room.y = std::min(room.y, shownCount() <= 4 ? cell.y * mostZoom + 2 * margin() : room.y);
     const Grid grid = bestGrid(room, true);
     const double zoom = std::min<double>(grid.zoom, mostZoom);
     return {grid.columns * (static_cast<int>(cell.x * zoom) + 2 * margin()),
@@ -68,7 +68,7 @@ bool PhoneScreens::refresh() {
     for (const auto& phone : session_.phones()) {
         View& view = views_[phone->number() - 1];
         const uint64_t hash = phone->frames().framesHash;
-        if (std::exchange(view.framesHash, hash) == hash) continue;
+        if (!shows(phone->number()) || std::exchange(view.framesHash, hash) == hash) continue;
         const midp::Surface& surface = phone->picture();
         const Bitmap& picture = largestThatFits(window_.renderer(), surface);
         if (std::exchange(view.textureWidth, picture.width) != picture.width) {
@@ -93,8 +93,10 @@ void PhoneScreens::draw(SDL_Rect area, int focusedPhone) {
     for (int index = 0; index < std::ssize(views_); ++index) {
         const SDL_Point size = turnedSize(index + 1);
         SDL_Rect& place = views_[index].place;
-        place = {first.x + index % grid.columns * pitch.x + (pitch.x - zoomed(size.x)) / 2,
-                 first.y + index / grid.columns * pitch.y + (pitch.y - zoomed(size.y)) / 2, zoomed(size.x),
+        if (!shows(index + 1)) continue;
+        const int cell = only_ ? 0 : index;
+        place = {first.x + cell % grid.columns * pitch.x + (pitch.x - zoomed(size.x)) / 2,
+                 first.y + cell / grid.columns * pitch.y + (pitch.y - zoomed(size.y)) / 2, zoomed(size.x),
                  zoomed(size.y)};
         if (index + 1 == focusedPhone && margin()) {
             const SDL_Rect outline{place.x - margin(), place.y - margin(), place.w + 2 * margin(),
@@ -137,9 +139,10 @@ SDL_Point PhoneScreens::toPixels(SDL_Point point) const {
 
 int PhoneScreens::phoneAt(SDL_Point point) const {
     const SDL_Point pixel = toPixels(point);
-    const auto found =
-        std::ranges::find_if(views_, [&](const View& view) { return SDL_PointInRect(&pixel, &view.place); });
-    return found == views_.end() ? 0 : static_cast<int>(found - views_.begin()) + 1;
+    for (int phone = 1; phone <= std::ssize(views_); ++phone) {
+        if (shows(phone) && SDL_PointInRect(&pixel, &views_[phone - 1].place)) return phone;
+    }
+    return 0;
 }
 
 SDL_Point PhoneScreens::toScreen(int phone, SDL_Point point) const {

@@ -22,6 +22,8 @@ public:
     PhoneScreens(Window& window, Session& session) : window_(window), session_(session) {}
 
     void setStyle(Style style) { style_ = style; }
+    // Leaves the other phones out. 0 stands for all again.
+    void showOnly(int phone) { only_ = phone; }
     // The size that shows every screen at the largest whole zoom, up to `mostZoom`, that fits the room.
     SDL_Point bestSize(SDL_Point room, int mostZoom) const;
     // Takes in new frames, and says whether there were any.
@@ -50,6 +52,8 @@ private:
         double zoom;
     };
 
+    bool shows(int phone) const { return only_ == 0 || only_ == phone; }
+    int shownCount() const { return only_ ? 1 : session_.phoneCount(); }
     SDL_Point turnedSize(int phone) const;
     SDL_Point cellSize() const;
     int margin() const;
@@ -60,6 +64,7 @@ private:
     Window& window_;
     Session& session_;
     Style style_;
+    int only_ = 0;
     std::vector<View> views_;
 };
 

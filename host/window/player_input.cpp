@@ -15,8 +15,14 @@ constexpr ButtonChange kOnScreenKey{{Button::Device::Keyboard, SDL_SCANCODE_UNKN
 
 }  // namespace
 
+void PlayerInput::pinTo(int phone) {
+    isPinned_ = false;
+    focusOn(phone);
+    isPinned_ = true;
+}
+
 void PlayerInput::focusOn(int phone) {
-    if (std::exchange(focus_, phone) == phone) return;
+    if (isPinned_ || std::exchange(focus_, phone) == phone) return;
     std::erase_if(held_, [](const auto& each) { return each.first.second.device == Button::Device::Keyboard; });
     send();
 }
@@ -25,7 +31,7 @@ void PlayerInput::press(const ButtonChange& change, Key key, bool onNextPhone) {
     const Key* const direction = std::ranges::find(kClockwise, key);
     if (direction != std::end(kClockwise)) key = kClockwise[(direction - kClockwise + 4 - style_.quarterTurns) % 4];
     const int phone = change.button.device == Button::Device::Keyboard ? focus_ : phoneOfSlot(change.slot);
-    held_[{change.slot, change.button}] = {onNextPhone ? phone % session_.phoneCount() + 1 : phone, key};
+    held_[{change.slot, change.button}] = {onNextPhone && !isPinned_ ? phone % session_.phoneCount() + 1 : phone, key};
     send();
 }
 

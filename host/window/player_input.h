@@ -24,7 +24,9 @@ public:
     void setStyle(Style style) { style_ = style; }
     int focus() const { return focus_; }
     void focusOn(int phone);
-    int phoneOfSlot(int slot) const { return slot % session_.phoneCount() + 1; }
+    // Makes every key and controller work this one phone, as in netplay.
+    void pinTo(int phone);
+    int phoneOfSlot(int slot) const { return isPinned_ ? focus_ : slot % session_.phoneCount() + 1; }
 
     void press(const ButtonChange& change, midp::Key key, bool onNextPhone = false);
     void release(const ButtonChange& change);
@@ -46,6 +48,7 @@ private:
     Keypads keypads_;
     Style style_;
     int focus_ = 1;
+    bool isPinned_ = false;
     std::map<std::pair<int, Button>, PhoneKey> held_;
     std::set<PhoneKey> sent_;
 };

@@ -267,7 +267,7 @@ void Room::useBeacon(const Beacon& beacon, Time now) {
 std::string Room::summary() const {
     if (host_ && isAdmitted(*host_)) return "In the room at " + host_->name();
     if (beacon_ && guestCount() == 0) return "Looking for the room on the local network";
-    return listener_ ? "Hosting a room on " + listener_.localAddress().text() : "The room has closed";
+    return listener_ ? "Hosting a room" : "The room has closed";
 }
 
 std::vector<std::string> Room::peerNames() const {

@@ -39,6 +39,8 @@ public:
 
     std::string summary() const;
     std::vector<std::string> peerNames() const;
+    // Empty unless it is hosting.
+    std::string listeningAddress() const { return listener_ ? listener_.localAddress().text() : ""; }
 
 private:
     void listen(const SocketAddress& address);

@@ -186,18 +186,12 @@ bool Stack::advance(Time now) {
     return changed;
 }
 
-std::vector<std::string> Stack::describe() const {
-    std::vector<std::string> lines;
-    for (const auto& [id, each] : services_) {
-        const std::string name = each.url.name.empty() ? formatUuid(each.url.service) : each.url.name;
-        lines.push_back(protocolName(each.url.scheme) + (" service " + name));
-    }
+std::set<Address> Stack::peers() const {
+    std::set<Address> peers;
     for (const auto& [id, each] : channels_) {
-        if (!each.isOpen()) continue;
-        const std::string name = discovery_.knownName(*radio_, each.peer()).value_or(formatAddress(each.peer()));
-        lines.push_back(protocolName(each.url().scheme) + (" with " + name));
+        if (each.isOpen()) peers.insert(each.peer());
     }
-    return lines;
+    return peers;
 }
 
 }  // namespace softkey::bluetooth

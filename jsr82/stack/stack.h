@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "jsr82/stack/channel.h"
 #include "jsr82/stack/discovery.h"
 
@@ -39,8 +41,9 @@ public:
 
     // True if anything that a thread may be waiting for has happened.
     bool advance(Time now);
-    // A line for each service and each open channel.
-    std::vector<std::string> describe() const;
+    bool isServing() const { return !services_.empty(); }
+    // The devices that it has an open channel with.
+    std::set<Address> peers() const;
     void serialize(Archive& archive);
 
 private:

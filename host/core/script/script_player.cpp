@@ -19,20 +19,68 @@ ScriptPlayer::ScriptPlayer(Script script, Session& session, bool updatesScreens)
     for (const auto& phone : session.phones()) matchedAt_[phone->number()] = session.now();
 }
 
-void ScriptPlayer::perform() {
+bool ScriptPlayer::perform(bool isCertain) {
+    bool hasLooked = false;
+    needsCertainty_ = false;
+    if (ownPhone_ && session_.now() < reachedAt_) return false;
     for (; !isFinished(); ++next_) {
         const ScriptStep& step = script_.steps[next_];
+        const bool looks = ownPhone_ && wouldLook(step);
+        needsCertainty_ = looks && !isCertain;
         try {
-            if (!perform(step)) return;
+            if (needsCertainty_ || !perform(step)) break;
         } catch (const std::runtime_error& error) {
             throw UsageError(fmt::format("{}:{}: {}", script_.path, step.line, error.what()));
         }
+        hasLooked |= looks;
+        reachedAt_ = session_.now();
     }
+    return hasLooked;
+}
+
+bool ScriptPlayer::wouldLook(const ScriptStep& step) {
+    using Kind = ScriptStep::Kind;
+    if (step.kind == Kind::Wait) return step.isGesture && session_.allOff();
+    if (step.kind == Kind::Send || step.phone > session_.phoneCount()) return false;
+    if (step.kind != Kind::ExpectLog) return !isForOthers(step);
+    Phone& phone = session_.phone(step.phone);
+    return phone.hasPrinted(step.text) || phone.isOff() || session_.now() >= scriptTime_ + step.duration;
+}
+
+void ScriptPlayer::shareWithOthers(int ownPhone) {
+    ownPhone_ = ownPhone;
+    expectations_.resize(nextExpectation_);
+    for (size_t index = next_; index < script_.steps.size(); ++index) {
+        const ScriptStep& step = script_.steps[index];
+        if (step.isExpectation() && !isForOthers(step)) expectations_.push_back({step.line, step.phone, step.source});
+    }
+}
+
+void ScriptPlayer::skipTo(Time origin, Time now) {
+    if (next_ == 0) scriptTime_ = origin;
+    // A line is done at the first step that is not before its time.
+    for (; !isFinished() && scriptTime_ + Session::kStep <= now; ++next_) {
+        const ScriptStep& step = script_.steps[next_];
+        if (step.kind == ScriptStep::Kind::Wait && scriptTime_ + step.duration > now) break;
+        if (step.kind == ScriptStep::Kind::Wait) scriptTime_ += step.duration;
+        if (step.isExpectation() && !isForOthers(step)) forgetExpectation();
+    }
+    reachedAt_ = now;
+}
+
+void ScriptPlayer::forgetExpectation() {
+    expectations_.erase(expectations_.begin() + static_cast<ptrdiff_t>(nextExpectation_));
 }
 
 bool ScriptPlayer::perform(const ScriptStep& step) {
     using Kind = ScriptStep::Kind;
     constexpr size_t kMostAllocated = size_t{4} << 30;
+    if (step.kind != Kind::Wait && step.phone > session_.phoneCount()) {
+        // In netplay, a phone whose player has yet to join.
+        if (step.isExpectation() && !isForOthers(step)) settle("the phone has not started");
+        return true;
+    }
+    if (isForOthers(step) && step.kind != Kind::Wait && step.kind != Kind::ExpectLog) return true;
     switch (step.kind) {
         case Kind::Wait:
             // The keystroke that ends the last MIDlet is completed, so that the next line can check its last words.
@@ -104,15 +152,14 @@ void ScriptPlayer::compareHash(const ScriptStep& step) {
 }
 
 void ScriptPlayer::settle(const std::string& failure) {
+    if (isForOthers(script_.steps[next_])) return;
     Expectation& expectation = expectations_[nextExpectation_++];
     expectation.outcome = failure.empty() ? Expectation::Outcome::Passed : Expectation::Outcome::Failed;
     expectation.detail = failure;
 }
 
 void ScriptPlayer::stop() {
-    if (!isFinished() && script_.steps[next_].kind == ScriptStep::Kind::ExpectLog) {
-        settle("the run ended before it was printed");
-    }
+    if (isWatching()) settle("the run ended before it was printed");
     next_ = script_.steps.size();
 }
 

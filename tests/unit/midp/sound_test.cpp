@@ -342,6 +342,23 @@ struct SlowClip final : Clip {
     mutable int starts = 0;
 };
 
+TEST_CASE("sound: after a rollback, only a sound that has moved starts again") {
+    const auto clip = std::make_shared<SlowClip>(2s);
+    const PlayState same = started(clip);
+    const PlayState moved = started(clip, 500ms);
+    Mixer mixer({});
+    mixer.play(1, same);
+    mixer.advance(200ms);
+    mixer.follow({{1, &same}});
+    CHECK(clip->starts == 1);
+    mixer.follow({{1, &moved}});
+    CHECK(clip->starts == 2);
+    mixer.follow({});
+    std::vector<int16_t> samples;
+    mixer.take(200ms, 300ms, samples);
+    CHECK(findBursts(samples).empty());
+}
+
 TEST_CASE("sound: the mixer spends no more on starting voices than the time that passes") {
     const auto looped = std::make_shared<SlowClip>(5ms);
     heard(started(looped, {}, Timeline::kForEver), 1s, 5ms);
