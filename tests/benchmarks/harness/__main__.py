@@ -8,6 +8,7 @@ from pathlib import Path
 
 import headless
 import states
+import netplay
 import windowed
 from measuring import Bench, BenchmarkError
 
@@ -18,6 +19,7 @@ MEASURES = {
     "corpus": headless.corpus,
     "phones": headless.eight_phones,
     "replays": headless.replays,
+    "netplay": netplay.far_apart,
     "states": states.sizes_and_times,
     "stutter": states.stutter,
     "growth": headless.growth,
@@ -39,6 +41,8 @@ def main() -> int:
                         help="further arguments of `softkey run` to time on eight phones")
     parser.add_argument("--replay", action="append", default=[], metavar="ARGUMENTS",
                         help="arguments of `softkey run` that play a game by a script")
+    parser.add_argument("--netplay", action="append", default=[], metavar="ARGUMENTS",
+                        help="arguments of `softkey run` that take two phones into a match by a script")
     parser.add_argument("--baseline", type=Path, metavar="PROGRAM",
                         help="another build of softkey, for `phones` and `replays` to compare with")
     options = parser.parse_intermixed_args()
@@ -47,7 +51,7 @@ def main() -> int:
             parser.error(f"there is no measure named {name}")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.build.resolve(), Path(scratch), options.runs, shlex.split(options.peer), options.corpus,
-                      options.game_2d, options.m3g, options.race, options.replay, options.baseline)
+                      options.game_2d, options.m3g, options.race, options.replay, options.netplay, options.baseline)
         try:
             for name in options.measures or MEASURES:
                 print(f"\n{MEASURES[name].__doc__}", flush=True)

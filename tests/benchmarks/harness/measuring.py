@@ -28,6 +28,7 @@ class Bench:
     games_3d: list[str]
     races: list[str]
     replays: list[str]
+    netplay_games: list[str]
     # Another build of Softkey, to measure side by side.
     baseline: Path | None
 
