@@ -5,6 +5,8 @@
 #include <cinttypes>
 #include <cstdio>
 #include <ctime>
+#include <map>
+#include <set>
 
 #include "midp/saves/saves_file.h"
 
@@ -37,6 +39,19 @@ std::optional<GoodCopy> parseCopyName(const fs::path& path) {
         if (name == copyName(copy.serial, copy.date, copy.reason)) return copy;
     }
     return std::nullopt;
+}
+
+// Trying a hard part over and over from an old state makes many copies, which must not push out the real progress.
+std::set<int64_t> firstRewindsOfLatestDays(const std::vector<GoodCopy>& newestFirst) {
+    constexpr int64_t kSecondsInDay = 24 * 60 * 60;
+    std::map<int64_t, int64_t> serialsByDay;
+    for (const GoodCopy& copy : newestFirst) {
+        if (copy.reason == CopyReason::Rewound) serialsByDay[copy.date / kSecondsInDay] = copy.serial;
+    }
+    while (serialsByDay.size() > GoodCopies::kMostOfEachReason) serialsByDay.erase(serialsByDay.begin());
+    std::set<int64_t> serials;
+    for (const auto& [day, serial] : serialsByDay) serials.insert(serial);
+    return serials;
 }
 
 }  // namespace
@@ -72,7 +87,8 @@ std::optional<fs::path> GoodCopies::keep(const SavesContents& contents, CopyReas
     const std::vector<GoodCopy> copies = list();
     if (!copies.empty()) {
         const std::optional<SavesContents> newest = copies.front().read();
-        if (newest && newest->data == contents.data) return std::nullopt;
+        const bool mustLast = reason == CopyReason::Rewound && copies.front().reason != reason;
+        if (newest && newest->data == contents.data && !mustLast) return std::nullopt;
     }
     // One name for every draft, so that kills cannot pile them up.
     const fs::path draft = folder_ / "draft";
@@ -82,10 +98,11 @@ std::optional<fs::path> GoodCopies::keep(const SavesContents& contents, CopyReas
     std::error_code error;
     fs::rename(draft, path, error);
     if (error) throw SavesError(path, error);
+    const std::set<int64_t> lasting = firstRewindsOfLatestDays(copies);
     int kept = 1;
     for (const GoodCopy& copy : copies) {
-        if (copy.path == outdated || (copy.reason == reason && ++kept > kMostOfEachReason))
-            fs::remove(copy.path, error);
+        const bool isSpare = copy.reason == reason && ++kept > kMostOfEachReason && !lasting.contains(copy.serial);
+        if (copy.path == outdated || isSpare) fs::remove(copy.path, error);
     }
     return path;
 }

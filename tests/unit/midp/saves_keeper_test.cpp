@@ -86,5 +86,19 @@ TEST_CASE("saves pass through bytes, and broken bytes are refused") {
     CHECK(decodeSaves({}) == SaveData());
 }
 
+TEST_CASE_FIXTURE(KeptFolder, "going back again and again does not push out the saves from before the first time") {
+    const auto play = [this](bool goesBack, const SaveData& saved) {
+        SavesKeeper keeper(scratch.path(), kKey);
+        if (goesBack) keeper.turnBack(withRecords({{0}}));
+        keeper.commit(saved, 1s);
+        keeper.finish();
+    };
+    const SaveData progress = withRecords({{100}});
+    play(false, progress);
+    for (uint8_t attempt = 1; attempt <= 12; ++attempt) play(true, withRecords({{attempt}}));
+    CHECK(hasCopyOf(progress));
+    CHECK(GameSaves(scratch.path(), kKey).copies().size() <= 12);
+}
+
 }  // namespace
 }  // namespace softkey::midp::saves_keeper_test
