@@ -33,6 +33,12 @@ softkey_fuzzer(micro3d oem sample_mascot)
 softkey_fuzzer(netplay host sample_contract_probe)
 softkey_fuzzer(script host sample_gems sample_widgets)
 softkey_fuzzer(sound midp sample_sound)
+softkey_fuzzer(state core)
+target_compile_definitions(fuzz_state PRIVATE SOFTKEY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(NOT SOFTKEY_FUZZ)
+    # Each of its inputs loads a whole session.
+    set_tests_properties(fuzz_state PROPERTIES ENVIRONMENT SOFTKEY_FUZZ_INPUTS=100)
+endif()
 softkey_fuzzer(suite host sample_gems)
 
 add_subdirectory(hostile)

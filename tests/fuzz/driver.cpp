@@ -1,7 +1,8 @@
 // With libFuzzer, the first argument is a corpus folder, which gets the seeds. Without it, this replays the findings
-// in the folder that it is given, then tries a fixed series of damaged seeds.
+// in the folder that it is given, then tries a fixed series of damaged seeds: 1,000, or SOFTKEY_FUZZ_INPUTS.
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -71,8 +72,6 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
 
 namespace {
 
-constexpr int kDamagedInputs = 1000;
-
 Bytes damaged(Bytes input, std::mt19937& random) {
     for (int edits = 1 + random() % 4; edits > 0 && !input.empty(); --edits) {
         const size_t at = random() % input.size();
@@ -98,8 +97,10 @@ int main(int count, char** arguments) {
         }
     }
     const std::vector<Bytes> seeds = fuzz::seeds();
+    const char* const chosenCount = std::getenv("SOFTKEY_FUZZ_INPUTS");
+    const int inputs = chosenCount ? std::stoi(chosenCount) : 1000;
     std::mt19937 random(1);
-    for (int round = 0; round < kDamagedInputs && !seeds.empty(); ++round) {
+    for (int round = 0; round < inputs && !seeds.empty(); ++round) {
         fuzz::tryInput(damaged(seeds[round % seeds.size()], random));
     }
     return seeds.empty() ? 1 : 0;

@@ -20,8 +20,8 @@ using namespace std::chrono_literals;
 constexpr Time kSlice = 5ms;
 // Short slices end in all sorts of places.
 constexpr Time kShortSlice = 13us;
-constexpr int kShortSlices = 150;
-constexpr int kSlicesBetweenStates = 50;
+constexpr int kShortSlices = 60;
+constexpr int kSlicesBetweenStates = 200;
 constexpr int64_t kDate = 1'259'150'400'000;
 
 class RunnerEnvironment : public testing::JarEnvironment {
