@@ -11,6 +11,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Time kAnnouncementInterval = 250ms;
+constexpr Time kRedialInterval = 1s;
+// A host logs each refusal, so one that refuses is called less often.
+constexpr Time kRedialAfterRefusal = 5s;
 constexpr size_t kMaxStrangers = 32;
 constexpr int kMostCallersWaiting = 4096;
 constexpr size_t kMaxWaitingCost = 64 << 20;
@@ -85,7 +88,10 @@ void Room::join(const std::string& address) {
             host_->flush(wallClock());
             host_->awaitInput(1ms);
         }
-        if (!host_ || isAdmitted(*host_)) return;
+        if (!host_ || isAdmitted(*host_)) {
+            hostAddress_ = each;
+            return;
+        }
         cause = host_->failure().value_or("");
         if (host_->greeted()) break;
     }
@@ -137,6 +143,7 @@ void Room::deliver(const AirFrame& frame) {
 
 std::vector<Room::Arrival> Room::poll(Time now) {
     if (beacon_) useBeacon(*beacon_, now);
+    if (hostAddress_ && !host_ && now >= nextCall_) rejoin(*hostAddress_, now);
     if (listener_) acceptGuests(now);
     for (Peer& guest : guests_) hearGuest(guest, now);
     if (host_) hearHost(*host_, now);
@@ -145,7 +152,7 @@ std::vector<Room::Arrival> Room::poll(Time now) {
     for (Peer& guest : guests_) guest.flush(now);
     if (host_) host_->flush(now);
     dropFailedGuests();
-    if (host_ && host_->failure()) loseHost(*host_);
+    if (host_ && host_->failure()) loseHost(*host_, now);
     return std::exchange(arrivals_, {});
 }
 
@@ -228,6 +235,7 @@ void Room::enter(Peer& host, const Message& answer) {
     if (answer.type == Message::Type::Taken) return host.fail("this process's addresses are taken; try again");
     if (answer.type != Message::Type::Welcome) return host.fail("it sent a message out of place");
     host.admit(member_);
+    lastRefusal_.clear();
     notify_("joined the room at " + host.name());
     // On a LAN this process has been a host too. Its guests will find the new one.
     listener_ = {};
@@ -235,12 +243,25 @@ void Room::enter(Peer& host, const Message& answer) {
     arrivals_.emplace_back(Departure{});
 }
 
-void Room::loseHost(const Peer& host) {
+void Room::loseHost(const Peer& host, Time now) {
+    const std::string cause = host.failure().value_or("");
+    const bool isRefusal = !isAdmitted(host) && host.greeted();
     if (isAdmitted(host)) {
-        notify_("lost the room at " + host.name() + ": " + host.failure().value_or(""));
+        notify_("lost the room at " + host.name() + ": " + cause);
         arrivals_.emplace_back(Departure{});
+    } else if (hostAddress_ && isRefusal && std::exchange(lastRefusal_, cause) != cause) {
+        notify_("cannot rejoin the room at " + host.name() + " yet: " + cause);
     }
+    nextCall_ = now + (isRefusal ? kRedialAfterRefusal : kRedialInterval);
     host_.reset();
+}
+
+void Room::rejoin(const SocketAddress& address, Time now) {
+    try {
+        call(address, now);
+    } catch (const SocketError&) {
+        nextCall_ = now + kRedialInterval;
+    }
 }
 
 void Room::useBeacon(const Beacon& beacon, Time now) {
@@ -266,6 +287,9 @@ void Room::useBeacon(const Beacon& beacon, Time now) {
 
 std::string Room::summary() const {
     if (host_ && isAdmitted(*host_)) return "In the room at " + host_->name();
+    if (hostAddress_)
+        return "Trying to rejoin the room at " + hostAddress_->text() +
+               (lastRefusal_.empty() ? "" : ": " + lastRefusal_);
     if (beacon_ && guestCount() == 0) return "Looking for the room on the local network";
     return listener_ ? "Hosting a room" : "The room has closed";
 }

@@ -28,7 +28,7 @@ public:
     ~Room();
 
     void host(const std::string& address);
-    // Returns once the host has let this process in.
+    // Returns once the host has let this process in. If the room is lost later, poll() calls until it is let in again.
     void join(const std::string& address);
     // Hosts until it hears a host of the same room that outranks it, and again if that one goes.
     void findOnLan();
@@ -54,7 +54,8 @@ private:
     void call(const SocketAddress& address, Time now);
     void hearHost(Peer& host, Time now);
     void enter(Peer& host, const Message& answer);
-    void loseHost(const Peer& host);
+    void loseHost(const Peer& host, Time now);
+    void rejoin(const SocketAddress& address, Time now);
     void useBeacon(const Beacon& beacon, Time now);
     void sendWaiting(Time now);
     void shedHeaviestLoad();
@@ -67,6 +68,10 @@ private:
     std::list<Peer> guests_;
     std::optional<Peer> host_;
     bool askedToJoin_ = false;
+    // Where join() found the host.
+    std::optional<SocketAddress> hostAddress_;
+    Time nextCall_{0};
+    std::string lastRefusal_;
     std::optional<Beacon> beacon_;
     Time nextAnnouncement_{0};
     // Keeps to a quarter of the flood limit, so that a burst after a delay on the way does not look like a flood.

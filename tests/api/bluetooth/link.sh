@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The conformance suite between two processes over loopback, and what happens when a peer is refused or dies.
+# The conformance suite between two processes over loopback, and what happens when a peer is refused, dies
+# or comes back.
 # shellcheck source=tests/api/bluetooth/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -22,12 +23,15 @@ start survivor "$LOST_LINK" --link "$address" --room "$code"
 await survivor 'waiting in every way'
 stop doomed
 await survivor 'every wait has failed'
-kill -TERM "${pids[survivor]}"
-ends survivor 0
 
 start latecomer "$CLIENT" --link "$address" --room "$code"
 await latecomer 'Connection refused'
 ends latecomer 2
+
+await survivor 'the server is out of reach'
+start revived "$SERVER" --link-listen "$address" --room "$code"
+await survivor 'the server is back'
+ends survivor 0
 
 await client '^all checks passed' 120
 ends client 0
