@@ -35,8 +35,9 @@ struct TravellingGame : SavingGame {
         const Bytes zip = readFile(fixture(name), 1 << 20);
         const ZipArchive archive(zip);
         for (const auto& [file, entry] : archive.entries()) {
-            std::filesystem::create_directories(std::filesystem::path(path(folder + "/" + file)).parent_path());
-            write(folder + "/" + file, std::string(asText(archive.read(file).value())));
+            const std::filesystem::path target = std::filesystem::path(folder) / file;
+            std::filesystem::create_directories(path(target.parent_path()));
+            write(target, std::string(asText(archive.read(file).value())));
         }
     }
     void rename(const std::string& from, const std::string& to) const { std::filesystem::rename(path(from), path(to)); }
