@@ -35,6 +35,8 @@ void checkOptions(const NetworkOptions& options) {
         (options.latency != NetworkOptions().latency || options.jitter > 0s || options.bandwidth > 0)) {
         throw SetupError("--latency, --jitter and --bandwidth do not apply to --bluetooth bluez");
     }
+    if (!options.pairing.pin.empty() && !usesBluez(options)) throw SetupError("--pin needs --bluetooth bluez");
+    if (options.pairing.pin.size() > kLongestPin) throw SetupError("--pin takes 16 characters at most");
     const bool joins = !options.link.empty();
     const bool hosts = !options.linkListen.empty();
     if (joins && hosts) throw SetupError("give --link to join a room or --link-listen to host one, not both");
@@ -51,6 +53,7 @@ void checkOptions(const NetworkOptions& options) {
 NetworkOptions completed(NetworkOptions options) {
     checkOptions(options);
     if (!options.notify) options.notify = [](const std::string& /*line*/) {};
+    if (!options.alert) options.alert = options.notify;
     if (options.room.empty() && (options.radio == "lan" || !options.linkListen.empty())) {
         options.room = makeRoomCode();
         options.notify("room code " + options.room);
@@ -69,7 +72,8 @@ std::unique_ptr<Room> openRoom(const NetworkOptions& options) {
 
 std::unique_ptr<Radio> openAdapter(const NetworkOptions& options) {
     if (!usesBluez(options)) return nullptr;
-    return openBluezRadio(options.radio.substr(std::min(kBluezPrefix.size(), options.radio.size())), options.notify);
+    return openBluezRadio(options.radio.substr(std::min(kBluezPrefix.size(), options.radio.size())), options.pairing,
+                          options.alert);
 }
 
 }  // namespace

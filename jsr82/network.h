@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/types.h"
+#include "jsr82/pairing.h"
 #include "jsr82/stack/figures.h"
 #include "jsr82/stack/setup.h"
 
@@ -30,6 +31,9 @@ struct NetworkOptions {
     std::string room;
     // Takes lines for the user, to be shown as they are, such as "listening on 127.0.0.1:4000".
     Notify notify;
+    // Takes those that a player in a window should see too. Without it they go to notify.
+    Notify alert;
+    PairingOptions pairing;
 };
 
 struct RadioStatus {

@@ -112,6 +112,7 @@ void addBluetoothOptions(CLI::App& run, RunOptions& options) {
     addTextOption(run, "--link", "HOST:PORT", "Join another Softkey's room", network.link);
     addTextOption(run, "--link-listen", "[ADDRESS:]PORT", "Host a room; port 0 picks one", network.linkListen);
     addTextOption(run, "--room", "CODE", "The room's secret code", network.room);
+    addTextOption(run, "--pin", "PIN", "On BlueZ, answer a phone that wants a PIN to pair", network.pairing.pin);
 }
 
 }  // namespace

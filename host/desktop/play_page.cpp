@@ -13,6 +13,7 @@
 #include "host/core/session/pictures.h"
 #include "host/core/settings/folders.h"
 #include "host/desktop/netplay_panel.h"
+#include "host/desktop/pairing_dialog.h"
 #include "host/desktop/screen_keypad.h"
 #include "host/desktop/widgets.h"
 #include "host/netplay/netplay.h"
@@ -43,6 +44,8 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
       screens_(desktop.window, session_),
       quarterTurns_(session_.phone(1).setup().game->quarterTurns(session_.phone(1).setup().settings)) {
     desktop.window.setSubject(session_.phone(1).setup().game->suite.name());
+    // A host that restarts its game keeps the code, so that its guests can rejoin.
+    if (!options_.network.linkListen.empty()) options_.network.room = session_.network().status().room;
     applyStyle();
     screens_.refresh();
     fitWindow();
@@ -63,6 +66,9 @@ RunOptions PlayPage::withNotices(RunOptions options) {
     options.output = [&desktop = desktop_, output = options.output](Console::Stream stream, const std::string& line) {
         output(stream, line);
         if (stream == Console::Stream::Notice) desktop.notify(line.substr(line.find(' ') + 1));
+    };
+    options.network.pairing.ask = [&desktop = desktop_](auto question) {
+        desktop.open(pairingDialog(std::move(question)));
     };
     return options;
 }

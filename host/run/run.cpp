@@ -91,6 +91,7 @@ SessionSetup Run::setUpSession(std::vector<PhoneSetup> phones, const std::option
     SessionSetup setup{std::move(phones), options_.network, options_.headless || script ? kFixedDate : currentDate(),
                        Console(options_.output, options_.traces)};
     setup.threads = options_.threads > 0 ? options_.threads : usableCores();
+    setup.network.alert = [this](const std::string& line) { say(line, Console::Stream::Notice); };
     if (!setup.network.notify) {
         setup.network.notify = [this](const std::string& line) {
             options_.output(Console::Stream::Error, printable(line));

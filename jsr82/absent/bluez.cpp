@@ -3,7 +3,8 @@
 
 namespace softkey::bluetooth {
 
-std::unique_ptr<Radio> openBluezRadio(const std::string& /*adapter*/, const Notify& /*notify*/) {
+std::unique_ptr<Radio> openBluezRadio(const std::string& /*adapter*/, const PairingOptions& /*pairing*/,
+                                      const Notify& /*alert*/) {
     throw MissingLibraryError("--bluetooth bluez", "BlueZ");
 }
 

@@ -1,13 +1,15 @@
 #include "jsr82/bluez/adapter.h"
 
+#include <algorithm>
+
 #include "base/os/process.h"
 
 namespace softkey::bluetooth {
 namespace {
 
-constexpr char kAdapterInterface[] = "org.bluez.Adapter1";
 constexpr char kProfileManager[] = "org.bluez.ProfileManager1";
-constexpr char kProperties[] = "org.freedesktop.DBus.Properties";
+// A restart passes through several states in a moment, and only one that lasts is worth telling.
+constexpr std::chrono::milliseconds kTroublePatience{500};
 
 DeviceInfo infoOf(const Daemon::Object& object) {
     std::string address = object.text("Address");
@@ -19,29 +21,32 @@ DeviceInfo infoOf(const Daemon::Object& object) {
     return info;
 }
 
-}  // namespace
-
-Adapter::Adapter(const std::string& name, Notify notify) : notify_(std::move(notify)) {
+std::string chooseAdapter(const Daemon& daemon, const std::string& name) {
     std::string problem = name.empty() ? "this PC has no Bluetooth adapter" : "there is no adapter " + name;
-    for (const auto& [path, object] : daemon_.objects()) {
+    for (const auto& [path, object] : daemon.objects()) {
         if (!object.isAdapter || (!name.empty() && !path.ends_with("/" + name))) continue;
+        if (object.number("Powered")) return path;
         problem = "the adapter " + path.substr(path.rfind('/') + 1) + " is off (try `bluetoothctl power on`)";
-        if (!object.number("Powered")) continue;
-        path_ = path;
-        wasDiscoverable_ = object.number("Discoverable") != 0;
-        oldTimeout_ = static_cast<uint32_t>(object.number("DiscoverableTimeout"));
-        return;
     }
     throw SetupError(problem);
 }
 
-Adapter::~Adapter() {
-    if (sentDiscoverable_) sendDiscoverable(wasDiscoverable_, oldTimeout_);
+}  // namespace
+
+Adapter::Adapter(const std::string& name, const PairingOptions& pairing, Notify alert)
+    : alert_(std::move(alert)),
+      path_(chooseAdapter(daemon_, name)),
+      local_(infoOf(daemon_.objects().at(path_))),
+      visibility_(daemon_, daemon_.objects().at(path_), alert_) {
+    // Any agent makes the PC accept pairings, so there is none unless somebody can answer.
+    if (pairing.canAnswer()) agent_.emplace(daemon_, pairing, alert_);
 }
 
-DeviceInfo Adapter::local() const {
-    const auto found = daemon_.objects().find(path_);
-    return found == daemon_.objects().end() ? DeviceInfo{} : infoOf(found->second);
+Adapter::~Adapter() {
+    agent_.reset();
+    daemon_.dropUnsentCalls();
+    if (!path_.empty()) visibility_.restore(path_);
+    daemon_.finishCalls();
 }
 
 std::optional<DeviceInfo> Adapter::deviceAt(const std::string& path) const {
@@ -69,14 +74,6 @@ std::optional<std::string> Adapter::nameOf(Address device) const {
     return std::nullopt;
 }
 
-bool Adapter::discoverable() const {
-    return wantDiscoverable_.value_or(wasDiscoverable_);
-}
-
-void Adapter::setDiscoverable(bool on) {
-    wantDiscoverable_ = on;
-}
-
 void Adapter::startDiscovery() {
     wantDiscovery_ = restartDiscovery_ = true;
     discoveryFailed_ = false;
@@ -95,18 +92,40 @@ void Adapter::publish(Id service, const std::string& xml) {
 }
 
 Daemon::OnError Adapter::complaint(const std::string& action) const {
-    return [this, action](const std::string& message) { notify_("BlueZ could not " + action + ": " + message); };
+    return [this, action](const std::string& message) { alert_("BlueZ could not " + action + ": " + message); };
 }
 
-void Adapter::sendDiscoverable(bool on, uint32_t timeout) {
-    sentDiscoverable_ = on;
-    const Daemon::OnError onError = complaint("change the adapter's visibility");
-    daemon_.call(onError, path_, kProperties, "Set", "ssv", kAdapterInterface, "DiscoverableTimeout", "u", timeout);
-    daemon_.call(onError, path_, kProperties, "Set", "ssv", kAdapterInterface, "Discoverable", "b", int{on});
+void Adapter::followAdapter() {
+    const auto isOurs = [this](const auto& each) {
+        return each.second.isAdapter && infoOf(each.second).address == local_.address;
+    };
+    const auto found = std::ranges::find_if(daemon_.objects(), isOurs);
+    const bool isThere = found != daemon_.objects().end();
+    path_ = isThere ? found->first : "";
+    if (isThere) local_ = infoOf(found->second);
+    if (!daemon_.isRunning()) return reportTrouble("bluetoothd has stopped");
+    if (!isThere) return reportTrouble("The Bluetooth adapter has gone");
+    reportTrouble(found->second.number("Powered") ? "" : "The Bluetooth adapter is switched off");
+}
+
+void Adapter::reportTrouble(const std::string& trouble) {
+    const auto now = std::chrono::steady_clock::now();
+    if (std::exchange(trouble_, trouble) != trouble) {
+        troubleSince_ = now;
+        if (trouble.empty()) alert_("Bluetooth is back, and phones can find the game again");
+    }
+    if (trouble.empty()) reportedTrouble_.clear();
+    if (trouble == reportedTrouble_ || now - troubleSince_ < kTroublePatience) return;
+    reportedTrouble_ = trouble;
+    alert_(trouble + "; no phone can find the game until it is back");
 }
 
 void Adapter::sendChanges() {
-    if (wantDiscoverable_ != sentDiscoverable_) sendDiscoverable(discoverable(), 0);
+    if (std::exchange(generation_, daemon_.generation()) != daemon_.generation()) {
+        sentRecords_.clear();
+        if (agent_) agent_->enrol();
+    }
+    visibility_.keep(path_, daemon_.objects().at(path_));
 
     // A discovery that goes on would not name the devices that it has already seen.
     const bool restart = std::exchange(restartDiscovery_, false);
@@ -139,9 +158,16 @@ void Adapter::sendChanges() {
 }
 
 std::vector<DeviceInfo> Adapter::poll() {
-    if (daemon_.queuedCalls() == 0) sendChanges();
+    if (trouble_.empty() && daemon_.queuedCalls() == 0) sendChanges();
+    const std::set<std::string> heardPaths = daemon_.poll();
+    followAdapter();
+    if (agent_) agent_->poll();
+    if (!trouble_.empty()) {
+        discoveryFailed_ = true;
+        sentDiscovery_ = false;
+    }
     std::vector<DeviceInfo> heard;
-    for (const std::string& path : daemon_.poll()) {
+    for (const std::string& path : heardPaths) {
         if (const auto device = deviceAt(path)) heard.push_back(*device);
     }
     return heard;

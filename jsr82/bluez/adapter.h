@@ -1,27 +1,29 @@
 #pragma once
 
-#include "jsr82/bluez/daemon.h"
+#include "jsr82/bluez/pairing_agent.h"
+#include "jsr82/bluez/visibility.h"
 #include "jsr82/stack/radio.h"
 #include "jsr82/stack/setup.h"
 
 namespace softkey::bluetooth {
 
-// What a radio does through bluetoothd rather than through sockets. No method waits.
+// What a radio does through bluetoothd rather than through sockets. No method waits. What the game has asked
+// for is asked again when bluetoothd or the adapter comes back.
 class Adapter {
 public:
     // Takes a name such as hci0, or none for the first adapter that is on. Throws SetupError.
-    Adapter(const std::string& name, Notify notify);
+    Adapter(const std::string& name, const PairingOptions& pairing, Notify alert);
     Adapter(const Adapter&) = delete;
     Adapter& operator=(const Adapter&) = delete;
     // Puts the discoverable state back as it was. The records and an inquiry end with the D-Bus connection.
     ~Adapter();
 
-    DeviceInfo local() const;
+    const DeviceInfo& local() const { return local_; }
     std::vector<DeviceInfo> pairedDevices() const;
     std::optional<std::string> nameOf(Address device) const;
 
-    bool discoverable() const;
-    void setDiscoverable(bool on);
+    bool discoverable() const { return visibility_.isWanted(); }
+    void setDiscoverable(bool on) { visibility_.want(on); }
 
     void startDiscovery();
     void stopDiscovery();
@@ -35,25 +37,31 @@ public:
 
 private:
     Daemon::OnError complaint(const std::string& action) const;
-    void sendDiscoverable(bool on, uint32_t timeout);
+    void followAdapter();
+    void reportTrouble(const std::string& trouble);
     void sendChanges();
     std::optional<DeviceInfo> deviceAt(const std::string& path) const;
 
-    Notify notify_;
+    Notify alert_;
+    Daemon daemon_;
+    // It is empty while the adapter is away, and may differ once that is back.
     std::string path_;
+    DeviceInfo local_;
+    Visibility visibility_;
+    std::optional<PairingAgent> agent_;
+    // That of the bluetoothd which has been told about this process.
+    int generation_ = -1;
+    // Why it cannot be used just now, if it cannot.
+    std::string trouble_;
+    std::chrono::steady_clock::time_point troubleSince_;
+    std::string reportedTrouble_;
     bool discoveryFailed_ = false;
     // What the game wants is sent only when the daemon has caught up, so that changes cannot pile up.
-    std::optional<bool> wantDiscoverable_;
-    std::optional<bool> sentDiscoverable_;
     bool wantDiscovery_ = false;
     bool restartDiscovery_ = false;
     bool sentDiscovery_ = false;
     std::map<Id, std::string> wantedRecords_;
     std::map<Id, std::string> sentRecords_;
-    bool wasDiscoverable_ = false;
-    uint32_t oldTimeout_ = 0;
-    // Last, because its destructor can still run callbacks that use the members above.
-    Daemon daemon_;
 };
 
 }  // namespace softkey::bluetooth

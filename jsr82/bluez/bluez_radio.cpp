@@ -41,7 +41,8 @@ Refusal refusalOf(int error) {
 
 class BluezRadio final : public Radio {
 public:
-    BluezRadio(const std::string& name, const Notify& notify) : adapter_(name, notify) {}
+    BluezRadio(const std::string& name, const PairingOptions& pairing, const Notify& alert)
+        : adapter_(name, pairing, alert), alert_(alert), hasAgent_(pairing.canAnswer()) {}
     BluezRadio(const BluezRadio&) = delete;
     BluezRadio& operator=(const BluezRadio&) = delete;
 
@@ -63,6 +64,7 @@ public:
         if (mode != kNotDiscoverable && mode != kGeneralAccess && mode != kLimitedAccess) return false;
         if (mode != kNotDiscoverable) accessCode_ = mode;
         adapter_.setDiscoverable(mode != kNotDiscoverable);
+        if (mode != kNotDiscoverable) adviseOnBeingFound(mode);
         return true;
     }
 
@@ -92,7 +94,10 @@ public:
         return listening;
     }
 
-    void publish(Id service, const ServiceRecord& record) override { adapter_.publish(service, recordXml(record)); }
+    void publish(Id service, const ServiceRecord& record) override {
+        adapter_.publish(service, recordXml(record));
+        if (adapter_.discoverable()) adviseOnBeingFound(accessCode_);
+    }
 
     Id connect(Address device, uint16_t port, const Terms& terms) override {
         calls_.emplace(++lastId_, Call{BluetoothSocket(terms), device, port, now_, now_ + kRequestLimit});
@@ -164,6 +169,25 @@ private:
         }
     }
 
+    // Only root can make an adapter answer a limited inquiry, or change its class.
+    void adviseOnBeingFound(int mode) {
+        constexpr int kMajorClassMask = 0x1F00;
+        constexpr int kPhoneClass = 0x0200;
+        if (mode == kLimitedAccess) {
+            adviseOnce(
+                "The game waits in the limited mode, which a PC cannot offer, so a phone's search will miss it. "
+                "Let the phone wait, and search from this PC instead");
+        } else if ((local().deviceClass & kMajorClassMask) != kPhoneClass && !listeners_.empty()) {
+            adviseOnce(
+                "Some games list only phones, and this is a PC. If the phone does not find it, let the phone "
+                "wait, and search from this PC instead");
+        }
+    }
+
+    void adviseOnce(const std::string& advice) {
+        if (adviceGiven_.insert(advice).second) alert_(advice);
+    }
+
     void endInquiry() {
         adapter_.stopDiscovery();
         inquiry_ = 0;
@@ -209,6 +233,11 @@ private:
             return false;
         }
         const Refusal refusal = *result == 0 ? openChannel(id, std::move(call.socket), 0) : refusalOf(*result);
+        if (refusal == Refusal::SecurityBlock) {
+            adviseOnce(
+                "The pairing with " + formatAddress(call.device) + " failed. " +
+                (hasAgent_ ? "Both ends must accept it, with the same PIN" : "If it wants a PIN, give one with --pin"));
+        }
         if (refusal != Refusal::None) events_.emplace_back(event::Refused{id, refusal});
         return true;
     }
@@ -241,6 +270,9 @@ private:
     }
 
     Adapter adapter_;
+    Notify alert_;
+    bool hasAgent_;
+    std::set<std::string> adviceGiven_;
     Time now_{0};
     Id lastId_ = 0;
     int accessCode_ = kGeneralAccess;
@@ -258,9 +290,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Radio> openBluezRadio(const std::string& adapter, const Notify& notify) {
+std::unique_ptr<Radio> openBluezRadio(const std::string& adapter, const PairingOptions& pairing, const Notify& alert) {
     try {
-        return std::make_unique<BluezRadio>(adapter, notify);
+        return std::make_unique<BluezRadio>(adapter, pairing, alert);
     } catch (const SetupError& fault) {
         throw SetupError(std::string("cannot use BlueZ: ") + fault.what() +
                          "; to play without it use --phones, --bluetooth lan or --link");

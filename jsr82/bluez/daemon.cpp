@@ -56,36 +56,48 @@ Daemon::Daemon() {
         return 0;
     };
     sd_bus_set_method_call_timeout(bus, kCallTimeoutMicroseconds);
-    if (const int result = sd_bus_match_signal(bus, nullptr, kService, nullptr, nullptr, nullptr, onSignal, this);
-        result < 0) {
-        throw SetupError("D-Bus will not pass on its signals (" + std::generic_category().message(-result) + ")");
+    for (const char* rule :
+         {"type='signal',sender='org.bluez'",
+          "type='signal',sender='org.freedesktop.DBus',member='NameOwnerChanged',arg0='org.bluez'"}) {
+        if (const int result = sd_bus_add_match(bus, nullptr, rule, onSignal, this); result < 0)
+            throw SetupError("D-Bus will not pass on its signals (" + std::generic_category().message(-result) + ")");
     }
 
     sd_bus_message* reply = nullptr;
     const int result = sd_bus_call_method(bus, kService, "/", kObjectManager, "GetManagedObjects", nullptr, &reply, "");
     const MessagePointer owner(reply);
     if (result < 0) throw SetupError("bluetoothd does not answer (" + std::generic_category().message(-result) + ")");
-    forEachEntry(reply, "oa{sa{sv}}", [&] { readInterfaces(reply); });
+    readObjects(reply);
 }
 
-Daemon::~Daemon() {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+Daemon::~Daemon() = default;
+
+void Daemon::finishCalls() {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
     for (poll(); !calls_.empty() && std::chrono::steady_clock::now() < deadline; poll()) {
         if (sd_bus_wait(bus_.get(), 50'000) < 0) break;
     }
-    // Closing the bus may fail the call in flight, whose callback must then find nothing to do.
+    awaitedReply_.reset();
     calls_.clear();
+}
+
+Daemon::SlotPointer Daemon::serve(const char* path, sd_bus_message_handler_t handler, void* context) {
+    sd_bus_slot* slot = nullptr;
+    if (const int result = sd_bus_add_object(bus_.get(), &slot, path, handler, context); result < 0)
+        throw SetupError("D-Bus will not take an object (" + std::generic_category().message(-result) + ")");
+    return SlotPointer(slot);
 }
 
 Daemon::MessagePointer Daemon::newCall(const std::string& path, const char* interface, const char* method) {
     sd_bus_message* message = nullptr;
     sd_bus_message_new_method_call(bus_.get(), &message, kService, path.c_str(), interface, method);
+    // A call must not start a bluetoothd that the user has just stopped.
+    if (message) sd_bus_message_set_auto_start(message, 0);
     return MessagePointer(message);
 }
 
 void Daemon::finishCall(const char* error) {
-    awaitingReply_ = false;
-    if (calls_.empty()) return;
+    awaitedReply_.reset();
     const OnError onError = std::move(calls_.front().onError);
     calls_.pop_front();
     if (error && onError) onError(error);
@@ -93,21 +105,46 @@ void Daemon::finishCall(const char* error) {
 
 std::set<std::string> Daemon::poll() {
     for (int i = 0; i < kMessagesPerPoll && sd_bus_process(bus_.get(), nullptr) > 0;) ++i;
+    if (isRunning_ && sd_bus_is_open(bus_.get()) <= 0) changeOwner(false);
     const auto onReply = [](sd_bus_message* reply, void* self, sd_bus_error* /*error*/) {
         const sd_bus_error* error = sd_bus_message_get_error(reply);
         static_cast<Daemon*>(self)->finishCall(!error ? nullptr : error->message ? error->message : error->name);
         return 0;
     };
-    while (!awaitingReply_ && !calls_.empty()) {
+    while (!awaitedReply_ && !calls_.empty()) {
         sd_bus_message* message = calls_.front().message.get();
-        awaitingReply_ = message && sd_bus_call_async(bus_.get(), nullptr, message, onReply, this, 0) >= 0;
-        if (!awaitingReply_) finishCall("the connection with bluetoothd is broken");
+        sd_bus_slot* slot = nullptr;
+        if (message) sd_bus_call_async(bus_.get(), &slot, message, onReply, this, 0);
+        awaitedReply_.reset(slot);
+        if (!awaitedReply_) finishCall("the connection with bluetoothd is broken");
     }
     return std::exchange(heard_, {});
 }
 
+void Daemon::changeOwner(bool isRunning) {
+    isRunning_ = isRunning;
+    ++generation_;
+    objects_.clear();
+    awaitedReply_.reset();
+    calls_.clear();
+    if (!isRunning) return;
+    const auto onReply = [](sd_bus_message* reply, void* self, sd_bus_error* /*error*/) {
+        static_cast<Daemon*>(self)->readObjects(reply);
+        return 0;
+    };
+    const MessagePointer request = newCall("/", kObjectManager, "GetManagedObjects");
+    if (request) sd_bus_call_async(bus_.get(), nullptr, request.get(), onReply, this, 0);
+}
+
+void Daemon::readObjects(sd_bus_message* reply) {
+    forEachEntry(reply, "oa{sa{sv}}", [&] { readInterfaces(reply); });
+}
+
 void Daemon::readSignal(sd_bus_message* signal) {
-    if (sd_bus_message_is_signal(signal, kObjectManager, "InterfacesAdded") > 0) {
+    if (sd_bus_message_is_signal(signal, "org.freedesktop.DBus", "NameOwnerChanged") > 0) {
+        sd_bus_message_skip(signal, "ss");
+        changeOwner(!readText(signal, 's').empty());
+    } else if (sd_bus_message_is_signal(signal, kObjectManager, "InterfacesAdded") > 0) {
         readInterfaces(signal);
     } else if (sd_bus_message_is_signal(signal, "org.freedesktop.DBus.Properties", "PropertiesChanged") > 0) {
         readProperties(signal, sd_bus_message_get_path(signal));
@@ -115,7 +152,7 @@ void Daemon::readSignal(sd_bus_message* signal) {
         const std::string path = readText(signal, 'o');
         sd_bus_message_enter_container(signal, 'a', "s");
         for (std::string interface = readText(signal, 's'); !interface.empty(); interface = readText(signal, 's')) {
-            if (interface == "org.bluez.Device1") objects_.erase(path);
+            if (interface == "org.bluez.Device1" || interface == kAdapterInterface) objects_.erase(path);
         }
     }
 }
@@ -127,7 +164,7 @@ void Daemon::readInterfaces(sd_bus_message* message) {
 
 void Daemon::readProperties(sd_bus_message* message, const std::string& path) {
     const std::string interface = readText(message, 's');
-    const bool isAdapter = interface == "org.bluez.Adapter1";
+    const bool isAdapter = interface == kAdapterInterface;
     if (!isAdapter && interface != "org.bluez.Device1") {
         sd_bus_message_skip(message, "a{sv}");
         return;

@@ -12,9 +12,19 @@
 
 namespace softkey::bluetooth {
 
-// A mirror of bluetoothd's adapters and devices, and a queue of calls to it, over the system's D-Bus.
+inline constexpr char kAdapterInterface[] = "org.bluez.Adapter1";
+
+// A mirror of bluetoothd's adapters and devices, and a queue of calls to it, over the system's D-Bus. It follows
+// bluetoothd through a restart.
 class Daemon {
+    template <auto kRelease>
+    struct Releases {
+        void operator()(auto* pointer) const { kRelease(pointer); }
+    };
+
 public:
+    using MessagePointer = std::unique_ptr<sd_bus_message, Releases<sd_bus_message_unref>>;
+    using SlotPointer = std::unique_ptr<sd_bus_slot, Releases<sd_bus_slot_unref>>;
     struct Object {
         bool isAdapter = false;
         std::map<std::string, std::string, std::less<>> texts;
@@ -29,8 +39,11 @@ public:
     Daemon();
     Daemon(const Daemon&) = delete;
     Daemon& operator=(const Daemon&) = delete;
-    // Gives the queued calls two seconds to finish.
     ~Daemon();
+
+    bool isRunning() const { return isRunning_; }
+    // It grows whenever bluetoothd starts or stops, and so forgets all that it was told.
+    int generation() const { return generation_; }
 
     const std::map<std::string, Object>& objects() const { return objects_; }
     // Takes in replies and changes without waiting. Returns the paths of the devices that were heard on the air.
@@ -47,13 +60,14 @@ public:
         calls_.push_back(std::move(queued));
     }
     size_t queuedCalls() const { return calls_.size(); }
+    void dropUnsentCalls() { calls_.resize(awaitedReply_ ? 1 : 0); }
+    // Gives the queued calls five seconds to finish.
+    void finishCalls();
+
+    // Has poll() pass the calls to this path to a handler, while the result lasts. Throws SetupError.
+    SlotPointer serve(const char* path, sd_bus_message_handler_t handler, void* context);
 
 private:
-    template <auto kRelease>
-    struct Releases {
-        void operator()(auto* pointer) const { kRelease(pointer); }
-    };
-    using MessagePointer = std::unique_ptr<sd_bus_message, Releases<sd_bus_message_unref>>;
     struct Call {
         MessagePointer message;
         OnError onError;
@@ -61,6 +75,8 @@ private:
 
     MessagePointer newCall(const std::string& path, const char* interface, const char* method);
     void finishCall(const char* error);
+    void changeOwner(bool isRunning);
+    void readObjects(sd_bus_message* reply);
     void readSignal(sd_bus_message* signal);
     void readInterfaces(sd_bus_message* message);
     void readProperties(sd_bus_message* message, const std::string& path);
@@ -69,7 +85,9 @@ private:
     std::map<std::string, Object> objects_;
     std::set<std::string> heard_;
     std::deque<Call> calls_;
-    bool awaitingReply_ = false;
+    SlotPointer awaitedReply_;
+    bool isRunning_ = true;
+    int generation_ = 0;
 };
 
 }  // namespace softkey::bluetooth

@@ -7,6 +7,8 @@ readonly CLIENT=1 SERVER=2 LOST_LINK=3 TOOL_CALLER=4 SKIPPED=77
 export CLIENT SERVER LOST_LINK TOOL_CALLER
 work=$(mktemp -d)
 launcher=()
+# The seconds that a wait may take, unless it asks for more.
+patience=60
 declare -A pids=()
 
 finish() {
@@ -52,17 +54,26 @@ start_racer() {
         # Key 0 hands the car to the autopilot.
         printf '%s\n' 'press FIRE' 'expect-log "screen: race" 300s' 'press 0' "$2"
     } >"$work/$1.script"
-    background "$1" "$SOFTKEY" run "$RACER" --headless --script "$work/$1.script" --screen 128x160 \
+    background "$1" "${launcher[@]}" "$SOFTKEY" run "$RACER" --headless --script "$work/$1.script" --screen 128x160 \
         --property Racer-Laps=1 --property Racer-Frame-Millis=5000 "${@:3}"
 }
 
 # await NAME PATTERN [SECONDS]: waits for a line in NAME's log.
 await() {
-    local deadline=$((SECONDS + ${3:-60}))
+    local deadline=$((SECONDS + (${3:-0} > patience ? ${3:-0} : patience)))
     until grep -qE -- "$2" "$work/$1.log"; do
         kill -0 "${pids[$1]}" 2>/dev/null || grep -qE -- "$2" "$work/$1.log" || fail "$1 ended without saying: $2"
         ((SECONDS < deadline)) || fail "$1 did not say: $2"
         sleep 0.2
+    done
+}
+
+# eventually WHAT COMMAND...: waits until the command succeeds.
+eventually() {
+    local deadline=$((SECONDS + patience))
+    until "${@:2}" &>/dev/null; do
+        ((SECONDS < deadline)) || fail "it never came about that $1"
+        sleep 0.3
     done
 }
 

@@ -241,6 +241,82 @@ TEST_CASE_FIXTURE(Hosted, "link: an honest burst is paced, and so is no flood") 
     CHECK(departed.empty());
 }
 
+namespace {
+
+// Two rooms, of which the guest has joined the host.
+struct Joined {
+    Joined() {
+        startHost(kCode);
+        std::atomic<bool> isIn = false;
+        std::thread hosting([&] {
+            for (; !isIn; std::this_thread::sleep_for(1ms)) host->poll(Room::wallClock());
+        });
+        CHECK_NOTHROW(guest.join(address));
+        isIn = true;
+        hosting.join();
+        now = Room::wallClock();
+    }
+
+    void startHost(std::string_view code) {
+        host = std::make_unique<Room>(code, [this](const std::string& line) {
+            if (line.starts_with("listening on ")) address = line.substr(line.rfind(' ') + 1);
+        });
+        host->host(std::string(address));
+    }
+
+    // Runs these rooms, at twenty times real time, until the guest's summary starts or ends so.
+    bool guestSays(const std::string& words, const std::vector<Room*>& running) {
+        for (int attempt = 0; attempt < 5000; ++attempt, now += 20ms) {
+            for (Room* room : running) room->poll(now);
+            if (guest.summary().starts_with(words) || guest.summary().ends_with(words)) return true;
+            std::this_thread::sleep_for(1ms);
+        }
+        return false;
+    }
+
+    bool carriesAFrame() {
+        guest.send(dataFrom(guest.member(), host->member()).frame);
+        for (int attempt = 0; attempt < 5000; ++attempt, std::this_thread::sleep_for(1ms)) {
+            guest.poll(now);
+            for (const Room::Arrival& arrival : host->poll(now)) {
+                if (std::holds_alternative<AirFrame>(arrival)) return true;
+            }
+        }
+        return false;
+    }
+
+    Time now{0};
+    std::string address = "127.0.0.1:0";
+    std::unique_ptr<Room> host;
+    Room guest{kCode, [](const std::string& /*line*/) {}};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Joined, "link: a guest rejoins after either end has been silent") {
+    SUBCASE("the host") {
+        REQUIRE(guestSays("Trying to rejoin the room at " + address, {&guest}));
+    }
+    SUBCASE("the guest") {
+        for (int second = 0; second < 12; ++second) host->poll(now += 1s);
+        REQUIRE(host->peerNames().empty());
+        REQUIRE(guestSays("Trying to rejoin", {host.get(), &guest}));
+    }
+    REQUIRE(guestSays("In the room", {host.get(), &guest}));
+    CHECK(carriesAFrame());
+}
+
+TEST_CASE_FIXTURE(Joined, "link: a guest rejoins a host that has restarted, once that has the same code") {
+    host.reset();
+    REQUIRE(guestSays("Trying to rejoin", {&guest}));
+    startHost("another");
+    CHECK(guestSays(": the room codes differ", {host.get(), &guest}));
+    host.reset();
+    startHost(kCode);
+    REQUIRE(guestSays("In the room", {host.get(), &guest}));
+    CHECK(carriesAFrame());
+}
+
 TEST_CASE("link: a guest leaves a host that asks for more than seven guests could") {
     const Time now = Room::wallClock();
     const Socket listener = Socket::listenOn(resolve("127.0.0.1:0", true).front(), 1);
@@ -285,9 +361,16 @@ TEST_CASE("network: options that make no sense are refused by name") {
     refusal({.link = "127.0.0.1:1", .linkListen = "0"}, "not both");
     refusal({.radio = "off", .linkListen = "0"}, "--bluetooth off");
     refusal({.radio = "bluez", .jitter = 1ms}, "do not apply");
+<<<<<<< HEAD
     setEnvironmentVariable("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=no-such-bus");
     refusal({.radio = "bluez"},
             kIsWindows ? "needs BlueZ" : "no system D-Bus (No such file or directory); to play without it use");
+=======
+    refusal({.pairing = {"1234"}}, "--pin needs --bluetooth bluez");
+    refusal({.radio = "bluez", .pairing = {"12345678901234567"}}, "16 characters at most");
+    setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=no-such-bus", 1);
+    refusal({.radio = "bluez"}, "no system D-Bus (No such file or directory); to play without it use");
+>>>>>>> f1d50ba (BlueZ: pair by PIN, and survive a kill or a lost daemon)
 }
 
 }  // namespace softkey::bluetooth
