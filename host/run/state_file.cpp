@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/text.h"
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
@@ -71,9 +72,9 @@ std::string summaryAsText(const StateSummary& summary, size_t size) {
 
 bool isStateFile(const std::string& path) {
     // A look into a pipe would use up what it holds.
-    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return false;
+    if (std::error_code error; !std::filesystem::is_regular_file(toPath(path), error)) return false;
     std::string start(64, '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    std::ifstream(toPath(path), std::ios::binary).read(start.data(), std::ssize(start));
     return looksLikeState(asBytes(start));
 }
 

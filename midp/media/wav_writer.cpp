@@ -10,7 +10,11 @@ namespace softkey::midp {
 
 WavWriter::WavWriter(std::filesystem::path path) : path_(std::move(path)), file_(nullptr, sf_close) {
     SF_INFO info{.samplerate = kSoundRate, .channels = kSoundChannels, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
-    file_.reset(sf_open(path_.string().c_str(), SFM_WRITE, &info));
+#ifdef _WIN32
+    file_.reset(sf_wchar_open(path_.c_str(), SFM_WRITE, &info));
+#else
+    file_.reset(sf_open(path_.c_str(), SFM_WRITE, &info));
+#endif
     if (!file_) throw std::runtime_error("cannot write " + path_.string() + ": " + sf_strerror(nullptr));
 }
 

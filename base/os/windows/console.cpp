@@ -56,6 +56,8 @@ void connectToTerminal() {
     for (FILE* const file : {stdin, stdout, stderr}) {
         if (_fileno(file) >= 0) _setmode(_fileno(file), _O_BINARY);
     }
+    // Unlike others, this C library holds stderr back where it is no console.
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     // The progress bar redraws its line with escape sequences.
     if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode))
         SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
