@@ -3,7 +3,7 @@
 # they do on Linux. Parts that Softkey does not use are switched off.
 
 # Each comes after those that it uses.
-libraries=(runtime zlib iconv fmt cli11 doctest glm json toml gif md png expat jpeg freetype fribidi sqlite
+libraries=(runtime zlib iconv fmt cli11 doctest glm json libretro toml gif md png expat jpeg freetype fribidi sqlite
     sodium zstd zip archive epoxy sdl imgui amr faad ogg vorbis flac opus lame mpg123 sndfile curl httplib)
 
 # ---- Ready-built, or only headers ----
@@ -14,8 +14,8 @@ recipe_runtime() {
 }
 
 recipe_zlib() {
-    system_headers libz-mingw-w64-dev /usr/$host/include/z{lib,conf}.h
-    cp /usr/$host/lib/libz.a "$prefix/lib"
+    system_headers libz-mingw-w64-dev "/usr/$host"/include/z{lib,conf}.h
+    cp "/usr/$host/lib/libz.a" "$prefix/lib"
     describe zlib -lz
 }
 
@@ -37,6 +37,7 @@ recipe_fmt() {
 recipe_cli11() { system_headers libcli11-dev /usr/include/CLI; }
 recipe_doctest() { system_headers doctest-dev /usr/include/doctest; }
 recipe_json() { system_headers nlohmann-json3-dev /usr/include/nlohmann; }
+recipe_libretro() { system_headers retroarch-dev /usr/include/libretro-common/libretro.h; }
 
 recipe_glm() {
     system_headers libglm-dev /usr/include/glm
