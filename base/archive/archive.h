@@ -159,8 +159,10 @@ private:
     }
     template <class Items, class Each>
     void sequence(Items& items, const Each& each) {
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): an item may be a pointer.
+        constexpr size_t kItemBytes = sizeof(typename Items::value_type);
         indexed(
-            items.size(), sizeof(typename Items::value_type), [&](size_t count) { items = Items(count); },
+            items.size(), kItemBytes, [&](size_t count) { items = Items(count); },
             [&](size_t index) { each(items[index]); });
     }
 
@@ -212,7 +214,7 @@ private:
         } else if constexpr (std::is_arithmetic_v<typename T::value_type> && requires { field.data(); }) {
             bulkValue(field);
         } else {
-            sequence(field, [this](auto& item) { value(item); });
+            sequence(field, [&](auto& item) { value(item); });
         }
     }
     template <class Each>
