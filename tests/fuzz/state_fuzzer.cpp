@@ -7,6 +7,7 @@
 
 #include "base/byte_reader.h"
 #include "base/compression.h"
+#include "midp/graphics/surface.h"
 #include "tests/fuzz/fuzz_target.h"
 #include "tests/support/state_fixtures.h"
 #include "vm/class_library.h"

@@ -361,16 +361,11 @@ TEST_CASE("network: options that make no sense are refused by name") {
     refusal({.link = "127.0.0.1:1", .linkListen = "0"}, "not both");
     refusal({.radio = "off", .linkListen = "0"}, "--bluetooth off");
     refusal({.radio = "bluez", .jitter = 1ms}, "do not apply");
-<<<<<<< HEAD
     setEnvironmentVariable("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=no-such-bus");
     refusal({.radio = "bluez"},
             kIsWindows ? "needs BlueZ" : "no system D-Bus (No such file or directory); to play without it use");
-=======
     refusal({.pairing = {"1234"}}, "--pin needs --bluetooth bluez");
     refusal({.radio = "bluez", .pairing = {"12345678901234567"}}, "16 characters at most");
-    setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=no-such-bus", 1);
-    refusal({.radio = "bluez"}, "no system D-Bus (No such file or directory); to play without it use");
->>>>>>> f1d50ba (BlueZ: pair by PIN, and survive a kill or a lost daemon)
 }
 
 }  // namespace softkey::bluetooth
