@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "host/desktop/entry_points.h"
 #include "host/desktop/library_page.h"
-#include "host/desktop/play_page.h"
+#include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
 #include "host/run/state_file.h"
 #include "host/run/terminal.h"

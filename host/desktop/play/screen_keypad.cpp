@@ -1,4 +1,4 @@
-#include "host/desktop/screen_keypad.h"
+#include "host/desktop/play/screen_keypad.h"
 
 #include <algorithm>
 #include <cmath>

@@ -7,7 +7,7 @@
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/settings_file.h"
 #include "host/desktop/desktop.h"
-#include "host/desktop/play_page.h"
+#include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
 #include "midp/handset/profiles.h"
 

@@ -4,7 +4,7 @@
 #include "base/os/file_status.h"
 #include "base/text.h"
 #include "host/desktop/desktop.h"
-#include "host/desktop/play_page.h"
+#include "host/desktop/play/play_page.h"
 #include "host/desktop/state_preview.h"
 #include "host/desktop/widgets.h"
 

@@ -1,4 +1,4 @@
-#include "host/desktop/play_page.h"
+#include "host/desktop/play/play_page.h"
 
 #include <fmt/core.h>
 
@@ -12,9 +12,9 @@
 #include "base/text.h"
 #include "host/core/session/pictures.h"
 #include "host/core/settings/folders.h"
-#include "host/desktop/netplay_panel.h"
-#include "host/desktop/pairing_dialog.h"
-#include "host/desktop/screen_keypad.h"
+#include "host/desktop/dialogs/netplay_panel.h"
+#include "host/desktop/dialogs/pairing_dialog.h"
+#include "host/desktop/play/screen_keypad.h"
 #include "host/desktop/widgets.h"
 #include "host/netplay/netplay.h"
 

@@ -1,5 +1,5 @@
 // The part of a PlayPage that has to do with netplay.
-#include "host/desktop/play_page.h"
+#include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
 #include "host/netplay/netplay.h"
 

@@ -1,4 +1,4 @@
-#include "host/desktop/pairing_dialog.h"
+#include "host/desktop/dialogs/pairing_dialog.h"
 
 #include <utility>
 

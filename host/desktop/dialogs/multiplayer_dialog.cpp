@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "host/desktop/desktop.h"
-#include "host/desktop/netplay_panel.h"
-#include "host/desktop/play_page.h"
+#include "host/desktop/dialogs/netplay_panel.h"
+#include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
 #include "host/netplay/host.h"
 

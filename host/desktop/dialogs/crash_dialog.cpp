@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "host/desktop/desktop.h"
-#include "host/desktop/play_page.h"
+#include "host/desktop/play/play_page.h"
 #include "midp/suite/survey.h"
 
 namespace softkey::host {

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "host/core/settings/settings_file.h"
-#include "host/desktop/play_page.h"
+#include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
 
 namespace softkey::host {

@@ -1,4 +1,4 @@
-#include "host/desktop/netplay_panel.h"
+#include "host/desktop/dialogs/netplay_panel.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "host/desktop/play_page.h"
+#include "host/desktop/play/play_page.h"
 
 namespace softkey::host {
 
