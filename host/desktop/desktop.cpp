@@ -8,9 +8,9 @@
 #include "base/os/signals.h"
 #include "base/text.h"
 #include "host/desktop/entry_points.h"
-#include "host/desktop/library_page.h"
 #include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
+#include "host/library/page/library_page.h"
 #include "host/run/state_file.h"
 #include "host/run/terminal.h"
 

@@ -1,9 +1,9 @@
-#include "host/desktop/library.h"
+#include "host/library/library.h"
 
 #include <doctest/doctest.h>
 
 #include <filesystem>
-#include "host/desktop/library_cache.h"
+#include "host/library/library_cache.h"
 #include "tests/cli/program.h"
 
 namespace softkey::contract {

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "host/desktop/desktop.h"
-#include "host/desktop/library.h"
 #include "host/desktop/state_preview.h"
+#include "host/library/library.h"
 #include "host/run/state_slots.h"
 
 namespace softkey::host {

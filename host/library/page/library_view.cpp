@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/text.h"
-#include "host/desktop/library_page.h"
 #include "host/desktop/widgets.h"
+#include "host/library/page/library_page.h"
 
 namespace softkey::host {
 namespace {

@@ -1,4 +1,4 @@
-#include "host/desktop/library.h"
+#include "host/library/library.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -11,7 +11,7 @@
 #include "base/os/process.h"
 #include "base/text.h"
 #include "host/core/settings/game.h"
-#include "host/desktop/library_cache.h"
+#include "host/library/library_cache.h"
 #include "midp/codecs/image_codec.h"
 #include "midp/suite/scan.h"
 #include "midp/suite/suite_files.h"

@@ -1,4 +1,4 @@
-#include "host/desktop/library_cache.h"
+#include "host/library/library_cache.h"
 
 #include <algorithm>
 

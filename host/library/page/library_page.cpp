@@ -1,4 +1,4 @@
-#include "host/desktop/library_page.h"
+#include "host/library/page/library_page.h"
 
 #include <algorithm>
 #include <utility>

@@ -4,7 +4,7 @@
 #include <string>
 
 #include <set>
-#include "host/desktop/library.h"
+#include "host/library/library.h"
 
 namespace softkey::host {
 
