@@ -1,5 +1,6 @@
 #include "jsr184/natives/graphics3d.h"
 #include "jsr184/natives/natives.h"
+#include "jsr184/scene_listener.h"
 
 namespace softkey::m3g {
 namespace {
@@ -32,16 +33,20 @@ void bindDrawing(Binder<Graphics3D>& binder) {
                 })
         .method("record",
                 [](Vm& vm, Graphics3D& self, World& world) {
+                    if (auto* listener = vm.findService<SceneListener>()) listener->nodeDrawn(world);
                     return self.draw(vm, [&](Frame& frame, Work& work) { self.renderer.render(frame, world, work); });
                 })
         .method("record",
                 [](Vm& vm, Graphics3D& self, Node& node, Transform* toWorld) {
+                    if (auto* listener = vm.findService<SceneListener>()) listener->nodeDrawn(node);
                     return self.draw(vm, [&](Frame& frame, Work& work) {
                         self.renderer.render(frame, node, orIdentity(toWorld), work);
                     });
                 })
         .method("record", [](Vm& vm, Graphics3D& self, VertexBuffer& vertices, TriangleStripArray& triangles,
                              Appearance& appearance, Transform* toWorld, int32_t scope) {
+            if (auto* listener = vm.findService<SceneListener>())
+                listener->submeshDrawn(vertices, {&triangles, &appearance});
             return self.draw(vm, [&](Frame& frame, Work& work) {
                 self.renderer.render(frame, vertices, {&triangles, &appearance}, orIdentity(toWorld), scope, work);
             });

@@ -4,6 +4,8 @@
 #include "jsr184/natives/binder.h"
 #include "jsr184/natives/natives.h"
 #include "jsr184/scene/serialization.h"
+#include "jsr184/scene_listener.h"
+#include "midp/asset_listener.h"
 
 namespace softkey::m3g {
 namespace {
@@ -26,6 +28,7 @@ struct Load : vm::Native<Load> {
             if (!named && !data) throw vm::IoError(path + " is absent");
             const ByteView bytes =
                 named ? *named : vm::slice<vm::IndexError>(*data, offset, std::ssize(*data) - offset);
+            if (!named) tell(vm, bytes, "");
             keep(vm,
                  load(
                      vm.nativeHeap(), bytes, path, [&](auto& other) { return fetch(vm, other); }, Meter(vm).work()),
@@ -43,7 +46,13 @@ struct Load : vm::Native<Load> {
     std::optional<Bytes> fetch(Vm& vm, const std::string& name) const {
         std::optional<Bytes> data = find(vm, name);
         if (data) chargeForCopying(vm, data->size());
+        if (data) tell(vm, *data, name);
         return data;
+    }
+
+    static void tell(Vm& vm, ByteView data, std::string_view name) {
+        if (auto* listener = vm.findService<midp::AssetListener>())
+            listener->file(midp::AssetListener::File::Model, data, name);
     }
 
     std::optional<Bytes> find(Vm& vm, const std::string& name) const {
@@ -64,6 +73,7 @@ struct Load : vm::Native<Load> {
             vm.log(vm::LogLevel::Trace, "m3g",
                    fmt::format("loaded {} objects from {}", file.objects.size(), name.empty() ? "an array" : name));
         }
+        if (auto* listener = vm.findService<SceneListener>()) listener->loaded(file);
         roots = std::move(file.roots);
         withParameters = std::move(file.objects);
         std::erase_if(withParameters, [](const Object3D* object) { return object->userParameters.empty(); });

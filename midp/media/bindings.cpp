@@ -1,6 +1,7 @@
 #include "base/missing_library.h"
 #include "base/strict_math.h"
 #include "base/text.h"
+#include "midp/asset_listener.h"
 #include "midp/media/formats/tones.h"
 #include "midp/media/playback.h"
 #include "midp/media/sound.h"
@@ -42,6 +43,7 @@ std::optional<std::string> loadAnything(Vm& vm, Playback& playback, ByteView dat
     vm.charge(kVoiceCost + kClipByteCost * std::ssize(data));
     // No format takes more than this many times its own size, apart from what has a fixed limit.
     vm.nativeHeap().requireRoom(4 * data.size());
+    if (auto* listener = vm.findService<AssetListener>()) listener->file(AssetListener::File::Sound, data, "");
     std::string fault;
     try {
         loadCharged(vm, playback, {ClipSource::Kind::File, {data.begin(), data.end()}});
@@ -72,6 +74,7 @@ void loadToneSequence(Vm& vm, Playback& playback, ByteView sequence) {
     } catch (const SoundFormatError& error) {
         throw vm::IllegalArgumentError(error.what());
     }
+    if (auto* listener = vm.findService<AssetListener>()) listener->file(AssetListener::File::Sound, sequence, "");
 }
 
 void loadTones(Vm& vm, Playback& playback, std::span<const float> hertz, std::span<const int32_t> millis) {

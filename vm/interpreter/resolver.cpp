@@ -1,6 +1,7 @@
 #include "vm/interpreter/resolver.h"
 
 #include "vm/classfile/bytecode.h"
+#include "vm/coverage.h"
 #include "vm/interpreter/accessors.h"
 #include "vm/runtime/machine.h"
 
@@ -161,7 +162,11 @@ std::optional<Op> resolveInstruction(Machine& machine) {
     const CallFrame& frame = *machine.thread().stack.top;
     Method& method = *frame.method;
     const bool isFirst = frame.at == method.entry;
+    auto& instruction = *const_cast<Instruction*>(frame.at);
+    Coverage* const coverage = method.owner->isLibrary ? nullptr : machine.vm.findService<Coverage>();
+    if (const std::optional<Op> held = coverage ? coverage->resume(instruction) : std::nullopt) return held;
     const std::optional<Op> op = Resolver(machine, frame).run();
+    if (coverage && instruction.op != Op::Resolve) coverage->noteResolved(instruction);
     if (isFirst) method.accessor = accessorOf(method.code->instructions);
     return op;
 }

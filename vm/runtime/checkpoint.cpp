@@ -1,3 +1,4 @@
+#include "vm/coverage.h"
 #include "vm/runtime/machine.h"
 
 namespace softkey::vm {
@@ -26,9 +27,11 @@ void Vm::restore(const Snapshot& snapshot) {
     machine.state = snapshot.state;
     machine.heap.load(snapshot.heap);
     machine.globals.load(snapshot.globals);
+    auto* const coverage = findService<Coverage>();
     std::erase_if(machine.assumeInitialised, [&](const auto& assumption) {
         if (machine.initialisationOf(*assumption.second).stage == Initialisation::Stage::Done) return false;
         assumption.first->op = Op::Resolve;
+        if (coverage) coverage->forget(*assumption.first);
         return true;
     });
     ++machine.restoreCount;

@@ -114,7 +114,12 @@ public:
     // Shows what each thread is doing and waiting for.
     void logThreads();
 
-    // These two are for trying a game out. Recordings and checkpoints know nothing of them.
+    // These are for trying a game out. Recordings and checkpoints know nothing of them.
+    // A service that only follows the game, such as a vm::Coverage or a midp::AssetListener. The first call starts it.
+    template <class Follower>
+    Follower& follower() {
+        return vm_->service<Follower>();
+    }
     // Gives what the game has drawn since the last call. The first call starts the log.
     midp::DrawingLog takeDrawingLog();
     void setControlKeyCodes(const std::array<int, 8>& codes) { handset_->controlKeyCodes = codes; }

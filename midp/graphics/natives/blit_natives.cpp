@@ -1,3 +1,4 @@
+#include "midp/asset_listener.h"
 #include "midp/graphics/natives/support.h"
 
 namespace softkey::midp::graphics {
@@ -45,6 +46,8 @@ void drawRgb(Vm& vm, const NativeGraphics& g, std::span<const Pixel> pixels, int
     if (g.translation != Point{} && quirksOf(vm).drawRgbIgnoresTranslation) corner = corner - g.translation;
     const PixelView given{pixels.data(), offset, 1, scanLength, width, height};
     drawing.logPicture(given.bounds() + corner, Transform::None);
+    if (auto* listener = vm.findService<AssetListener>(); listener && given.fitsIn(pixels.size()))
+        listener->pixels(AssetListener::Pixels::Drawn, given, useAlpha);
     // Games pass arrays that are too short for what lies outside the clip, which phones never read.
     const Rect area = (given.bounds() + corner) & drawing.clip();
     if (area.empty()) return;

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "midp/asset_listener.h"
 #include "midp/graphics/natives/support.h"
 
 namespace softkey::midp::graphics {
@@ -67,6 +68,8 @@ NativeImage& createFromRgb(Vm& vm, std::span<const Pixel> pixels, int width, int
     Bitmap bitmap(width, height);
     blendRows(useAlpha ? Blend::Replace : Blend::IgnoreAlpha, bitmap.row(0), 0, pixels.data(), 0, std::ssize(pixels),
               1);
+    if (auto* listener = vm.findService<AssetListener>())
+        listener->pixels(AssetListener::Pixels::MadeIntoImage, PixelView::of(bitmap), true);
     return newImage(vm, Surface(std::move(bitmap)));
 }
 

@@ -1,5 +1,6 @@
 #include "midp/graphics/natives/support.h"
 
+#include "midp/asset_listener.h"
 #include "midp/graphics/natives/bindings.h"
 
 namespace softkey::midp {
@@ -66,7 +67,9 @@ DecodedImage decodeForGuest(Vm& vm, ByteView data) {
             vm.charge(kCostPerGifByte * std::min<int64_t>(std::ssize(data), kMaxGifBytes));
     }
     try {
-        return decodeImage(data);
+        DecodedImage image = decodeImage(data);
+        if (auto* listener = vm.findService<AssetListener>()) listener->file(AssetListener::File::Picture, data, "");
+        return image;
     } catch (const ImageError& error) {
         throw vm::IllegalArgumentError(error.what());
     }

@@ -1,5 +1,6 @@
 #include "oem/micro3d/bindings.h"
 
+#include "midp/asset_listener.h"
 #include "oem/micro3d/data/figure.h"
 #include "oem/micro3d/natives/graphics3d.h"
 #include "vm/native/native_table.h"
@@ -21,6 +22,8 @@ void attachFile(vm::Vm& vm, vm::Ref self, ByteView file, const char* what, Read 
         vm.charge(kCostPerLoadedByte * static_cast<int64_t>(object->extraBytes()));
         vm.nativeHeap().requireRoom(object->extraBytes());
         vm.attach(self, vm.nativeHeap().adopt(std::move(object)));
+        if (auto* listener = vm.findService<midp::AssetListener>())
+            listener->file(midp::AssetListener::File::Model, file, "");
     } catch (const EngineError& error) {
         // A header of a few bytes can make a reader set megabytes aside before it meets the fault.
         vm.charge(std::chrono::milliseconds(1));
