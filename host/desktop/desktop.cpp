@@ -11,6 +11,7 @@
 #include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
 #include "host/library/page/library_page.h"
+#include "host/library/places.h"
 #include "host/run/state_file.h"
 #include "host/run/terminal.h"
 
@@ -19,8 +20,6 @@ namespace {
 
 constexpr Uint64 kFrameMillis = 16;
 constexpr Uint64 kSettleMillis = 250;
-// Signals do not end SDL's wait.
-constexpr int kLongestWaitMillis = 100;
 
 bool isDiscrete(const SDL_Event& event) {
     return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_CONTROLLERBUTTONDOWN ||
@@ -32,14 +31,14 @@ bool isDiscrete(const SDL_Event& event) {
 int playInWindow(const RunOptions& options) {
     // A bad file is the more useful thing to hear about when there is also no display.
     for (const std::string& game : options.games) midp::openSuite(game);
-    return Desktop().runGame(options);
+    return Desktop(true).runGame(options);
 }
 
 int showLibraryWindow(const std::vector<std::string>& files) {
-    return Desktop().runLibrary(files);
+    return Desktop(true).runLibrary(files);
 }
 
-Desktop::Desktop() : gui(window) {
+Desktop::Desktop(bool takesCovers) : gui(window), takesCovers_(takesCovers) {
     try {
         savedPreferences_ = preferences = loadPreferences();
     } catch (const std::runtime_error& error) {
@@ -54,7 +53,6 @@ Desktop::Desktop() : gui(window) {
 Desktop::~Desktop() = default;
 
 int Desktop::runLibrary(const std::vector<std::string>& files) {
-    library_ = std::make_unique<LibraryPage>(*this);
     enterLibrary();
     if (!files.empty()) addPlaces(files);
     loop();
@@ -76,12 +74,13 @@ void Desktop::loop() {
         window.takeText(wantsText());
         window.keepDisplayAwake(game_ && !game_->isStopped());
         const Uint64 now = SDL_GetTicks64();
-        int wait = game_ ? game_->idleMillis() : kLongestWaitMillis;
+        int wait = game_ ? game_->idleMillis() : library_->idleMillis();
         if (lastDrawn_ < drawsUntil_)
             wait = std::min(wait, static_cast<int>(std::max(lastDrawn_ + kFrameMillis, now) - now));
         takeEvents(wait);
         if (isQuitting_) break;
         const bool hasNews = game_ ? game_->advance() : library_->update();
+        if (game_) tracker_.follow(game_->session(), game_->isStopped());
         if (std::erase_if(notices_, [now](const Notice& notice) { return notice.until < now; }) || gui.lacksGlyphs())
             wake();
         if (hasNews || (lastDrawn_ < drawsUntil_ && SDL_GetTicks64() >= lastDrawn_ + kFrameMillis)) draw();
@@ -162,6 +161,7 @@ void Desktop::handle(const ButtonChange& change) {
     Dialog* const dialog = hasDialog() ? dialogs_.back().get() : nullptr;
     if (!change.isDown) {
         if (game_) game_->handle(change, control);
+        if (library_) library_->handle(change);
     } else if (dialog && dialog->isCapturing()) {
         dialog->capture(*this, change.button);
     } else if (is(Command::FullScreen) && !ImGui::GetIO().WantTextInput) {
@@ -176,7 +176,7 @@ void Desktop::handle(const ButtonChange& change) {
         if (game_) {
             game_->handle(change, control);
         } else {
-            library_->handle(change, control);
+            library_->handle(change);
         }
     }
 }
@@ -255,6 +255,7 @@ void Desktop::play(const RunOptions& options) {
 
 void Desktop::startGame(const RunOptions& options) {
     game_ = std::make_unique<PlayPage>(*this, options);
+    if (library_) library_->leave();
     if (!speaker && !speaker.emplace().problem().empty()) {
         tell(speaker->problem());
         notify("There is no sound device, so games are silent");
@@ -264,6 +265,7 @@ void Desktop::startGame(const RunOptions& options) {
 }
 
 void Desktop::finishGame() {
+    if (game_) tracker_.finish(game_->session());
     if (const std::unique_ptr<PlayPage> ending = std::move(game_)) exitStatus_ = ending->finish();
 }
 
@@ -280,8 +282,8 @@ void Desktop::showLibrary() {
 }
 
 void Desktop::enterLibrary() {
-    if (!library_) library_ = std::make_unique<LibraryPage>(*this);
-    library_->enter();
+    if (!library_) library_ = std::make_unique<LibraryPage>(*this, takesCovers_);
+    library_->enter(tracker_.takePlayed());
 }
 
 void Desktop::addPlaces(const std::vector<std::string>& paths) {

@@ -9,6 +9,7 @@
 
 #include "host/desktop/dialog.h"
 #include "host/desktop/preferences.h"
+#include "host/library/play_tracker.h"
 #include "host/window/controllers.h"
 #include "host/window/gui.h"
 #include "host/window/speaker.h"
@@ -20,8 +21,8 @@ class LibraryPage;
 // The program's window. It shows the library or a game, with dialogs and notices over either.
 class Desktop {
 public:
-    // Throws UsageError if there is no display.
-    Desktop();
+    // Throws UsageError if there is no display. Covers are taken by copies of the running program, which a test is not.
+    explicit Desktop(bool takesCovers = false);
     ~Desktop();
 
     // Both give the exit status. runGame ends with the game, and throws if that cannot start.
@@ -80,6 +81,8 @@ private:
     void drawNotices();
     void wake();
 
+    const bool takesCovers_;
+    PlayTracker tracker_;
     std::unique_ptr<LibraryPage> library_;
     std::unique_ptr<PlayPage> game_;
     std::vector<std::unique_ptr<Dialog>> dialogs_;

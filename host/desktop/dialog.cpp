@@ -18,19 +18,6 @@ void choose(Dialog& dialog, Desktop& desktop, const Choice& choice) {
     if (choice.action) desktop.later("That could not be done", choice.action);
 }
 
-// Shows the focus at once, so that Enter or A takes the default.
-void focusByDefault() {
-    ImGui::SetItemDefaultFocus();
-    if (!ImGui::IsWindowAppearing()) return;
-    ImGui::SetKeyboardFocusHere(-1);
-    // Keys press only a button whose focus is shown, and newer versions do not show one that was given by code.
-#if IMGUI_VERSION_NUM >= 19140
-    ImGui::SetNavCursorVisible(true);
-#else
-    ImGui::GetCurrentContext()->NavDisableHighlight = false;
-#endif
-}
-
 class MessageDialog : public Dialog {
 public:
     MessageDialog(std::string title, std::string text, std::string details, std::string advice,
@@ -112,6 +99,18 @@ private:
 };
 
 }  // namespace
+
+void focusByDefault() {
+    ImGui::SetItemDefaultFocus();
+    if (!ImGui::IsWindowAppearing()) return;
+    ImGui::SetKeyboardFocusHere(-1);
+    // Keys press only a button whose focus is shown, and newer versions do not show one that was given by code.
+#if IMGUI_VERSION_NUM >= 19140
+    ImGui::SetNavCursorVisible(true);
+#else
+    ImGui::GetCurrentContext()->NavDisableHighlight = false;
+#endif
+}
 
 void Dialog::draw(Desktop& desktop) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;

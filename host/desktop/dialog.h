@@ -44,6 +44,9 @@ private:
     float bodyHeight_ = 1;
 };
 
+// Gives the last widget the focus as its dialog appears, and shows it at once, so that Enter or A takes it.
+void focusByDefault();
+
 struct Choice {
     std::string label;
     // It runs after the dialog has closed. It may be empty.

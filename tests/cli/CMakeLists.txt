@@ -23,6 +23,7 @@ add_test(NAME contract_window COMMAND xvfb-run --auto-servernum "--server-args=-
                                       $<TARGET_FILE:contract> --test-suite=window)
 set_tests_properties(contract contract_desktop contract_window PROPERTIES TIMEOUT 300)
 
+add_subdirectory(covers)
 add_subdirectory(fitting)
 add_subdirectory(optional)
 add_subdirectory(verdicts)

@@ -1,38 +1,32 @@
-#include "host/library/library.h"
-
+// Finding games, and what is listed of them.
 #include <doctest/doctest.h>
 
-#include <filesystem>
-#include "host/library/library_cache.h"
-#include "tests/cli/program.h"
+#include "host/library/page/card_rows.h"
+#include "tests/cli/library_rig.h"
 
 namespace softkey::contract {
 namespace {
 
-std::vector<host::Library::Entry> scanned(host::Library& library, std::vector<std::string> places) {
-    library.scan(std::move(places));
-    while (library.collect() || library.isScanning()) std::this_thread::yield();
-    return library.search("");
-}
+using host::Filter;
 
-TEST_CASE_FIXTURE(Program, "the library finds games in folders, marks them, and searches in any letter case") {
+TEST_CASE_FIXTURE(LibraryHome, "the library finds games in folders, and searches names and files in any case") {
     write("games/deep/Ралли.JAR", read("probe.jar"));
     write("games/broken.jar", "PK");
     write("games/.trash/old.jar", read("probe.jar"));
-    host::Library library(path("cache"));
-    const std::vector<host::Library::Entry> all =
-        scanned(library, {path("games"), path("games/broken.jar"), path("gone")});
-    REQUIRE(all.size() == 2);
-    CHECK(all[0]->name == "Probe");
-    CHECK(all[0]->is3d);
-    CHECK(all[0]->lacksApi);
-    CHECK_FALSE(all[0]->hasBluetooth);
-    CHECK(holds(all[1]->problem, "truncated"));
-    CHECK(library.search("рАЛ  SOFTkey").size() == 1);
-    CHECK(library.search("probe nokia").empty());
+    addGame("city", "Tower's Edge 2");
+    const auto collection = open({path("games/broken.jar"), path("gone")});
+    CHECK(listed(*collection) == "Ралли city broken");
+    CHECK(holds(collection->titleOf(gamePath("broken"))->first().problem, "truncated"));
+    CHECK(listed(*collection, {.text = "рАЛ  SOFTkey"}) == "Ралли");
+    for (const char* text : {"city.jar", "CITY", "towers", "edge2", "2 tower's"})
+        CHECK(listed(*collection, {.text = text}) == "city");
+    CHECK(listed(*collection, {.text = "probe nokia"}).empty());
+    CHECK(listed(*collection, only(Filter::ThreeD)) == "Ралли city");
+    CHECK(listed(*collection, only(Filter::Touch)) == "Ралли city");
+    CHECK(listed(*collection, only(Filter::Bluetooth)).empty());
 }
 
-TEST_CASE_FIXTURE(Program, "the library and the workbench find the same games, each of which runs") {
+TEST_CASE_FIXTURE(LibraryHome, "the library and the workbench find the same games, each of which runs") {
     write("pack/one.jar", read("probe.jar"));
     write("pack/more/two.jar", read("probe.jar"));
     write("pack/notes.txt", "no game");
@@ -49,11 +43,13 @@ TEST_CASE_FIXTURE(Program, "the library and the workbench find the same games, e
 
     for (const char* pass : {"read", "cached"}) {
         CAPTURE(pass);
-        host::Library library(path("cache"));
-        std::set<std::string> listed;
-        for (const auto& entry : scanned(library, {path("games")})) listed.insert(entry->path.substr(folder.size()));
-        CHECK(listed == expected);
-        CHECK(library.skipped() == std::set{path("games/") + skipped});
+        const host::Findings findings = scan();
+        std::set<std::string> paths;
+        for (const auto& title : findings.titles) {
+            for (const host::FoundBuild& build : title) paths.insert(build.entry->path.substr(folder.size()));
+        }
+        CHECK(paths == expected);
+        CHECK(findings.skipped == std::set{path("games/") + skipped});
     }
 
     run("test games --out results --duration 1s");
@@ -72,40 +68,115 @@ TEST_CASE_FIXTURE(Program, "the library and the workbench find the same games, e
     CHECK(holds(err, "it holds 2 games; name one, such as games/pack.zip/more/two.jar"));
 }
 
-TEST_CASE_FIXTURE(Program, "the library opens a game again only if its files have changed, or its cache is damaged") {
-    const std::string jar = "games/\xE9t\xE9.jar";
+TEST_CASE_FIXTURE(LibraryHome, "the library opens a game again only if it has changed, or the cache is damaged") {
+    const std::string jar = "games/\xE9t\xE9_ru_K750.jar";
     write(jar, read("probe.jar"));
-    const auto found = [this] {
-        host::Library library(path("cache"));
-        return scanned(library, {path("games")}).at(0);
-    };
-    CHECK(found()->name == "Probe");
-    write("games/\xE9t\xE9.JAD", "MIDlet-Name: Renamed\n");
-    const host::Library::Entry fresh = found();
-    CHECK(fresh->name == "Renamed");
+    const auto found = [this] { return scan().titles.at(0).at(0).entry; };
+    CHECK(found()->build.name == "Probe");
+    write("games/\xE9t\xE9_ru_K750.JAD", "MIDlet-Name: Renamed\n");
+    const host::EntryPointer fresh = found();
+    CHECK(fresh->build.name == "Renamed");
 
     // Only the cache can still know what this was.
     const auto modified = std::filesystem::last_write_time(path(jar));
     write(jar, std::string(read(jar).size(), 'x'));
     std::filesystem::last_write_time(path(jar), modified);
-    const host::Library::Entry cached = found();
+    const host::EntryPointer cached = found();
     CHECK(cached->searchText == fresh->searchText);
-    CHECK(cached->is3d);
-    CHECK(cached->lacksApi);
+    CHECK(cached->hash() == fresh->hash());
+    CHECK(buildSummary(cached->build) == "176x220 · Sony Ericsson · Russian");
+    CHECK(cached->midletNames == std::vector<std::string>{"Probe", "Faulty", "Moments"});
+    CHECK(cached->build.lacksApi);
 
-    write("cache", read("cache").substr(0, 100));
+    write("cache/softkey/library.cache", read("cache/softkey/library.cache").substr(0, 100));
     CHECK(holds(found()->problem, "not a JAR"));
+    std::filesystem::remove(path(jar));
+    CHECK(scan().titles.empty());
 }
 
-TEST_CASE_FIXTURE(Program, "the library's cache keeps icons") {
-    host::LibraryEntry entry{.path = "a.jar", .stamp = "1", .icon = Bitmap(3, 2, 0x80402010)};
-    entry.icon.at(2, 1) = 0xFF0000FF;
-    host::LibraryCache cache(path("cache"));
-    cache.add(std::make_shared<const host::LibraryEntry>(entry));
-    cache.save();
-    const host::Library::Entry kept = host::LibraryCache(path("cache")).find("a.jar", "1");
-    REQUIRE(kept);
-    CHECK(kept->icon == entry.icon);
+TEST_CASE_FIXTURE(LibraryHome, "a title is one card, of its best build or of the one that is asked for") {
+    addGame("rally_128x160", "Rally");
+    addGame("rally_240x320", "Rally by Someone");
+    addGame("rally_240x320_ru", "RALLY");
+    addGame("other", "Other");
+    write("games/rally_240x320 (copy).jar", read("games/rally_240x320.jar"));
+    auto collection = open();
+    CHECK(listed(*collection) == "other rally_240x320");
+    CHECK(listed(*collection, {.text = "russian"}) == "rally_240x320_ru");
+    CHECK(listed(*collection, only(Filter::Duplicates)) == "rally_240x320");
+    const host::OwnedTitle& rally = *collection->titleOf(gamePath("rally_128x160"));
+    CHECK(rally.distinctBuilds() == 3);
+    CHECK(rally.builds.at(1).original == rally.builds.at(0).entry);
+
+    collection->noteCoverRun(hashOf("rally_128x160"), host::CoverRun{host::CoverRun::Outcome::Works});
+    CHECK_MESSAGE(listed(*collection) == "other rally_128x160", "the others may not run");
+    collection->chooseBuild(gamePath("rally_240x320_ru"));
+    collection.reset();
+    CHECK(listed(*open()) == "other rally_240x320_ru");
+}
+
+TEST_CASE_FIXTURE(LibraryHome, "each order and each shelf lists what it says") {
+    addGame("nine", "rally 9", "MIDlet-Vendor: Zed\nMIDlet-Screen-Size: 352x416\n");
+    addGame("ten", "Rally 10", "MIDlet-Vendor: acme\nMIDlet-Screen-Size: 128x160\n");
+    addGame("apple", "Apple", "MIDlet-Vendor: Vendor\n");
+    const auto now = std::filesystem::file_time_type::clock::now();
+    std::filesystem::last_write_time(path("games/nine.jar"), now - std::chrono::hours(1));
+    std::filesystem::last_write_time(path("games/apple.jar"), now - std::chrono::hours(2));
+    markFiles().change(hashOf("ten"), [](host::Marks& marks) { marks = {.secondsPlayed = 5, .lastPlayed = 2000}; });
+    markFiles().change(hashOf("apple"), [](host::Marks& marks) { marks = {.secondsPlayed = 9, .lastPlayed = 1000}; });
+    const auto collection = open();
+    const auto by = [&collection](host::Order order) { return listed(*collection, {.order = order}); };
+    CHECK(by(host::Order::Name) == "apple nine ten");
+    CHECK(by(host::Order::LastPlayed) == "ten apple nine");
+    CHECK(by(host::Order::PlayTime) == "apple ten nine");
+    CHECK(by(host::Order::Newest) == "ten nine apple");
+    CHECK(by(host::Order::Vendor) == "ten nine apple");
+    CHECK(by(host::Order::Screen) == "nine apple ten");
+    CHECK(listed(*collection, {.recentRow = 1}) == "ten apple nine ten");
+
+    collection->setRecent({gamePath("nine")});
+    CHECK(listed(*collection, {.shelf = host::Shelf::Recent}) == "ten apple nine");
+    collection->markTitle(gamePath("nine"), [](host::Marks& marks) { marks = {.isFavourite = true, .name = "A car"}; });
+    collection->markTitle(gamePath("ten"), [](host::Marks& marks) { marks.isHidden = true; });
+    CHECK(listed(*collection) == "nine apple");
+    CHECK(listed(*collection, {.text = "car"}) == "nine");
+    CHECK(listed(*collection, {.shelf = host::Shelf::Favourites}) == "nine");
+    CHECK(listed(*collection, {.shelf = host::Shelf::Hidden}) == "ten");
+}
+
+TEST_CASE_FIXTURE(LibraryHome, "a game may not run only until it has been played or tried") {
+    for (const char* name : {"a", "b", "c", "d", "e"}) addGame(name, name);
+    markFiles().change(hashOf("a"), [](host::Marks& marks) { marks.lastRun = host::Marks::LastRun::Worked; });
+    markFiles().change(hashOf("b"), [](host::Marks& marks) { marks.lastRun = host::Marks::LastRun::Failed; });
+    const host::CoverFiles covers(path("cache/softkey"));
+    covers.writeRun(hashOf("a"), {host::CoverRun::Outcome::Fails});
+    covers.writeRun(hashOf("b"), {host::CoverRun::Outcome::Works});
+    covers.writeRun(hashOf("c"), {host::CoverRun::Outcome::Works});
+    for (const char* pass : {"read", "cached"}) {
+        CAPTURE(pass);
+        const auto collection = open();
+        collection->setRecent({gamePath("d")});
+        CHECK(listed(*collection, only(Filter::Works)) == "a c");
+        CHECK(listed(*collection, only(Filter::Doubtful)) == "b e");
+        std::filesystem::remove_all(path("cache/softkey/covers"));
+    }
+}
+
+TEST_CASE_FIXTURE(LibraryHome, "the racer leads the samples, and the player's own games come before them") {
+    CHECK(listed(*open({samples()})).starts_with("racer "));
+    addGame("zoo", "Zoo");
+    CHECK(listed(*open({samples()})).starts_with("zoo racer "));
+}
+
+TEST_CASE("the selection moves by rows across sections, and keeps its column where it can") {
+    const host::CardRows rows({.sections = {{"Recent", 0, 2}, {"All", 2, 9}}}, {3, 100, 10});
+    CHECK(rows.height() == 420);
+    CHECK(rows.cardBelow(1, 1) == 3);
+    CHECK(rows.cardBelow(4, -1) == 1);
+    CHECK(rows.cardBelow(4, 1) == 7);
+    CHECK(rows.cardBelow(4, 50) == 8);
+    CHECK(rows.cardBelow(1, -1) == 1);
+    CHECK(rows.rowAt(125) == 1);
 }
 
 }  // namespace

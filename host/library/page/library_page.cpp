@@ -3,201 +3,194 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.h"
-#include "host/core/fitting/fitting.h"
 #include "host/core/settings/folders.h"
-#include "host/desktop/widgets.h"
+#include "host/library/places.h"
+#include "host/run/terminal.h"
 
 namespace softkey::host {
+namespace {
 
-LibraryPage::LibraryPage(Desktop& desktop) : desktop_(desktop), library_(cacheFolder() + "/library.msgpack") {
+std::string playersLanguage() {
+    const std::unique_ptr<SDL_Locale, void (*)(void*)> locales(SDL_GetPreferredLocales(), SDL_free);
+    const bool isKnown = locales && locales->language && std::string_view(locales->language).size() == 2;
+    return isKnown ? locales->language : "en";
+}
+
+}  // namespace
+
+LibraryPage::LibraryPage(Desktop& desktop, bool mayTakeCovers)
+    : desktop_(desktop),
+      mayTakeCovers_(mayTakeCovers),
+      scanner_(cacheFolder()),
+      collection_({dataFolder(), samplesFolder(), playersLanguage()}),
+      launcher_(desktop),
+      textures_(desktop.window, collection_, cacheFolder()),
+      coverMaker_(cacheFolder()) {
+    try {
+        keptSettings_ = settings_ = loadViewSettings();
+    } catch (const std::runtime_error& error) {
+        tell(error.what());
+        desktop.notify(error.what());
+    }
     rescan();
 }
 
-void LibraryPage::enter() {
+void LibraryPage::enter(const std::set<std::string>& played) {
     Window& window = desktop_.window;
     window.setSubject({});
     window.resize({static_cast<int>(1180 * window.zoom()), static_cast<int>(680 * window.zoom())});
-    query_.clear();
-    isSelectionPinned_ = false;
-    leftOff_.reset();
-    arrange();
+    query_.text.clear();
+    collect();
+    for (const std::string& hash : played) {
+        collection_.rereadMarks(hash);
+        textures_.refresh(hash);
+    }
+    relist();
+    if (!played.empty() && !desktop_.preferences.recent.empty()) selectedPath_ = desktop_.preferences.recent.front();
+    listedRevision_.reset();
+    mustShowSelection_ = true;
+}
+
+void LibraryPage::leave() {
+    coverMaker_.stop();
+    launcher_.forgetOpening();
+    heldButton_.reset();
 }
 
 void LibraryPage::rescan() {
     std::vector<std::string> places = desktop_.preferences.recent;
     places.push_back(samplesFolder());
     places.insert(places.end(), desktop_.preferences.places.begin(), desktop_.preferences.places.end());
-    library_.scan(places);
-    describedPath_.clear();
+    scanner_.scan(places);
 }
 
 bool LibraryPage::update() {
-    constexpr Uint64 kCollectionMillis = 150;
-    bool isStale = query_ != arrangedQuery_;
-    if (isStale) isSelectionPinned_ = false;
-    if (SDL_GetTicks64() >= nextCollection_) {
-        nextCollection_ = SDL_GetTicks64() + kCollectionMillis;
-        isStale |= library_.collect();
-    }
-    if (isStale) arrange();
-    return isStale;
+    launcher_.update();
+    keepSettings();
+    bool hasNews = collect();
+    hasNews |= relist();
+    hasNews |= repeatHeldButton();
+    if (std::exchange(areCoverOrdersStale_, false)) orderCovers();
+    return std::exchange(owesFrame_, false) || hasNews;
 }
 
-void LibraryPage::arrange() {
-    const Library::Entry before = isSelectionPinned_ ? selected() : nullptr;
-    const bool wasRecent = selected_ < recentCount_;
-    cards_.clear();
-    for (const std::string& path : desktop_.preferences.recent) {
-        const Library::Entry entry = library_.find(path);
-        if (entry && query_.empty() && std::ssize(cards_) < columns_) cards_.push_back(entry);
+int LibraryPage::idleMillis() const {
+    // Signals do not end SDL's wait.
+    constexpr int kLongestMillis = 100;
+    constexpr int kWhileBusyMillis = 16;
+    if (owesFrame_) return 0;
+    const bool isBusy = isScanning_ || heldButton_ || textures_.isLoading() || launcher_.isOpening();
+    return isBusy ? kWhileBusyMillis : kLongestMillis;
+}
+
+bool LibraryPage::collect() {
+    bool hasNews = std::exchange(isScanning_, scanner_.isScanning()) != isScanning_;
+    collection_.setRecent(desktop_.preferences.recent);
+    if (std::optional<Findings> findings = scanner_.collect()) {
+        collection_.replace(std::move(findings->titles));
+        skipped_ = std::move(findings->skipped);
     }
-    recentCount_ = static_cast<int>(cards_.size());
-    std::ranges::copy(library_.search(query_), std::back_inserter(cards_));
-    const auto found =
-        std::find_if(cards_.begin() + (wasRecent ? 0 : recentCount_), cards_.end(),
-                     [&before](const Library::Entry& entry) { return before && entry->path == before->path; });
-    selected_ = found == cards_.end() ? 0 : static_cast<int>(found - cards_.begin());
-    mustShowSelection_ |= std::exchange(arrangedQuery_, query_) != query_;
+    for (const CoverMaker::Taken& taken : coverMaker_.collect()) {
+        collection_.noteCoverRun(taken.hash, taken.run);
+        textures_.refresh(taken.hash);
+        retakes_.erase(taken.hash);
+    }
+    for (const std::string& fault : collection_.takeFaults()) {
+        tell(fault);
+        desktop_.notify("A game's marks could not be kept: " + fault);
+    }
+    hasNews |= textures_.collect();
+    return hasNews;
+}
+
+void LibraryPage::keepSettings() {
+    if (std::exchange(keptSettings_, settings_) == settings_) return;
+    if (!settings_.takesCovers) coverMaker_.stop();
+    areCoverOrdersStale_ = true;
+    writer_.post([settings = settings_] {
+        try {
+            saveViewSettings(settings);
+        } catch (const std::runtime_error& error) {
+            tell(error.what());
+        }
+    });
+}
+
+bool LibraryPage::relist() {
+    query_.order = settings_.order;
+    query_.recentRow = settings_.isList ? 0 : measures_.columns;
+    if (query_ == listedQuery_ && listedRevision_ == collection_.revision() && measures_ == listedMeasures_)
+        return false;
+    const bool wasInRecentRow = selected_ < listing_.recentCount;
+    // A search that has ended leaves its find selected. A new one, like a new order, starts at the top.
+    const bool isNewSearch = query_.text != listedQuery_.text && !query_.text.empty();
+    if (isNewSearch || query_.order != listedQuery_.order || query_.shelf != listedQuery_.shelf) selectedPath_.clear();
+    const bool isAskedAnew = query_ != listedQuery_;
+    mustShowSelection_ |= isAskedAnew || measures_ != listedMeasures_;
+    listing_ = listTitles(collection_, query_);
+    rows_ = CardRows(listing_, measures_);
+    listedQuery_ = query_;
+    listedRevision_ = collection_.revision();
+    listedMeasures_ = measures_;
+    areCoverOrdersStale_ = true;
+
+    const std::vector<Card>& cards = listing_.cards;
+    const OwnedTitle* const title = selectedPath_.empty() ? nullptr : collection_.titleOf(selectedPath_);
+    const auto from = cards.begin() + (wasInRecentRow ? 0 : listing_.recentCount);
+    const auto found = std::ranges::find(from, cards.end(), title, &Card::title);
+    if (found != cards.end()) {
+        selected_ = static_cast<int>(found - cards.begin());
+    } else if (selectedPath_.empty() || isAskedAnew) {
+        selected_ = 0;
+    } else {
+        // It has been hidden or removed, and its neighbour takes its place.
+        selected_ = std::max(0, std::min(selected_, static_cast<int>(cards.size()) - 1));
+    }
+    return true;
 }
 
 void LibraryPage::select(int index) {
-    selected_ = std::clamp(index, 0, std::max(0, static_cast<int>(cards_.size()) - 1));
-    isSelectionPinned_ = true;
+    if (listing_.cards.empty()) return;
+    selected_ = std::clamp(index, 0, static_cast<int>(listing_.cards.size()) - 1);
+    selectedPath_ = listing_.cards[selected_].entry().path;
     mustShowSelection_ = true;
 }
 
-void LibraryPage::moveSelection(int columns, int rows) {
-    // The row of recent games may be short, so count places as if it were full.
-    const int shortfall = recentCount_ ? columns_ - recentCount_ : 0;
-    const int place = selected_ + (selected_ >= recentCount_ ? shortfall : 0) + rows * columns_;
-    if (place < 0 && rows == -1) return;
-    select(columns + (recentCount_ && place < columns_ ? std::min(place, recentCount_ - 1) : place - shortfall));
+const Card* LibraryPage::selected() {
+    relist();
+    return listing_.cards.empty() ? nullptr : &listing_.cards[selected_];
 }
 
-void LibraryPage::describeSelected() {
-    const std::string path = selected() ? selected()->path : "";
-    if (std::exchange(describedPath_, path) == path) return;
-    leftOff_.reset();
-    try {
-        described_ = fitGameIfCached(openGame(path), {}, 1);
-    } catch (const std::runtime_error&) {
-        described_.reset();
+bool LibraryPage::lacksCover(const OwnedBuild& build) const {
+    return !build.original && build.entry->problem.empty() && !build.entry->coverRun;
+}
+
+void LibraryPage::orderCovers() {
+    // Each cover that arrives brings a new list.
+    constexpr size_t kMostOrders = 16;
+    coversLeft_ = 0;
+    if (!mayTakeCovers_) return;
+    std::vector<CoverMaker::Order> orders;
+    const auto order = [&](const OwnedBuild& build) {
+        if (orders.size() == kMostOrders || !lacksCover(build)) return;
+        const bool isRetake = retakes_.contains(build.entry->hash());
+        if (settings_.takesCovers || isRetake) orders.push_back({build.entry->path, build.entry->hash(), isRetake});
+    };
+    // What is on the screen comes first, then what is below it, and then all the rest.
+    if (const Card* const card = selected()) order(*card->build);
+    for (int index = firstShown_; index < std::ssize(listing_.cards); ++index) order(*listing_.cards[index].build);
+    for (const OwnedTitle* title : collection_.titles()) {
+        if (!title->isHidden) order(title->builds.front());
     }
-}
-
-std::optional<StateSlots> LibraryPage::selectedSlots() {
-    describeSelected();
-    if (!selected() || !described_) return std::nullopt;
-    return StateSlots(dataFolder(), {described_->sha256});
-}
-
-bool LibraryPage::canContinue() {
-    const std::optional<StateSlots> slots = selectedSlots();
-    return slots && slots->isFilled(kContinueSlot);
-}
-
-void LibraryPage::continueGame() {
-    if (const std::optional<StateSlots> slots = selectedSlots())
-        desktop_.play({.games = {selected()->path}, .loadState = slots->path(kContinueSlot)});
-}
-
-void LibraryPage::openStates() {
-    if (const std::optional<StateSlots> slots = selectedSlots())
-        desktop_.open(statesDialog(selected()->name, *slots, selected()->path));
-}
-
-void LibraryPage::play() {
-    if (!canContinue()) return start(1);
-    // The choices are for this card, whatever the scan finds meanwhile.
-    isSelectionPinned_ = true;
-    desktop_.open(menuDialog(selected()->name, {{"Continue", [this] { continueGame(); }},
-                                                {"Start again", [this] { start(1); }},
-                                                {"States…", [this] { openStates(); }}}));
-}
-
-void LibraryPage::start(int phones) {
-    const Library::Entry entry = selected();
-    if (!entry) return;
-    desktop_.later("This game cannot be played", [&desktop = desktop_, entry, phones] {
-        std::vector<Choice> choices;
-        if (entry->problem.empty()) {
-            for (const midp::MidletEntry& midlet : midp::openSuite(entry->path).midlets) {
-                const RunOptions options{
-                    .games = {entry->path}, .phones = phones, .midlets = {static_cast<int>(choices.size()) + 1}};
-                choices.push_back({literalLabel(midlet.name), [&desktop, options] { desktop.play(options); }});
-            }
+    for (const OwnedTitle* title : collection_.titles()) {
+        for (const OwnedBuild& build : title->builds) {
+            if (title->isHidden || !lacksCover(build)) continue;
+            order(build);
+            coversLeft_ += settings_.takesCovers;
         }
-        if (choices.size() > 1) return desktop.open(menuDialog(entry->name, choices));
-        desktop.play({.games = {entry->path}, .phones = phones});
-    });
-}
-
-void LibraryPage::openSettings() {
-    const Library::Entry entry = selected();
-    if (!entry) return;
-    desktop_.later("This game's settings could not be read", [&desktop = desktop_, entry] {
-        desktop.open(gameSettingsDialog(fitGameIfCached(openGame(entry->path), {}, 1)));
-    });
-}
-
-void LibraryPage::askForGames() {
-    desktop_.open(fileDialog("Add a folder of games", FilePurpose::Games, "",
-                             [&desktop = desktop_](const std::string& path) { desktop.addPlaces({path}); }));
-}
-
-void LibraryPage::openGameMenu() {
-    std::vector<Choice> choices;
-    if (canContinue()) choices.push_back({"Continue", [this] { continueGame(); }});
-    if (selected()) {
-        choices.push_back({choices.empty() ? "Play" : "Start again", [this] { start(1); }});
-        choices.push_back({"Play on two phones", [this] { start(2); }});
-        choices.push_back({"States…", [this] { openStates(); }});
-        choices.push_back({"Settings…", [this] { openSettings(); }});
     }
-    choices.push_back({"Add games…", [this] { askForGames(); }});
-    choices.push_back({"Controls…", [this] { desktop_.open(controlsDialog()); }});
-    choices.push_back({"Quit", [this] { desktop_.quit(); }});
-    desktop_.open(menuDialog(selected() ? selected()->name : "Softkey", choices));
-}
-
-void LibraryPage::handle(const SDL_Event& event) {
-    const bool isTyping = ImGui::GetIO().WantTextInput;
-    if (event.type == SDL_TEXTINPUT && !isTyping) query_ += event.text.text;
-    if (event.type != SDL_KEYDOWN) return;
-    const bool hasCtrl = event.key.keysym.mod & KMOD_CTRL;
-    switch (event.key.keysym.sym) {
-        case SDLK_UP: return moveSelection(0, -1);
-        case SDLK_DOWN: return moveSelection(0, 1);
-        case SDLK_LEFT: return moveSelection(isTyping ? 0 : -1, 0);
-        case SDLK_RIGHT: return moveSelection(isTyping ? 0 : 1, 0);
-        case SDLK_PAGEUP: return moveSelection(0, -5);
-        case SDLK_PAGEDOWN: return moveSelection(0, 5);
-        case SDLK_ESCAPE: return query_.clear();
-        case SDLK_RETURN:
-        case SDLK_KP_ENTER:
-            update();
-            if (!event.key.repeat) play();
-            return;
-        case SDLK_BACKSPACE:
-            while (!isTyping && !query_.empty() && (query_.back() & 0xC0) == 0x80) query_.pop_back();
-            if (!isTyping && !query_.empty()) query_.pop_back();
-            return;
-        case SDLK_o: return hasCtrl ? askForGames() : void();
-        case SDLK_COMMA: return hasCtrl ? openSettings() : void();
-        default: return;
-    }
-}
-
-void LibraryPage::handle(const ButtonChange& change, const Control* control) {
-    using midp::Key;
-    if (change.button.device != Button::Device::Controller || !control) return;
-    if (control->effect == decltype(control->effect)(Command::Menu)) return openGameMenu();
-    const Key* const key = std::get_if<Key>(&control->effect);
-    if (!key) return;
-    if (*key == Key::Fire) return play();
-    const int pages = (*key == Key::Soft2) - (*key == Key::Soft1);
-    moveSelection((*key == Key::Right) - (*key == Key::Left), (*key == Key::Down) - (*key == Key::Up) + 5 * pages);
+    coverMaker_.order(orders);
+    owesFrame_ = true;
 }
 
 }  // namespace softkey::host
