@@ -101,8 +101,9 @@ std::optional<fs::path> GoodCopies::keep(const SavesContents& contents, CopyReas
     const std::set<int64_t> lasting = firstRewindsOfLatestDays(copies);
     int kept = 1;
     for (const GoodCopy& copy : copies) {
-        const bool isSpare = copy.reason == reason && ++kept > kMostOfEachReason && !lasting.contains(copy.serial);
-        if (copy.path == outdated || isSpare) fs::remove(copy.path, error);
+        const bool isOutdated = copy.path == outdated;
+        const bool isSpare = !isOutdated && copy.reason == reason && ++kept > kMostOfEachReason;
+        if (isOutdated || (isSpare && !lasting.contains(copy.serial))) fs::remove(copy.path, error);
     }
     return path;
 }

@@ -6,6 +6,10 @@ offers_service() {
     [[ $(sdptool -i hci0 browse "$FAR") == *'Service Name: Conformance test'* ]]
 }
 
+has_no_link() {
+    [[ $(hcitool con) != *ACL* ]]
+}
+
 # said_times NAME COUNT PATTERN
 said_times() {
     (($(grep -cE -- "$3" "$work/$1.log") >= $2))
@@ -86,6 +90,8 @@ pair_with 0000 1
 await patient 'with the PIN that --pin gave'
 await phone 'Failed to pair.*AuthenticationFailed'
 stop holder1
+# The virtual controllers tell only the caller of the failure, so the other end thinks that it is pairing until then.
+eventually "the link has dropped" has_no_link
 if grep -q 'Paired with' "$work/patient.log"; then fail "a wrong PIN was taken"; fi
 pair_with 4711 2
 await phone 'Pairing successful'
