@@ -10,6 +10,7 @@
 #include "midp/suite/midlet_search.h"
 #include "midp/suite/suite_files.h"
 #include "midp/suite/text_encoding.h"
+#include "vm/classfile/class_file.h"
 
 namespace softkey::midp {
 namespace {
@@ -61,6 +62,18 @@ Attributes readManifest(const Jar& jar, std::vector<std::string>& notes) {
     return {};
 }
 
+// Empty unless the first class is of a version that cannot be read, which would hide what it extends.
+std::string versionFaultOf(const Jar& jar) {
+    try {
+        if (jar.hasClasses()) const vm::ClassFile first(jar.readClass(jar.classNames().front()).value_or(Bytes()));
+    } catch (const vm::ClassVersionError& error) {
+        return error.what();
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+    return {};
+}
+
 [[noreturn]] void refuseNonMidlet(const Suite& suite) {
     if (const std::string_view platform = otherPlatformOf(*suite.jar); !platform.empty()) {
         refuseSuite(suite.jarPath, fmt::format("it is for {}, which Softkey does not run", platform));
@@ -75,6 +88,8 @@ Attributes readManifest(const Jar& jar, std::vector<std::string>& notes) {
         cause = "it holds no classes";
     } else if (!suite.attribute("Main-Class").empty()) {
         cause = "it is a desktop Java program; try java -jar";
+    } else if (const std::string fault = versionFaultOf(*suite.jar); !fault.empty()) {
+        cause = fault;
     }
     refuseSuite(suite.jarPath, "not a MIDlet suite: " + cause);
 }

@@ -8,6 +8,7 @@
 #include "base/os/paths.h"
 #include "base/text.h"
 #include "midp/suite/archive_file.h"
+#include "midp/suite/class_folder.h"
 #include "midp/suite/midlet_search.h"
 #include "midp/suite/suite_files.h"
 
@@ -48,6 +49,11 @@ Attributes descriptorIn(ByteView bytes) {
 }  // namespace
 
 Suite openSuite(const std::string& path) {
+    if (std::optional<Bytes> jar = packClassFolder(path)) {
+        // What lies beside it goes by its name, which "." or a last slash would hide.
+        const fs::path folder = (absolutePath(toPath(path)) / ".").lexically_normal().parent_path();
+        return ArchiveFile::withJadBeside(pathText(folder), std::move(*jar)).toSuite();
+    }
     const std::string file = fileOnDisk(path);
     Bytes bytes = readSuiteFile(file);
     if (file != path)
