@@ -4,6 +4,9 @@
 
 namespace softkey::vm {
 
+class Profile;
+class Reflection;
+
 // A look into a Vm that cannot change the run, for reports, testers and debuggers. Use it between slices.
 // Vm says what each figure means.
 class Inspector {
@@ -17,6 +20,10 @@ public:
     uint64_t codeReached() const { return vm_.codeReached(); }
     // The time in which no thread ran, or one only yielded or read the clock. A restore leaves it alone.
     Time idleTime() const;
+    // Its classes, objects and threads; see vm/reflection.h.
+    Reflection reflect() const;
+    // From now on the time that its threads take is added to this profile. Null ends that.
+    void profileInto(const std::shared_ptr<Profile>& profile) const;
 
 private:
     Vm& vm_;

@@ -97,6 +97,9 @@ void addOutputOptions(CLI::App& run, RunOptions& options) {
               "Log classes, exceptions, m3g, bluetooth, rms, media, memory, netplay, states or all",
               [&](Text list) { addTraces(options, list); });
     run.add_flag("--dump-threads", options.dumpThreads, "At the end, show what each thread is waiting for");
+    addTextOption(run, "--profile", "FILE", "Save where the time went, as folded stacks for a flame graph",
+                  options.profile);
+    addTextOption(run, "--debug", "[ADDRESS:]PORT", "Wait there for a Java debugger, such as jdb", options.debug);
 }
 
 void addBluetoothOptions(CLI::App& run, RunOptions& options) {

@@ -18,6 +18,7 @@
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/settings_file.h"
 #include "host/core/usage_error.h"
+#include "host/debugger/debugger.h"
 #include "host/netplay/netplay.h"
 #include "host/run/pacer.h"
 #include "host/run/recorder.h"
@@ -25,6 +26,7 @@
 #include "host/run/state_file.h"
 #include "host/run/video_writer.h"
 #include "midp/media/wav_writer.h"
+#include "vm/profile.h"
 
 namespace softkey::host {
 namespace {
@@ -49,6 +51,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     const bool isReplay = script && script->start;
     if (options_.netplay.isWanted()) {
         startNetplay(std::move(script));
+        startInspection();
         return;
     }
     const ByteView recordedState = isReplay ? script->start->state : ByteView();
@@ -76,6 +79,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
         player_->perform();
     }
     if (!options_.record.empty()) recorder_ = std::make_unique<Recorder>(options_.record, start, *session_);
+    startInspection();
     // These lines come last, so that a run which is refused prints nothing but the reason.
     if (hasState) {
         introduceState();
@@ -91,6 +95,8 @@ SessionSetup Run::setUpSession(std::vector<PhoneSetup> phones, const std::option
     SessionSetup setup{std::move(phones), options_.network, options_.headless || script ? kFixedDate : currentDate(),
                        Console(options_.output, options_.traces)};
     setup.threads = options_.threads > 0 ? options_.threads : usableCores();
+    // The window is kept alive from inside a stop, which must therefore be on its thread.
+    if (!options_.debug.empty()) setup.threads = 1;
     setup.network.alert = [this](const std::string& line) { say(line, Console::Stream::Notice); };
     if (!setup.network.notify) {
         setup.network.notify = [this](const std::string& line) {
@@ -103,7 +109,7 @@ SessionSetup Run::setUpSession(std::vector<PhoneSetup> phones, const std::option
     if (script && script->start) replay_ = std::make_unique<Replay>(*script->start, options_, setup);
     if (options_.date) setup.date = *options_.date;
     for (const std::string& path : {options_.record, options_.screenshot, options_.report, options_.audioOut,
-                                    options_.video, options_.saveState}) {
+                                    options_.video, options_.saveState, options_.profile}) {
         if (!path.empty()) prepareToWrite(path);
     }
     for (PhoneSetup& phone : setup.phones) {
@@ -144,7 +150,10 @@ PhoneSetup Run::setUpPhone(std::shared_ptr<const Game> game, int number, int mid
     }
     settings.overlay(options_.settings);
     const std::string root = options_.dataDir.empty() && !options_.headless ? dataFolder() : options_.dataDir;
-    return {std::move(game), settings, midlet, root.empty() ? "" : phoneFolder(root, number), !options_.script.empty()};
+    PhoneSetup phone{std::move(game), settings, midlet, root.empty() ? "" : phoneFolder(root, number),
+                     !options_.script.empty()};
+    phone.isDebugged = number == 1 && !options_.debug.empty();
+    return phone;
 }
 
 Phone& Run::addPhone(const std::string& game, int midlet) {
@@ -179,6 +188,7 @@ double Run::speed() const {
 void Run::step() {
     if (takeThreadDumpRequest()) std::ranges::for_each(session_->phones(), &Phone::logThreads);
     try {
+        inspectBeforeStep();
         if (recorder_) recorder_->beforeStep();
         session_->step();
         if (recorder_) recorder_->afterStep();
@@ -197,7 +207,7 @@ void Run::step() {
 }
 
 bool Run::hasEnded() const {
-    if (!fault_.empty() || isStopRequested()) return true;
+    if (!fault_.empty() || isStopRequested() || (debugger_ && debugger_->wantsExit())) return true;
     if (netplay_) return netplay_->hasEnded();
     if (session_->allOff()) return true;
     if (options_.duration) return session_->now() - origin_ >= *options_.duration;
@@ -242,10 +252,13 @@ int Run::finish() {
     attempt(options_.record,
             [this](auto& path) { return netplay_ ? writeNetplayRecording(path) : recorder_->finish(); });
     session_->shutDown([this] {
+        if (debugger_) debugger_->beforeStep();
         // A goodbye to another program takes real time.
         if (session_->reachesOutside()) std::this_thread::sleep_for(Session::kStep);
     });
+    debugger_.reset();
     if (netplay_) netplay_->finishSaves();
+    attempt(options_.profile, [this](auto& path) { writeFile(path, profile_->folded()); });
     audio_.reset();
     attempt(video_ ? options_.video : "", [this](auto& /*path*/) { video_->finish(); });
     attempt(options_.report, [&](auto& path) {

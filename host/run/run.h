@@ -19,6 +19,7 @@ namespace netplay {
 class Netplay;
 }
 
+class Debugger;
 class Recorder;
 class VideoWriter;
 
@@ -70,6 +71,10 @@ public:
     // Gives the output a line of Softkey's own.
     void say(const std::string& message, Console::Stream stream = Console::Stream::Error) const;
 
+    // Null unless a profile is being taken. It covers all the phones.
+    const std::shared_ptr<vm::Profile>& profile() const { return profile_; }
+    void setProfile(std::shared_ptr<vm::Profile> profile);
+
     // Null unless other PCs play too. Then advanceNetplay takes the place of step, and does its own pacing.
     netplay::Netplay* netplay() const { return netplay_.get(); }
     // `afterStep` follows each step whose sound is to be heard.
@@ -86,6 +91,10 @@ private:
     SessionSetup setUpSession(std::vector<PhoneSetup> phones, const std::optional<Script>& script);
     void introduce(Phone& phone) const;
     bool tellExpectations() const;
+
+    // run_inspection.cpp
+    void startInspection();
+    void inspectBeforeStep();
 
     // run_states.cpp
     std::vector<PhoneSetup> setUpPhonesOf(const StateSummary& summary) const;
@@ -113,6 +122,8 @@ private:
     std::optional<std::pair<RecordedStart, Time>> netplayRecording_;
     std::unique_ptr<midp::WavWriter> audio_;
     std::unique_ptr<VideoWriter> video_;
+    std::shared_ptr<vm::Profile> profile_;
+    std::unique_ptr<Debugger> debugger_;
     // The fault that stopped the run, if one did.
     std::string fault_;
     bool hasToldOfMidi_ = false;

@@ -22,7 +22,13 @@ void checkForNetplay(const RunOptions& options, const std::optional<Script>& scr
         throw UsageError("in netplay a game cannot use the network, since it would get other answers on each PC");
     if (!options.loadState.empty() && !options.netplay.join.empty())
         throw UsageError("in netplay only the host can load a state");
+    if (!options.debug.empty())
+        throw UsageError("--debug cannot be used in netplay, since the other PCs would not wait");
     if (!script) return;
+    const auto cheat = std::ranges::find_if(script->steps, [](const ScriptStep& step) { return step.input.isCheat(); });
+    if (cheat != script->steps.end())
+        throw UsageError(
+            fmt::format("{}:{}: a script cannot change a game's values in netplay", script->path, cheat->line));
     if (script->start && (!script->start->state.empty() || !options.loadState.empty()))
         throw UsageError(script->path + ": a recording that starts from a state plays on one PC only");
     const auto mark = std::ranges::find(script->steps, ScriptStep::Kind::Checkpoint, &ScriptStep::kind);
@@ -85,6 +91,7 @@ void Run::startNetplay(std::optional<Script> script) {
 void Run::advanceNetplay(const std::function<void()>& afterStep) {
     if (takeThreadDumpRequest()) std::ranges::for_each(session_->phones(), &Phone::logThreads);
     try {
+        inspectBeforeStep();
         netplay_->advance([&] {
             if (audio_) audio_->write(session_->sound());
             // A guest knows the screens only once the game has begun.

@@ -48,6 +48,11 @@ struct RunOptions {
 
     std::set<std::string, std::less<>> traces;
     bool dumpThreads = false;
+    std::string profile;
+    // [ADDRESS:]PORT, on which to wait for a debugger.
+    std::string debug;
+    // Called many times a second while a debugger holds the phones still. If it gives false, the debugger is sent away.
+    std::function<bool()> whileDebuggerHolds;
     Console::Writer output = writeToTerminal;
 };
 

@@ -26,9 +26,13 @@ public:
         if (in_.u32() != kMagic) throw ClassFormatError("not a class file");
         in_.u16();
         const int version = in_.u16();
-        if (version < kOldestVersion || version > kNewestVersion) {
-            throw ClassVersionError(
-                fmt::format("class file version {} is not from {} to {}", version, kOldestVersion, kNewestVersion));
+        if (version < kOldestVersion)
+            throw ClassVersionError(fmt::format("there is no class file version {}", version));
+        if (version > kNewestVersion) {
+            throw ClassVersionError(fmt::format(
+                "class file version {} is for Java {}; compile with javac -source 8 -target 8 -bootclasspath "
+                "classlib.jar, as Softkey's writing-midlets.md shows",
+                version, version - kOldestVersion + 1));
         }
         readConstants();
         file_.access = {in_.u16()};
@@ -99,9 +103,9 @@ private:
         }
         try {
             forEachAttribute(in, [&](std::string_view name, ByteView body) {
-                if (name != "LineNumberTable") return;
                 ClassReader table(body);
-                method.lineTable = table.take(table.u16() * kLineEntryBytes);
+                if (name == "LineNumberTable") method.lineTable = table.take(table.u16() * kLineEntryBytes);
+                if (name == "LocalVariableTable") method.localTable = body;
             });
         } catch (const ClassFormatError&) {
             // Only stack maps and debug tables follow the code, and shipped games have garbage there.
@@ -138,6 +142,25 @@ int MemberInfo::lineAt(int offset) const {
         }
     }
     return line;
+}
+
+std::vector<LocalName> ClassFile::localsOf(const MemberInfo& method) const {
+    std::vector<LocalName> locals;
+    LenientBigEndianReader in(method.localTable);
+    for (int count = in.u16(); count > 0 && !in.atEnd(); --count) {
+        const uint16_t start = in.u16();
+        const uint16_t length = in.u16();
+        const uint16_t nameIndex = in.u16();
+        const uint16_t typeIndex = in.u16();
+        const uint16_t slot = in.u16();
+        try {
+            checkFieldType(nameAt(typeIndex));
+            locals.push_back({start, length, nameAt(nameIndex), nameAt(typeIndex), slot});
+        } catch (const ClassFormatError&) {
+            continue;
+        }
+    }
+    return locals;
 }
 
 ClassFile::ClassFile(Bytes bytes) : bytes_(std::move(bytes)) {

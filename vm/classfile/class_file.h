@@ -63,6 +63,15 @@ struct ExceptionRange {
     uint16_t classIndex;
 };
 
+// A name that a compiler has noted for a debugger. It holds from `start` on, for `length` bytes of code.
+struct LocalName {
+    uint16_t start;
+    uint16_t length;
+    std::string_view name;
+    std::string_view descriptor;
+    uint16_t slot;
+};
+
 // A field or a method, as the file gives it.
 struct MemberInfo {
     AccessFlags access;
@@ -73,6 +82,7 @@ struct MemberInfo {
     ByteView bytecode;
     std::vector<ExceptionRange> exceptionRanges;
     ByteView lineTable;
+    ByteView localTable;
 
     // 0 if the table does not say.
     int lineAt(int offset) const;
@@ -94,6 +104,8 @@ public:
     std::string_view className(unsigned index) const;
     std::string_view string(unsigned index) const;
     MemberName member(unsigned index) const;
+    // Entries that are damaged are left out.
+    std::vector<LocalName> localsOf(const MemberInfo& method) const;
 
     AccessFlags access;
     std::string_view name;

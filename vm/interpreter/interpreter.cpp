@@ -20,8 +20,6 @@ namespace softkey::vm {
 namespace {
 
 constexpr int kNativeCallCost = 5;
-// A turn ends at a jump or a call of Java. Code with neither is stopped once it is this far over, in bytecodes.
-constexpr int64_t kLongestOverdraft = 1'000'000;
 
 }  // namespace
 
@@ -32,12 +30,12 @@ constexpr int64_t kLongestOverdraft = 1'000'000;
 #define ADDRESS_OF(Label)   &&Label,
 #define DISPATCH()          goto* kHandlers[static_cast<int>(cpu.ip->op)]
 #define NEXT()              goto* kHandlers[static_cast<int>((++cpu.ip)->op)]
-#define DISPATCH_OR_LEAVE() if (cpu.budget >= 0) [[likely]] DISPATCH(); else goto leave
+#define DISPATCH_OR_LEAVE() if (cpu.budget >= 0) [[likely]] DISPATCH(); else goto spent
 #define JUMP()              { cpu.jump(); DISPATCH_OR_LEAVE(); }
 #define CHECK(...)          if (!(__VA_ARGS__)) [[unlikely]] goto fault
 // NOLINTEND(bugprone-macro-parentheses)
 
-void interpret(Machine& machine) {
+Interruption interpret(Machine& machine) {
     static const void* const kHandlers[] = {SOFTKEY_OPCODES(ADDRESS_OF)};
     Heap& heap = machine.heap;
     Scheduler& scheduler = machine.state.scheduler;
@@ -263,7 +261,7 @@ allocate: {
     cpu.load();
     cpu.set<Ref>(object);
     ++cpu.ip;
-    if (cpu.budget <= -kLongestOverdraft) [[unlikely]] goto leave;
+    if (cpu.budget <= -kLongestOverdraft) [[unlikely]] goto overdrawn;
     DISPATCH();
 }
 
@@ -313,7 +311,7 @@ callNative: {
     machine.runningNative = nullptr;
 
     const AfterNative after = std::exchange(machine.afterNative, AfterNative::Continue);
-    if (after == AfterNative::Abandon) [[unlikely]] return;
+    if (after == AfterNative::Abandon) [[unlikely]] return Interruption::Other;
     cpu.budget = cpu.clock.budget + cpu.ip->c;
     if (after == AfterNative::Retry) [[unlikely]] goto leave;
     if (after == AfterNative::Call) [[unlikely]] {
@@ -329,7 +327,8 @@ callNative: {
         collect(machine);
         cpu.load();
     }
-    if (after != AfterNative::Continue || cpu.budget <= -kLongestOverdraft) [[unlikely]] goto leave;
+    if (after != AfterNative::Continue) [[unlikely]] goto leave;
+    if (cpu.budget <= -kLongestOverdraft) [[unlikely]] goto overdrawn;
     DISPATCH();
 }
 
@@ -388,14 +387,25 @@ Throw:
     CHECK(cpu.b<Slot>() != 0 && machine.classOf(cpu.b<Ref>())->extends(machine.known.throwableClass));
     cpu.save();
     raise(machine, cpu.b<Ref>());
-    return;
+    return Interruption::Other;
 Fail:
 fault:
     cpu.save();
     raiseFault(machine);
-    return;
+    return Interruption::Other;
+Probe:
+    if (cpu.ip->x == 0) NEXT();
+    cpu.save();
+    return Interruption::Probe;
+spent:
+    cpu.save();
+    return Interruption::Spent;
+overdrawn:
+    cpu.save();
+    return Interruption::Overdrawn;
 leave:
     cpu.save();
+    return Interruption::Other;
 }
 
 #undef ADDRESS_OF

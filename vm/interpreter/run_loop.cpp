@@ -4,6 +4,7 @@
 #include "vm/interpreter/interpreter.h"
 #include "vm/runtime/exceptions.h"
 #include "vm/runtime/machine.h"
+#include "vm/runtime/sampler.h"
 
 namespace softkey::vm {
 namespace {
@@ -41,7 +42,46 @@ void raiseCaught(Machine& machine, const JavaError& error) {
     raise(machine, error);
 }
 
+// Does what one runThread would, with stops on the way that neither the clock nor the scheduler can tell.
+void runWatched(Machine& machine) {
+    Clock& clock = machine.scheduler().clock;
+    const auto interpretersBudget = [&] { return clock.budget + machine.thread().stack.top->site().position; };
+    for (;;) {
+        const Time start = clock.now();
+        int64_t withheld = 0;
+        if (machine.sampler) {
+            withheld =
+                std::max<int64_t>(0, interpretersBudget() - machine.sampler->untilSample() / clock.bytecodeCost());
+        }
+        clock.withhold(withheld);
+        const Interruption why = runThread(machine);
+        clock.withhold(-withheld);
+        if (machine.sampler) machine.sampler->ran(clock.now() - start, why != Interruption::Other);
+
+        if (why == Interruption::Other) return;
+        if (why == Interruption::Spent && interpretersBudget() < 0) return;
+        if (why == Interruption::Overdrawn && interpretersBudget() <= -kLongestOverdraft) return;
+        if (why != Interruption::Probe) continue;
+        machine.probeHandler->atProbe();
+        ++machine.thread().stack.top->at;
+    }
+}
+
 }  // namespace
+
+Interruption runThread(Machine& machine) {
+    try {
+        return interpret(machine);
+    } catch (const JavaError& error) {
+        raiseCaught(machine, error);
+    } catch (const std::bad_alloc&) {
+        raiseCaught(machine, OutOfMemoryError("the PC has no more memory"));
+    } catch (const std::exception& error) {
+        machine.vm.log(LogLevel::Error, "vm", error.what());
+        raiseCaught(machine, JavaError("java/lang/InternalError", error.what()));
+    }
+    return Interruption::Other;
+}
 
 void Vm::runUntil(Time end) {
     Machine& machine = *machine_;
@@ -67,15 +107,10 @@ void Vm::runUntil(Time end) {
             threads.startTurn(kTurnPerPriority * std::clamp(priority, 1, kMaxPriority));
         }
         threads.clock.allowUntil(std::min(end, threads.turnEnd()));
-        try {
-            interpret(machine);
-        } catch (const JavaError& error) {
-            raiseCaught(machine, error);
-        } catch (const std::bad_alloc&) {
-            raiseCaught(machine, OutOfMemoryError("the PC has no more memory"));
-        } catch (const std::exception& error) {
-            log(LogLevel::Error, "vm", error.what());
-            raiseCaught(machine, JavaError("java/lang/InternalError", error.what()));
+        if (machine.probeHandler || machine.sampler) [[unlikely]] {
+            runWatched(machine);
+        } else {
+            runThread(machine);
         }
     }
     machine.running = false;

@@ -34,6 +34,7 @@ void Vm::restore(const Snapshot& snapshot) {
         if (coverage) coverage->forget(*assumption.first);
         return true;
     });
+    machine.forEachWatched([](Ref& object) { object = kNull; });
     ++machine.restoreCount;
 }
 

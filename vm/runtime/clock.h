@@ -22,6 +22,11 @@ public:
         deadline_ = time;
         budget = 0;
     }
+    // Brings the deadline nearer, or takes it back again, and leaves the time as it is.
+    void withhold(int64_t bytecodes) {
+        budget -= bytecodes;
+        deadline_ -= bytecodes * bytecodeCost_;
+    }
     Time bytecodeCost() const { return bytecodeCost_; }
     void setBytecodeCost(Time cost) {
         jumpTo(now());

@@ -214,7 +214,11 @@ private:
         const auto update = [this](Ref& object) { object = live_.forwarded(object); };
         forEachRoot(update);
         forEachNativeLink(update);
-        for (Ref* referent : referents_) *referent = live_.isLive(*referent) ? live_.forwarded(*referent) : kNull;
+        const auto updateWeak = [this](Ref& object) {
+            object = live_.isLive(object) ? live_.forwarded(object) : kNull;
+        };
+        for (Ref* referent : referents_) updateWeak(*referent);
+        machine_.forEachWatched(updateWeak);
         forEachLiveObject([&](Ref object, const Class& type) { forEachField(object, type, update); });
     }
 
@@ -264,6 +268,7 @@ Reachable findReachable(Machine& machine) {
 }
 
 void collect(Machine& machine, bool outOfMemory) {
+    if (!machine.mayCollect) return;
     const auto start = std::chrono::steady_clock::now();
     Collector(machine).run();
     const size_t live = machine.state.natives.bytes();

@@ -83,6 +83,7 @@ void raise(Machine& machine, const JavaError& error) {
 }
 
 void raise(Machine& machine, Ref throwable) {
+    if (machine.probeHandler) machine.probeHandler->beforeThrow(throwable);
     const Class& thrown = *machine.classOf(throwable);
     Scheduler& scheduler = machine.scheduler();
     CallStack& stack = machine.thread().stack;

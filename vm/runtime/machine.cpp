@@ -128,7 +128,7 @@ void Machine::prepare(Method& method) {
         throw JavaError("java/lang/UnsatisfiedLinkError", name());
     }
     classes.account(0);
-    auto code = std::make_unique<Code>(translate(*method.owner->file, *method.info));
+    auto code = std::make_unique<Code>(translate(*method.owner->file, *method.info, Probes{probeHandler != nullptr}));
     if (known.startsThread(method) || &method == &known.initialiseThenRetry) forbidReturning(*code, method);
     classes.account(code->bytes() + code->work / kTranslationStepsPerByte);
     method.entry = code->instructions.data();

@@ -2,10 +2,13 @@
 
 #include "vm/runtime/dispatch_cache.h"
 #include "vm/runtime/linker.h"
+#include "vm/runtime/probe_handler.h"
 #include "vm/runtime/scheduler.h"
 #include "vm/vm.h"
 
 namespace softkey::vm {
+
+class Sampler;
 
 struct Initialisation {
     enum class Stage : uint8_t { NotStarted, Running, Done, Failed };
@@ -134,9 +137,26 @@ public:
     Time idleTime{};
     uint64_t restoreCount = 0;
 
+    // These serve those who inspect the machine, and are not guest state. Code has probes if there is a handler.
+    ProbeHandler* probeHandler = nullptr;
+    std::shared_ptr<Sampler> sampler;
+    // The collector follows these objects without keeping them alive. A restore makes them all null.
+    std::vector<std::weak_ptr<std::vector<Ref>>> watchLists;
+    bool mayCollect = true;
+
+    template <class Visitor>
+    void forEachWatched(const Visitor& visit) const {
+        for (const auto& each : watchLists) {
+            if (const auto list = each.lock()) std::for_each(list->begin(), list->end(), visit);
+        }
+    }
+
 private:
     void prepare(Method& method);
     bool initialiseWithoutCode(Class& type);
 };
+
+// Such as "sleeping (20 ms to go)".
+std::string describeState(Machine& machine, const Thread& thread);
 
 }  // namespace softkey::vm

@@ -22,6 +22,8 @@ bool isDeadlocked(Machine& machine, const Thread& thread) {
     return false;
 }
 
+}  // namespace
+
 std::string describeState(Machine& machine, const Thread& thread) {
     const auto monitor = [&] { return dotted(machine.classOf(thread.monitor)->name); };
     const Time left = std::max(thread.readyAt, machine.vm.now()) - machine.vm.now();
@@ -42,8 +44,6 @@ std::string describeState(Machine& machine, const Thread& thread) {
         default: return "running";
     }
 }
-
-}  // namespace
 
 std::string Vm::dumpThreads() const {
     std::string text;

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "vm/native/long_text.h"
 #include "vm/runtime/machine.h"
+#include "vm/runtime/sampler.h"
 
 namespace softkey::vm {
 namespace {
@@ -66,7 +67,9 @@ int64_t Vm::date() const {
 
 void Vm::charge(Time cost) {
     // Work that the host asks for between slices, such as a checkpoint's, must not move the clock.
-    if (machine_->running) machine_->scheduler().clock.charge(cost);
+    if (!machine_->running) return;
+    if (machine_->sampler) return machine_->sampler->charge(cost);
+    machine_->scheduler().clock.charge(cost);
 }
 
 void Vm::park(Signal signal, Time deadline) {

@@ -57,7 +57,7 @@ void StackState::serialize(SavedFrame& frame) {
 std::vector<Stop> StackState::search(const Method& method, const StopFilter& filter) {
     // A search takes as long as a translation, so the limit on memory bounds their total too.
     archive_.reserve(method.code->work);
-    return findStops(*method.owner->file, *method.info, filter);
+    return findStops(*method.owner->file, *method.info, Probes{machine_.probeHandler != nullptr}, filter);
 }
 
 StackState::SavedFrame StackState::describe(const CallFrame& frame, bool isCalling) {

@@ -40,6 +40,8 @@ public:
     uint16_t popRun(std::span<const ValueType> types);
 
     void emit(Instruction instruction);
+    // Whether a store would be done by the last instruction, which nothing may then follow.
+    bool canRedirect() const { return redirectableWidth_ != 0; }
     // Ties the next instruction to the exception handlers that cover it.
     void mayThrow();
     // Emits an instruction whose `a` is a new value on the stack.

@@ -55,7 +55,8 @@
     X(NewMultiArray)                        /* with c lengths from b on */                                       \
     X(CheckCast) X(InstanceOf)              /* b against `type`; c is the class that last passed */              \
     X(Throw) X(Lock) X(Unlock)              /* b */                                                              \
-    X(LockMethod) X(UnlockMethod)
+    X(LockMethod) X(UnlockMethod)                                                                                \
+    X(Probe)                                /* shows the thread to a debugger, if x is not 0 */
 // clang-format on
 
 namespace softkey::vm {

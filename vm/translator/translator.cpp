@@ -50,8 +50,9 @@ bool isCommutative(Op op) {
 
 class BlockTranslator {
 public:
-    BlockTranslator(FlowGraph& graph, const ClassFile& file, const MemberInfo& method, std::span<const Kind> entry)
-        : graph_(graph), file_(file), method_(method), out_(graph, method, entry) {}
+    BlockTranslator(FlowGraph& graph, const ClassFile& file, const MemberInfo& method, Probes probes,
+                    std::span<const Kind> entry)
+        : graph_(graph), file_(file), method_(method), probes_(probes), out_(graph, method, entry) {}
 
     Block translateFrom(int offset) {
         now_.next = offset;
@@ -60,6 +61,7 @@ public:
                 out_.moveTo(now_.next);
                 out_.noteStop({Place::Stage::Before, now_.next});
                 decode();
+                if (probes_ == Probes::With) probe();
                 step();
             } while (!ended_ && !graph_.startsBlock(now_.next));
             if (!ended_) {
@@ -80,6 +82,14 @@ public:
 
 private:
     void decode() { now_ = decodeBytecode(method_.bytecode, now_.next); }
+
+    // It starts armed, so that the debugger hears of each method as that first runs.
+    void probe() {
+        if (out_.canRedirect() && now_.opcode >= jvm::kIstore && now_.opcode <= jvm::kAstore) return;
+        Instruction instruction{Op::Probe};
+        instruction.x = 1;
+        out_.emit(instruction);
+    }
 
     void step() {
         using namespace jvm;
@@ -132,7 +142,7 @@ private:
             case kAthrow: ended_ = true; return emitChecked({Op::Throw, 0, out_.pop(kObject)});
             case kMonitorenter: return emitChecked({Op::Lock, 0, out_.pop(kObject)});
             case kMonitorexit: return emitChecked({Op::Unlock, 0, out_.pop(kObject)});
-            default: throw VerifyError("invokedynamic is not part of CLDC");
+            default: throw VerifyError("invokedynamic is not part of CLDC; write a class in place of the lambda");
         }
     }
 
@@ -320,6 +330,7 @@ private:
     FlowGraph& graph_;
     const ClassFile& file_;
     const MemberInfo& method_;
+    const Probes probes_;
     BlockBuilder out_;
     Bytecode now_;
     bool ended_ = false;
@@ -336,25 +347,34 @@ std::vector<Kind> kindsOnEntry(const MemberInfo& method) {
     return kinds;
 }
 
-Code translateAll(FlowGraph& graph, const ClassFile& file, const MemberInfo& method) {
+// A thread's clock depends on the position at which it stands, so a probe takes that of the instruction behind it.
+void hideProbesFromClock(Code& code) {
+    for (size_t index = code.instructions.size(); index-- > 1;) {
+        if (code.instructions[index - 1].op == Op::Probe) code.sites[index - 1].position = code.sites[index].position;
+    }
+}
+
+Code translateAll(FlowGraph& graph, const ClassFile& file, const MemberInfo& method, Probes probes) {
     BlockBuilder prologue(graph, method, kindsOnEntry(method));
     if (method.access.isSynchronized()) prologue.emit({Op::LockMethod});
     prologue.fallInto(0);
     for (int index = graph.takePending(); index != Block::kNone; index = graph.takePending()) {
-        BlockTranslator translator(graph, file, method, graph.block(index).entry);
+        BlockTranslator translator(graph, file, method, probes, graph.block(index).entry);
         Block translated = translator.translateFrom(graph.block(index).offset);
         graph.block(index).code = std::move(translated.code);
         graph.block(index).fallsInto = translated.fallsInto;
     }
-    return graph.join(std::move(prologue.block()));
+    Code code = graph.join(std::move(prologue.block()));
+    if (probes == Probes::With) hideProbesFromClock(code);
+    return code;
 }
 
 }  // namespace
 
-Code translate(const ClassFile& file, const MemberInfo& method) {
+Code translate(const ClassFile& file, const MemberInfo& method, Probes probes) {
     try {
         FlowGraph graph(method);
-        return translateAll(graph, file, method);
+        return translateAll(graph, file, method, probes);
     } catch (const MethodRefused& refusal) {
         Code code;
         code.instructions.push_back({Op::Fail});
@@ -367,13 +387,13 @@ Code translate(const ClassFile& file, const MemberInfo& method) {
     }
 }
 
-std::vector<Stop> findStops(const ClassFile& file, const MemberInfo& method, const StopFilter& filter) {
+std::vector<Stop> findStops(const ClassFile& file, const MemberInfo& method, Probes probes, const StopFilter& filter) {
     std::vector<Stop> stops;
     const bool wantsEntry = filter({}, 0);
     bool isTranslated = false;
     try {
         FlowGraph graph(method);
-        translateAll(graph, file, method);
+        translateAll(graph, file, method, probes);
         isTranslated = true;
         if (wantsEntry && method.access.isSynchronized()) {
             BlockBuilder prologue(graph, method, kindsOnEntry(method));
@@ -382,7 +402,8 @@ std::vector<Stop> findStops(const ClassFile& file, const MemberInfo& method, con
             stops.push_back(std::move(prologue.stop().value()));
         }
         for (const Block* block : graph.revisit()) {
-            std::optional<Stop> stop = BlockTranslator(graph, file, method, block->entry).findStop(*block, filter);
+            std::optional<Stop> stop =
+                BlockTranslator(graph, file, method, probes, block->entry).findStop(*block, filter);
             if (stop) stops.push_back(std::move(*stop));
         }
     } catch (const MethodRefused&) {

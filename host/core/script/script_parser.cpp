@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "host/core/script/script.h"
 #include "host/core/script/words.h"
+#include "host/core/settings/cheats.h"
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
@@ -65,6 +66,9 @@ private:
             {"show", &ScriptParser::parseVisibility},
             {"phone NUMBER", &ScriptParser::parsePhone},
             {"range in|out", &ScriptParser::parseRange},
+            {"set PATH NUMBER", &ScriptParser::parseCheat},
+            {"freeze PATH NUMBER", &ScriptParser::parseCheat},
+            {"thaw PATH", &ScriptParser::parseCheat},
             {"screenshot FILE", &ScriptParser::parseScreenshot},
             {"expect-screen FILE [PERCENT]", &ScriptParser::parseExpectScreen},
             {"expect-log \"TEXT\" [TIMEOUT]", &ScriptParser::parseExpectLog},
@@ -186,6 +190,12 @@ private:
     void parsePaste() { send(Input::ofText(words_[1])); }
     void parseVisibility() { send({words_[0] == "show" ? Input::Kind::Show : Input::Kind::Hide}); }
     void parseRange() { send({choice({"in", "out"}) == 0 ? Input::Kind::RangeIn : Input::Kind::RangeOut}); }
+    void parseCheat() {
+        checkValuePath(words_[1]);
+        if (words_[0] == "thaw") return send(Input::ofCheat(Input::Kind::Thaw, words_[1]));
+        checkValueText(words_[2]);
+        send(Input::ofCheat(words_[0] == "set" ? Input::Kind::Set : Input::Kind::Freeze, words_[1], words_[2]));
+    }
     void parsePhone() {
         phone_ = static_cast<int>(parseInteger(words_[1], 1, bluetooth::kMaxPhones));
         // A step of no length, so that checkPhones can name this line.

@@ -20,6 +20,9 @@ std::string commandFor(const Input& input) {
         case Kind::Show: return "show";
         case Kind::RangeOut: return "range out";
         case Kind::RangeIn: return "range in";
+        case Kind::Set: return fmt::format("set {} {}", input.text, input.value);
+        case Kind::Freeze: return fmt::format("freeze {} {}", input.text, input.value);
+        case Kind::Thaw: return "thaw " + input.text;
     }
     return {};
 }

@@ -18,7 +18,9 @@
 #include "oem/bindings.h"
 #include "oem/micro3d/bindings.h"
 #include "vm/bindings.h"
+#include "vm/debuggee.h"
 #include "vm/handset_timing.h"
+#include "vm/value_path.h"
 
 namespace softkey::host {
 namespace {
@@ -93,6 +95,7 @@ void Phone::makeVm(std::shared_ptr<const vm::ClassLibrary> library) {
     vm_ = std::make_unique<vm::Vm>(
         static_cast<vm::Environment&>(*this), allNatives(),
         vm::Options{.bytecodeCost = setup_.settings.bytecodeCost(), .library = std::move(library)});
+    if (setup_.isDebugged) debuggee_ = std::make_shared<vm::Debuggee>(*vm_);
     vm_->provide(handset_);
     if (setup_.settings.get("timing") != "regular") vm_->provide(std::make_shared<vm::HandsetTiming>());
     vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
@@ -133,6 +136,7 @@ void Phone::finishSlice(Time end) {
     isInSlice_ = false;
     for (auto& write : std::exchange(heldWrites_, {})) console_.submit(std::move(write));
     if (observed_.isOff) return;
+    for (const auto& [path, value] : observed_.frozen) vm::assignValue(*vm_, path, value);
     midp::saveWhatIsDue(*vm_);
     if (const uint64_t killed = vm_->incidents().threadsKilled; killed != observed_.threadsKilled) {
         observed_.threadsKilled = killed;
@@ -191,6 +195,24 @@ void Phone::receive(const Input& input, Time now) {
         case Kind::Show: return midp::postVisibility(*vm_, now, input.kind == Kind::Show);
         case Kind::RangeOut:
         case Kind::RangeIn: return network_.setInRange(number_, input.kind == Kind::RangeIn);
+        case Kind::Set:
+        case Kind::Freeze:
+        case Kind::Thaw: return cheat(input);
+    }
+}
+
+void Phone::cheat(const Input& input) {
+    if (input.kind == Input::Kind::Thaw) {
+        observed_.frozen.erase(input.text);
+        return;
+    }
+    const bool isThere = vm::assignValue(*vm_, input.text, input.value);
+    if (input.kind == Input::Kind::Set) {
+        if (!isThere) log(vm::LogLevel::Info, "cheats", "there is no number at " + input.text + " just now");
+    } else if (observed_.frozen.size() < kMostFrozen || observed_.frozen.contains(input.text)) {
+        observed_.frozen[input.text] = input.value;
+    } else {
+        log(vm::LogLevel::Info, "cheats", fmt::format("at most {} values can be frozen", kMostFrozen));
     }
 }
 

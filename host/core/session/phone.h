@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,6 +17,10 @@
 #include "midp/lcdui/screen.h"
 #include "midp/saves/game_saves.h"
 #include "vm/inspector.h"
+
+namespace softkey::vm {
+class Debuggee;
+}
 
 namespace softkey::host {
 
@@ -33,6 +38,8 @@ struct PhoneSetup {
     bool keepsOutput = false;
     // If set, the phone starts from these and never touches the data folder. A midp::SavesKeeper can write them there.
     std::shared_ptr<const midp::SaveData> heldSaves;
+    // Makes its code such that a debugger can stop it anywhere, which is slower but gives the same run.
+    bool isDebugged = false;
 
     // Whose saves it has. App properties can change that, so that a sequel reads those of the game before it.
     midp::SavesKey savesKey() const;
@@ -45,6 +52,10 @@ const char* toString(PhoneStatus status);
 // One game in one VM, and all that surrounds it. A Session makes and drives it, and front ends only look at it.
 class Phone : private vm::Environment {
 public:
+    static constexpr size_t kMostFrozen = 256;
+    // From the path of a value to the number that it is held at.
+    using FrozenValues = std::map<std::string, std::string>;
+
     // What the host keeps about the guest. A checkpoint holds it beside the VM's snapshot.
     struct Observed {
         std::string unfinishedLines[2];
@@ -59,6 +70,7 @@ public:
         // Where the screen is being touched.
         std::optional<std::pair<int, int>> touch;
         StuckWatch stuckWatch;
+        FrozenValues frozen;
 
         void serialize(Archive& archive);
     };
@@ -80,6 +92,9 @@ public:
     const midp::Handset& handset() const { return *handset_; }
     const midp::MidletEntry& midlet() const { return setup_.game->suite.midlets[setup_.midlet - 1]; }
     vm::Inspector inspect() const { return vm::Inspector(*vm_); }
+    // Null unless its setup asks for one.
+    const std::shared_ptr<vm::Debuggee>& debuggee() const { return debuggee_; }
+    const FrozenValues& frozenValues() const { return observed_.frozen; }
 
     PhoneStatus status();
     // Whether a status of Crashed is final. For a second after a thread dies, the game may still draw and so recover.
@@ -142,6 +157,7 @@ private:
     // Does what the slice left for the things that phones share. Phones do this one by one, in order.
     void finishSlice(Time end);
     void receive(const Input& input, Time now);
+    void cheat(const Input& input);
     void watchForStuck(Time now);
     void switchOff();
     Checkpoint checkpoint() { return {vm_->checkpoint(), observed_}; }
@@ -168,6 +184,7 @@ private:
     std::string hostFailure_;
     bool isInSlice_ = false;
     std::vector<std::function<void()>> heldWrites_;
+    std::shared_ptr<vm::Debuggee> debuggee_;
     std::unique_ptr<vm::Vm> vm_;
 };
 

@@ -87,6 +87,8 @@ void Phone::Observed::serialize(Archive& archive) {
     archive("keysDown", keysDown);
     archive("touch", touch);
     archive("stuckWatch", stuckWatch);
+    archive("frozen", frozen);
+    archive.require(frozen.size() <= kMostFrozen, "too many values are frozen");
 }
 
 }  // namespace softkey::host
