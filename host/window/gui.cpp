@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 #if __has_include(<backends/imgui_impl_sdl2.h>)
 #include <backends/imgui_impl_sdl2.h>
 #else
@@ -47,7 +48,7 @@ SDL_Scancode standInFor(const SDL_Keysym& key) {
 }  // namespace
 
 Gui::Gui(Window& window) : window_(window) {
-    ImGui::CreateContext();
+    ImGui::CreateContext(&firstAtlas_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
 #if IMGUI_VERSION_NUM >= 18700
@@ -69,6 +70,7 @@ void Gui::resetGlyphs() {
 }
 
 Gui::~Gui() {
+    nextFonts_ = {};
     ImGui_ImplSDL2_Shutdown();
     ImGui::DestroyContext();
 }
@@ -102,48 +104,23 @@ const char* Gui::glyphsFor(const std::string& text) {
     return text.c_str();
 }
 
-ImFont* Gui::addFont(midp::FontFile file, float size) {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    ImFontConfig config;
-    config.SizePixels = std::round(size * zoom_ * density_);
-    config.FontDataOwnedByAtlas = false;
-    config.OversampleH = 2;
-    ImFont* font = nullptr;
-    for (const midp::FontFile source : {file, midp::FontFile::Cjk}) {
-        if (source != file && !hasIdeographs_) continue;
-        const ByteView bytes = midp::fontBytes(source);
-        font = atlas.AddFontFromMemoryTTF(const_cast<uint8_t*>(bytes.data()), static_cast<int>(bytes.size()),
-                                          config.SizePixels, &config, ranges_.Data);
-        config.MergeMode = true;
-        config.OversampleH = 1;
-        config.PixelSnapH = true;
+void Gui::updateFonts(bool isRescaled) {
+    if (isRescaled || (lacksGlyphs_ && !nextFonts_.valid())) {
+        // Drawing a few thousand ideographs takes a good part of a second, which the window must not wait for.
+        nextFonts_ = std::async(std::launch::async,
+                                [glyphs = glyphs_, hasIdeographs = hasIdeographs_, scale = zoom_ * density_] {
+                                    return std::make_unique<GuiFonts>(glyphs, hasIdeographs, scale);
+                                });
+        lacksGlyphs_ = false;
     }
-    return font;
-}
-
-void Gui::rebuildFonts() {
-    const Uint64 began = SDL_GetTicks64();
-    ImGuiIO& io = ImGui::GetIO();
-    ranges_.clear();
-    glyphs_.BuildRanges(&ranges_);
-    io.Fonts->Clear();
-    addFont(midp::FontFile::Sans, kTextSize);
-    bold_ = addFont(midp::FontFile::SansBold, kTextSize);
-    heading_ = addFont(midp::FontFile::SansBold, 22);
-    small_ = addFont(midp::FontFile::Sans, 13);
-    io.FontGlobalScale = 1 / density_;
-    unsigned char* alphas = nullptr;
-    SDL_Point size{};
-    io.Fonts->GetTexDataAsAlpha8(&alphas, &size.x, &size.y);
-    Bitmap bitmap(size.x, size.y);
-    std::transform(alphas, alphas + bitmap.pixels.size(), bitmap.pixels.begin(),
-                   [](uint32_t alpha) { return argb(alpha, 255, 255, 255); });
-    atlas_ = window_.makeTexture(bitmap);
+    if (!nextFonts_.valid()) return;
+    if (!isRescaled && nextFonts_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    fonts_ = nextFonts_.get();
+    atlas_ = window_.makeTexture(std::exchange(fonts_->picture, {}));
     SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeLinear);
-    io.Fonts->SetTexID(textureId(atlas_));
-    lacksGlyphs_ = false;
-    // Scrolling through Chinese names must not spend more than a small part of its time here.
-    nextRebuild_ = SDL_GetTicks64() + 5 * (SDL_GetTicks64() - began);
+    fonts_->atlas.SetTexID(textureId(atlas_));
+    ImGui::GetIO().Fonts = &fonts_->atlas;
+    ImGui::GetIO().FontGlobalScale = 1 / density_;
 }
 
 void Gui::beginFrame(bool keysNavigate, bool controllerNavigates) {
@@ -153,7 +130,7 @@ void Gui::beginFrame(bool keysNavigate, bool controllerNavigates) {
         density_ = window_.density();
         applyTheme(zoom_);
     }
-    if (isRescaled || (lacksGlyphs_ && SDL_GetTicks64() >= nextRebuild_)) rebuildFonts();
+    updateFonts(isRescaled);
     ImGui::GetIO().ConfigFlags = (keysNavigate ? ImGuiConfigFlags_NavEnableKeyboard : 0) |
                                  (controllerNavigates ? ImGuiConfigFlags_NavEnableGamepad : 0);
     ImGui_ImplSDL2_NewFrame();

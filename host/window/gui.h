@@ -2,13 +2,15 @@
 
 #include <imgui.h>
 
+#include <future>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "base/types.h"
+#include "host/window/gui_fonts.h"
 #include "host/window/window.h"
-#include "midp/graphics/font_files.h"
 
 namespace softkey::host {
 
@@ -26,36 +28,34 @@ public:
     void handle(const SDL_Event& event);
     // Makes sure that text from outside can be shown, within a few frames.
     const char* glyphsFor(const std::string& text);
-    bool lacksGlyphs() const { return lacksGlyphs_; }
+    bool lacksGlyphs() const { return lacksGlyphs_ || nextFonts_.valid(); }
 
     // The two say whether the arrow keys and a controller move among the widgets.
     void beginFrame(bool keysNavigate, bool controllerNavigates);
     // Draws the last frame over what the renderer holds.
     void render();
 
-    ImFont* bold() const { return bold_; }
-    ImFont* heading() const { return heading_; }
-    ImFont* small() const { return small_; }
+    ImFont* bold() const { return fonts_->bold; }
+    ImFont* heading() const { return fonts_->heading; }
+    ImFont* small() const { return fonts_->small; }
 
 private:
     void resetGlyphs();
-    void rebuildFonts();
-    ImFont* addFont(midp::FontFile file, float size);
+    void updateFonts(bool isRescaled);
 
     Window& window_;
     bool hasIdeographs_ = false;
     ImFontGlyphRangesBuilder glyphs_;
     size_t addedGlyphs_ = 0;
-    ImVector<ImWchar> ranges_;
     bool lacksGlyphs_ = false;
     std::map<SDL_Scancode, SDL_Scancode> standIns_;
-    Uint64 nextRebuild_ = 0;
     float zoom_ = 0;
     float density_ = 0;
     Texture atlas_;
-    ImFont* bold_ = nullptr;
-    ImFont* heading_ = nullptr;
-    ImFont* small_ = nullptr;
+    std::unique_ptr<GuiFonts> fonts_;
+    std::future<std::unique_ptr<GuiFonts>> nextFonts_;
+    // Dear ImGui needs some atlas until the first frame, and must not own it.
+    ImFontAtlas firstAtlas_;
 };
 
 // The type is a pointer in some versions of Dear ImGui, and an integer in others.

@@ -39,6 +39,7 @@ TEST_SUITE("window") {
         show();
         inLibrary("type alpha");
         inLibrary("key ctrl+a type city.jar");
+        inLibrary("key ctrl+period");
         inLibrary("key ctrl+d");
         CHECK(comesToHave("city", &host::Marks::isFavourite));
         // Esc leaves the find selected.

@@ -50,7 +50,6 @@ void LibraryPage::drawCards(ImVec2 at, ImVec2 size) {
     const float width = size.x - 2 * style.WindowPadding.x - style.ScrollbarSize / 2;
     measureCards(width);
     relist();
-    if (!rows_.rows().empty()) ImGui::SetNextWindowContentSize({0, rows_.height() + (query_.isNarrowed() ? 0 : em(6))});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {style.WindowPadding.x, em(0.3F)});
     beginPane("cards", at, size, kBackdrop);
     const ImVec2 origin = ImGui::GetCursorScreenPos();
@@ -60,6 +59,7 @@ void LibraryPage::drawCards(ImVec2 at, ImVec2 size) {
         const int firstRow = rows_.rowAt(at.y - origin.y);
         const int lastRow = rows_.rowAt(at.y + size.y + measures_.headingHeight - origin.y);
         areCoverOrdersStale_ |= std::exchange(firstShown_, rows_.rows()[firstRow].first) != firstShown_;
+        endShown_ = rows_.rows()[lastRow].end;
         for (int number = firstRow; number <= lastRow; ++number) {
             const CardRows::Row row = rows_.rows()[number];
             const ImVec2 corner = offset(origin, 0, row.top);
@@ -71,11 +71,13 @@ void LibraryPage::drawCards(ImVec2 at, ImVec2 size) {
                 if (!settings_.isList) drawGridCard(index, offset(corner, left, 0));
             }
         }
-        // The covers just out of sight are read ahead.
+        // The covers and the letters just out of sight are made ready.
         for (const int number : {lastRow + 1, firstRow - 1}) {
             if (number < 0 || number >= std::ssize(rows_.rows())) continue;
-            for (int index = rows_.rows()[number].first; index < rows_.rows()[number].end; ++index)
+            for (int index = rows_.rows()[number].first; index < rows_.rows()[number].end; ++index) {
                 coverOf(listing_.cards[index].entry(), coverSize_);
+                desktop_.gui.glyphsFor(listing_.cards[index].title->name());
+            }
         }
     }
     ImGui::SetCursorScreenPos(offset(origin, 0, rows_.height()));
@@ -88,14 +90,13 @@ void LibraryPage::drawAdvice() {
     constexpr std::array kEmptyShelves{"There are no games yet.", "A game's star, Ctrl+D or X puts it here.",
                                        "The games that you play appear here.",
                                        "Hide, in a game's menu, puts it here and nowhere else."};
-    ImGui::Dummy({0, em(0.3F)});
+    ImGui::Dummy({0, 0});
     if (query_.isNarrowed()) {
         const char* const back = usesController_ ? "B" : "Esc";
         if (listing_.cards.empty()) paragraph(std::string("No game matches. ") + back + " shows more.", kFaintInk);
     } else if (query_.shelf == Shelf::All && desktop_.preferences.places.empty()) {
-        paragraph("Bring your own games", kInk, desktop_.gui.heading());
-        paragraph("Drop .jar files or a whole folder on this window, or choose “Add games…”. They stay where they are.",
-                  kFaintInk);
+        paragraph("Bring your own games", kInk, desktop_.gui.bold());
+        paragraph("Drop .jar files or a folder here, or choose “Add games…”. They stay where they are.", kFaintInk);
     } else if (listing_.cards.empty() && !isScanning_) {
         paragraph(kEmptyShelves[static_cast<size_t>(query_.shelf)], kFaintInk);
     }

@@ -61,7 +61,9 @@ void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
     if (card.entry().problem.empty()) drawFacts(card, gui);
     if (card.title->builds.size() > 1) drawBuilds(card);
     drawNote(card.entry().description, kInk, gui);
-    drawNote(excerpt(midp::readableText(card.entry().path), kLongestPath), kFaintInk, gui);
+    drawNote(
+        card.title->isSample ? "It came with Softkey." : excerpt(midp::readableText(card.entry().path), kLongestPath),
+        kFaintInk, gui);
     ImGui::End();
 }
 

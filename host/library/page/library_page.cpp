@@ -139,6 +139,9 @@ bool LibraryPage::relist() {
     const auto from = cards.begin() + (wasInRecentRow ? 0 : listing_.recentCount);
     const auto found = std::ranges::find(from, cards.end(), title, &Card::title);
     if (found != cards.end()) {
+        // Games that arrive from a scan must not push it off the screen.
+        const bool wasShown = selected_ >= firstShown_ && selected_ < endShown_;
+        mustShowSelection_ |= wasShown && found - cards.begin() != selected_;
         selected_ = static_cast<int>(found - cards.begin());
     } else if (selectedPath_.empty() || isAskedAnew) {
         selected_ = 0;

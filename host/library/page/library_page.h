@@ -125,7 +125,9 @@ private:
     bool mustShowSelection_ = false;
     // Dear ImGui scrolls a frame after it is asked to.
     bool owesFrame_ = false;
+    // The cards on the screen.
     int firstShown_ = 0;
+    int endShown_ = 0;
     int rowsInPage_ = 1;
 
     // A controller has no key repeat of its own.

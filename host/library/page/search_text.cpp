@@ -20,11 +20,13 @@ void SearchText::type(std::string_view typed) {
 }
 
 bool SearchText::handle(const SDL_Event& event) {
-    if (event.type == SDL_TEXTINPUT) type(event.text.text);
+    if (event.type == SDL_TEXTINPUT && !wasShortcut_) type(event.text.text);
+    if (event.type == SDL_KEYUP) wasShortcut_ = false;
     if (event.type != SDL_KEYDOWN) return event.type == SDL_TEXTINPUT;
     const SDL_Keycode key = event.key.keysym.sym;
     // Windows reports AltGr as Ctrl with Alt.
     const bool hasCtrl = (event.key.keysym.mod & KMOD_CTRL) && !(event.key.keysym.mod & KMOD_ALT);
+    wasShortcut_ = hasCtrl;
     if (hasCtrl && (key == SDLK_a || key == SDLK_f)) {
         selected_ = text_;
     } else if (hasCtrl && key == SDLK_v) {

@@ -25,6 +25,8 @@ private:
     std::string& text_;
     // The text as it was at Ctrl+A. Any change ends the selection.
     std::string selected_;
+    // X11 gives text even for Ctrl with a comma.
+    bool wasShortcut_ = false;
 };
 
 }  // namespace softkey::host
