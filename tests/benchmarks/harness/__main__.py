@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import headless
+import library
 import states
 import netplay
 import windowed
@@ -22,6 +23,7 @@ MEASURES = {
     "netplay": netplay.far_apart,
     "states": states.sizes_and_times,
     "stutter": states.stutter,
+    "library": library.ten_thousand,
     "growth": headless.growth,
     "hour": headless.hour,
 }

@@ -56,6 +56,7 @@ class Process:
         self.started = time.monotonic()
         self._child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                                        stderr=subprocess.STDOUT, env=os.environ | (environment or {}))
+        self.id = self._child.pid
         self._reader = threading.Thread(target=self._read)
         self._reader.start()
 
@@ -81,6 +82,8 @@ class Process:
         return self
 
     def kill(self) -> "Process":
+        if self._child.returncode is not None:
+            return self
         # The kernel's figure at exit also counts what this process had when it started the child.
         peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self._child.pid}/status").read_text())
         os.kill(self._child.pid, 9)
