@@ -142,7 +142,8 @@ def time_inputs(screen: Screen, process: Process, label: str, area: Area, comman
             waits.append(time.monotonic() - began)
             work.append(seconds_run(process) - ran)
             time.sleep(SECONDS_BETWEEN_KEYS)
-    print_row(label, *(f"{1000 * pick(each):.0f}" for each in (waits, work) for pick in (statistics.median, max)))
+    figures = statistics.median(waits), max(waits), statistics.median(work), max(work)
+    print_row(label, *(f"{1000 * figure:.0f}" for figure in figures))
 
 
 def keys(*names: str) -> list[str]:
