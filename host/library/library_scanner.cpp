@@ -109,7 +109,7 @@ void LibraryScanner::publish() {
     std::vector<const Build*> builds;
     builds.reserve(entries.size());
     for (const EntryPointer& entry : entries) builds.push_back(&entry->build);
-    Findings findings{.skipped = skipped_};
+    ScanResult findings{.skipped = skipped_};
     for (const Title& title : groupTitles(builds)) {
         std::vector<FoundBuild>& found = findings.titles.emplace_back();
         for (const Title::Member& member : title.members)
@@ -119,12 +119,12 @@ void LibraryScanner::publish() {
     // A long first scan must not spend more than a small part of its time here.
     const auto now = std::chrono::steady_clock::now();
     nextPublication_ = now + std::chrono::milliseconds(200) + 10 * (now - began);
-    std::optional<Findings> uncollected = std::move(findings);
+    std::optional<ScanResult> uncollected = std::move(findings);
     const std::lock_guard lock(mutex_);
     findings_.swap(uncollected);
 }
 
-std::optional<Findings> LibraryScanner::collect() {
+std::optional<ScanResult> LibraryScanner::collect() {
     const std::lock_guard lock(mutex_);
     return std::exchange(findings_, std::nullopt);
 }

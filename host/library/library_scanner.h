@@ -19,7 +19,7 @@ struct FoundBuild {
     EntryPointer original;
 };
 
-struct Findings {
+struct ScanResult {
     // The builds of each.
     std::vector<std::vector<FoundBuild>> titles;
     // What might have held games and gave none, a line each with the cause.
@@ -35,7 +35,7 @@ public:
     // Starts afresh with these folders and files.
     void scan(std::vector<std::string> places);
     // All that is known now, if that has changed since the last call. It never waits for the disk.
-    std::optional<Findings> collect();
+    std::optional<ScanResult> collect();
     // Once this is false, collect() has the final findings.
     bool isScanning() const { return unfinishedScans_ > 0; }
 
@@ -50,7 +50,7 @@ private:
     std::stop_source stop_;
     std::atomic<int> unfinishedScans_ = 0;
     std::mutex mutex_;
-    std::optional<Findings> findings_;
+    std::optional<ScanResult> findings_;
 
     // Only the thread uses these.
     EntriesByPath entries_;

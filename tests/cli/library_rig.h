@@ -35,12 +35,12 @@ struct LibraryHome : WindowedProgram {
     bool exists(const std::string& name) const { return std::filesystem::exists(path(name)); }
 
     // Scans as a new start does.
-    host::Findings scan(std::vector<std::string> places = {}) const {
+    host::ScanResult scan(std::vector<std::string> places = {}) const {
         host::LibraryScanner scanner(path("cache/softkey"));
         places.push_back(path("games"));
         scanner.scan(places);
         REQUIRE(comesTrue([&scanner] { return !scanner.isScanning(); }));
-        return scanner.collect().value_or(host::Findings());
+        return scanner.collect().value_or(host::ScanResult());
     }
     std::unique_ptr<host::Collection> open(const std::vector<std::string>& places = {}) const {
         auto collection = std::make_unique<host::Collection>(host::Collection::Setup{path("data/softkey"), samples()});

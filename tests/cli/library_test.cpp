@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(LibraryHome, "the library and the workbench find the same game
 
     for (const char* pass : {"read", "cached"}) {
         CAPTURE(pass);
-        const host::Findings findings = scan();
+        const host::ScanResult findings = scan();
         std::set<std::string> paths;
         for (const auto& title : findings.titles) {
             for (const host::FoundBuild& build : title) paths.insert(build.entry->path.substr(folder.size()));

@@ -86,7 +86,7 @@ int LibraryPage::idleMillis() const {
 bool LibraryPage::collect() {
     bool hasNews = std::exchange(isScanning_, scanner_.isScanning()) != isScanning_;
     collection_.setRecent(desktop_.preferences.recent);
-    if (std::optional<Findings> findings = scanner_.collect()) {
+    if (std::optional<ScanResult> findings = scanner_.collect()) {
         collection_.replace(std::move(findings->titles));
         skipped_ = std::move(findings->skipped);
     }
