@@ -129,8 +129,8 @@ void LibraryPage::drawTopBar(ImVec2 at, ImVec2 size, bool hasSidebar) {
     ImGui::SameLine();
     if (hasSidebar) {
         const Order order = query_.shelf == Shelf::Recent ? Order::LastPlayed : settings_.order;
-        std::vector<std::string> orders;
-        for (const char* label : kOrderLabels) orders.push_back(std::string("Sort: ") + label);
+        std::vector<std::string> orders(kOrderLabels.begin(), kOrderLabels.end());
+        for (std::string& label : orders) label.insert(0, "Sort: ");
         ImGui::SetNextItemWidth(control);
         ImGui::BeginDisabled(query_.shelf == Shelf::Recent);
         const int chosen = dropDown("##order", orders[static_cast<size_t>(order)], orders);
