@@ -23,6 +23,8 @@ public:
     // Why `tryOnGpu` gave up, the first time that this is asked.
     std::optional<std::string> takeProblem();
 
+    Enhancements enhancements;
+
 private:
     Backend for1x_;
     std::shared_ptr<Gpu> gpu_;

@@ -62,7 +62,7 @@ void DrawQueue::run(Bitmap& pixels, Bitmap* layer, int scale) {
     const std::span all(commands_);
     Gpu::Job job{all.first(firstPending_), all.subspan(firstPending_), format_.area, format_.hasAlpha};
     firstPending_ = commands_.size();
-    if (layer) job.layers.push_back({layer, scale});
+    if (layer) job.layers.push_back({layer, scale, backends_->enhancements});
 
     if (drawsWithOpenGl()) {
         job.layers.push_back({&pixels, 1});

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "gfx3d/commands.h"
+#include "gfx3d/enhancements.h"
 
 namespace softkey::gfx3d {
 
@@ -17,6 +18,7 @@ public:
     struct Layer {
         Bitmap* pixels;
         int scale;
+        Enhancements enhancements;
     };
     struct Job {
         // Commands that have run already, from which the depth can be made again.

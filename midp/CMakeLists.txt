@@ -16,6 +16,8 @@ softkey_optional(CURL MODULE midp PACKAGES libcurl PRESENT io/curl ABSENT absent
 softkey_optional(AAC MODULE midp PACKAGES faad2 PRESENT media/formats/aac_clip.cpp ABSENT absent/aac.cpp)
 softkey_optional(AMR MODULE midp PACKAGES opencore-amrnb opencore-amrwb
                  PRESENT media/formats/amr.cpp ABSENT absent/amr.cpp)
+softkey_optional(FLUIDSYNTH MODULE midp PACKAGES fluidsynth
+                 PRESENT media/formats/fluidsynth.cpp ABSENT absent/fluidsynth.cpp)
 softkey_optional(SNDFILE MODULE midp PACKAGES sndfile
                  PRESENT media/formats/sound_file.cpp media/wav_writer.cpp ABSENT absent/sndfile.cpp)
 softkey_optional(SONIVOX MODULE midp PACKAGES sonivox

@@ -7,11 +7,19 @@ namespace {
 
 constexpr size_t kMaxFramebuffers = 8;
 // Beyond this, only the framebuffers of the last job's two layers are kept.
-constexpr int64_t kMaxFramebufferPixels = 16 << 20;
+constexpr int64_t kMaxFramebufferPixels = 32 << 20;
+constexpr int64_t kMaxSupersampledPixels = 20 << 20;
 
 bool paintsOver(const Command& command, const Rect& area) {
     const auto* clear = std::get_if<ClearCommand>(&command);
     return clear && clear->color && clear->scissor.contains(area);
+}
+
+bool hasRoomToSupersample(const Rect& area, int scale) {
+    GLint longestSide = 0;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &longestSide);
+    const Rect doubled = area * (2 * scale);
+    return std::max(doubled.width, doubled.height) <= longestSide && doubled.area() <= kMaxSupersampledPixels;
 }
 
 // OpenGL may hold several, and gives one for each call.
@@ -62,6 +70,19 @@ void Device::Framebuffer::read(Bitmap& to, Point origin, const Rect& part) {
                  to.row(origin.y + part.y) + origin.x + part.x);
 }
 
+void Device::Framebuffer::resample(const Framebuffer& to, const Rect& part) const {
+    const Rect source = part * shape[2];
+    const Rect target = part * to.shape[2];
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, name_);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.name_);
+    glScissor(target.x, target.y, target.width, target.height);
+    glColorMask(true, true, true, true);
+    // With these filters, a pixel that nothing is drawn on comes back as it was.
+    glBlitFramebuffer(source.x, source.y, source.right(), source.bottom(), target.x, target.y, target.right(),
+                      target.bottom(), GL_COLOR_BUFFER_BIT, to.shape[2] < shape[2] ? GL_LINEAR : GL_NEAREST);
+    to.bind();
+}
+
 Device::Framebuffer& Device::framebufferFor(const Rect& area, int scale) {
     const std::array<int, 3> shape{static_cast<int>(area.width), static_cast<int>(area.height), scale};
     const auto found = std::ranges::find(framebuffers_, shape, &Framebuffer::shape);
@@ -85,18 +106,30 @@ Device::Framebuffer& Device::framebufferFor(const Rect& area, int scale) {
         fmt::format("OpenGL cannot draw a {}x{} picture at render scale {}", area.width, area.height, scale));
 }
 
+// Antialiasing is by supersampling, since GLES cannot copy the game's 2D into a multisampled buffer. It also smooths
+// the edges of cut-out textures.
+void Device::drawLayer(const Gpu::Job& job, const Gpu::Layer& layer, uint64_t ticket) {
+    const Rect touched = touchedBy(job.pending);
+    const Point origin = job.area.origin() * layer.scale;
+    const bool supersamples = layer.enhancements.antialiases && hasRoomToSupersample(job.area, layer.scale);
+    const int scale = supersamples ? 2 * layer.scale : layer.scale;
+    Framebuffer& plain = framebufferFor(job.area, layer.scale);
+    Framebuffer& drawn = supersamples ? framebufferFor(job.area, scale) : plain;
+    if (!paintsOver(job.pending.front(), touched)) {
+        plain.write(*layer.pixels, origin, touched * layer.scale);
+        if (supersamples) plain.resample(drawn, touched);
+    }
+    const bool filters = layer.enhancements.filtersTextures;
+    if (ticket == 0 || drawn.ticket != ticket) pipeline_.run(job.history, {scale, job.hasAlpha, true, filters});
+    drawn.ticket = lastTicket_;
+    pipeline_.run(job.pending, {scale, job.hasAlpha, false, filters});
+    if (supersamples) drawn.resample(plain, touched);
+    Framebuffer::read(*layer.pixels, origin, touched * layer.scale);
+}
+
 uint64_t Device::run(const Gpu::Job& job, uint64_t ticket) {
     ++lastTicket_;
-    const Rect touched = touchedBy(job.pending);
-    for (const auto& [pixels, scale] : job.layers) {
-        Framebuffer& framebuffer = framebufferFor(job.area, scale);
-        const Point origin = job.area.origin() * scale;
-        if (!paintsOver(job.pending.front(), touched)) framebuffer.write(*pixels, origin, touched * scale);
-        if (ticket == 0 || framebuffer.ticket != ticket) pipeline_.run(job.history, {scale, job.hasAlpha, true});
-        framebuffer.ticket = lastTicket_;
-        pipeline_.run(job.pending, {scale, job.hasAlpha, false});
-        Framebuffer::read(*pixels, origin, touched * scale);
-    }
+    for (const Gpu::Layer& layer : job.layers) drawLayer(job, layer, ticket);
     pipeline_.resources().endJob();
     checkForErrors();
     return lastTicket_;

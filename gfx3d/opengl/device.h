@@ -25,6 +25,8 @@ private:
         // `part` is on the framebuffer, whose top left is at `origin` on the bitmap.
         void write(const Bitmap& from, Point origin, const Rect& part) const;
         static void read(Bitmap& to, Point origin, const Rect& part);
+        // Copies a part, given in 1x pixels, to one of half or twice the scale, and leaves that one bound.
+        void resample(const Framebuffer& to, const Rect& part) const;
 
         std::array<int, 3> shape;
         // Of the job that left the depth as it is.
@@ -37,6 +39,7 @@ private:
     };
 
     Framebuffer& framebufferFor(const Rect& area, int scale);
+    void drawLayer(const Gpu::Job& job, const Gpu::Layer& layer, uint64_t ticket);
     void checkForErrors();
 
     Context context_;

@@ -46,6 +46,20 @@ GLint wrapMode(Texturing::Wrap wrap) {
     return wrap == Texturing::Wrap::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
 }
 
+bool hidesClearTexels(const DrawCommand::Texture& texture, const Compositing& compositing) {
+    return texture.hasAlpha &&
+           (compositing.alphaThreshold > 0 || compositing.blending == Compositing::Blending::Alpha ||
+            compositing.blending == Compositing::Blending::AlphaAdd);
+}
+
+void setAnisotropy(GLuint sampler) {
+    constexpr GLfloat kWanted = 16;
+    if (!epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) return;
+    GLfloat most = 1;
+    glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
+    glSamplerParameterf(sampler, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(most, kWanted));
+}
+
 }  // namespace
 
 Pipeline::Pipeline() {
@@ -83,7 +97,7 @@ void Pipeline::execute(const DrawCommand& draw) {
     setProgram(draw);
     for (GLuint i = 0; i < draw.attributes.size(); ++i) setAttribute(i, draw.attributes[i]);
     for (int unit = 0; unit < kTextureUnits; ++unit) {
-        if (const auto& texture = draw.textures[unit]) setTexture(unit, *texture);
+        if (const auto& texture = draw.textures[unit]) setTexture(unit, *texture, draw.compositing);
     }
     resources_.bind(draw.triangles);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset into the buffer as a pointer.
@@ -153,24 +167,31 @@ void Pipeline::setAttribute(GLuint index, const Attribute& attribute) {
     glEnableVertexAttribArray(index);
 }
 
-void Pipeline::setTexture(int unit, const DrawCommand::Texture& texture) {
-    const GLuint sampler = samplerFor(texture.settings);
-    if (!changes(state_.textures[unit], {&*texture.bitmap, sampler})) return;
+void Pipeline::setTexture(int unit, const DrawCommand::Texture& texture, const Compositing& compositing) {
+    Texturing settings = texture.settings;
+    if (pass_.filtersTextures) settings.levelFilter = settings.imageFilter = Texturing::Filter::Linear;
+    const GLuint sampler = samplerFor(settings);
+    const bool isBled = pass_.filtersTextures && hidesClearTexels(texture, compositing);
+    if (!changes(state_.textures[unit], {&*texture.bitmap, sampler, isBled})) return;
     glActiveTexture(GL_TEXTURE0 + unit);
-    resources_.bind(texture.bitmap, texture.settings.levelFilter != Texturing::Filter::BaseLevel);
+    resources_.bind(texture.bitmap, settings.levelFilter != Texturing::Filter::BaseLevel, isBled);
     glBindSampler(unit, sampler);
 }
 
 GLuint Pipeline::samplerFor(const Texturing& settings) {
-    constexpr std::array<GLenum, 4> kParameters{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER, GL_TEXTURE_WRAP_S,
-                                                GL_TEXTURE_WRAP_T};
-    const std::array<GLint, 4> values{minificationFilter(settings),
-                                      settings.imageFilter == Texturing::Filter::Linear ? GL_LINEAR : GL_NEAREST,
-                                      wrapMode(settings.wrapS), wrapMode(settings.wrapT)};
+    constexpr std::array<GLenum, 5> kParameters{GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER, GL_TEXTURE_WRAP_S,
+                                                GL_TEXTURE_WRAP_T, GL_TEXTURE_MAX_LOD};
+    // Games pack many small pictures into one texture, and the coarser levels would mix them.
+    constexpr GLint kCoarsestUnaskedLevel = 2;
+    constexpr GLint kAnyLevel = 1000;
+    const std::array<GLint, 5> values{
+        minificationFilter(settings), settings.imageFilter == Texturing::Filter::Linear ? GL_LINEAR : GL_NEAREST,
+        wrapMode(settings.wrapS), wrapMode(settings.wrapT), pass_.filtersTextures ? kCoarsestUnaskedLevel : kAnyLevel};
     GLuint& sampler = samplers_[values];
     if (sampler == 0) {
         glGenSamplers(1, &sampler);
         for (size_t i = 0; i < values.size(); ++i) glSamplerParameteri(sampler, kParameters[i], values[i]);
+        if (pass_.filtersTextures) setAnisotropy(sampler);
     }
     return sampler;
 }

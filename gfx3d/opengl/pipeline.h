@@ -2,6 +2,7 @@
 
 #include <list>
 #include <map>
+#include <tuple>
 
 #include "gfx3d/opengl/program.h"
 #include "gfx3d/opengl/resource_cache.h"
@@ -15,6 +16,7 @@ public:
         int scale;
         bool hasAlpha;
         bool depthOnly;
+        bool filtersTextures;
     };
 
     Pipeline();
@@ -32,7 +34,7 @@ private:
         std::optional<Rect> scissor;
         std::optional<std::pair<Rect, Vec2>> view;
         std::array<std::optional<const void*>, Attribute::kRoleCount> attributes;
-        std::array<std::optional<std::pair<const Bitmap*, GLuint>>, kTextureUnits> textures;
+        std::array<std::optional<std::tuple<const Bitmap*, GLuint, bool>>, kTextureUnits> textures;
     };
 
     void execute(const ClearCommand& clear);
@@ -42,7 +44,7 @@ private:
     void setCompositing(const Compositing& compositing);
     void setFaces(const Polygons& polygons);
     void setAttribute(GLuint index, const Attribute& attribute);
-    void setTexture(int unit, const DrawCommand::Texture& texture);
+    void setTexture(int unit, const DrawCommand::Texture& texture, const Compositing& compositing);
     GLuint samplerFor(const Texturing& settings);
 
     Pass pass_{};
@@ -50,7 +52,7 @@ private:
     ResourceCache resources_;
     // A game uses a handful.
     std::list<std::pair<Variant, Program>> programs_;
-    std::map<std::array<GLint, 4>, GLuint> samplers_;
+    std::map<std::array<GLint, 5>, GLuint> samplers_;
 };
 
 }  // namespace softkey::gfx3d

@@ -10,18 +10,41 @@ constexpr uint64_t kIdleJobs = 4096;
 constexpr size_t kBudget = size_t{320} << 20;
 constexpr size_t kMaxEntries = 16384;
 
+// Each round gives the clear texels beside coloured ones their colour. Four reach as far as the filter does.
+Bitmap withBledColours(Bitmap bitmap) {
+    constexpr int kRounds = 4;
+    std::vector<uint8_t> isColoured(bitmap.pixels.size());
+    std::ranges::transform(bitmap.pixels, isColoured.begin(), [](Pixel texel) { return alphaOf(texel) > 0; });
+    for (int round = 0; round < kRounds; ++round) {
+        const std::vector<uint8_t> wasColoured = isColoured;
+        for (int y = 0; y < bitmap.height; ++y) {
+            for (int x = 0; x < bitmap.width; ++x) {
+                if (wasColoured[y * bitmap.width + x]) continue;
+                for (const Point step : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
+                    const Point from = Point{x, y} + step;
+                    if (!bitmap.bounds().contains(from) || !wasColoured[from.y * bitmap.width + from.x]) continue;
+                    bitmap.at(x, y) = bitmap.at(from.x, from.y) & ~kOpaque;
+                    isColoured[y * bitmap.width + x] = true;
+                    break;
+                }
+            }
+        }
+    }
+    return bitmap;
+}
+
 }  // namespace
 
 template <class Values>
 void ResourceCache::bindBuffer(GLenum target, const Values& values, const auto& share) {
     Entry& entry = entries_[&values];
     entry.lastJob = job_;
-    if (entry.content) return glBindBuffer(target, entry.name);
+    if (entry.content) return glBindBuffer(target, entry.buffer);
     entry.content = share();
     entry.bytes = values.size() * sizeof values[0];
     bytes_ += entry.bytes;
-    glGenBuffers(1, &entry.name);
-    glBindBuffer(target, entry.name);
+    glGenBuffers(1, &entry.buffer);
+    glBindBuffer(target, entry.buffer);
     glBufferData(target, static_cast<GLsizeiptr>(entry.bytes), values.data(), GL_STATIC_DRAW);
 }
 
@@ -37,20 +60,22 @@ void ResourceCache::bind(const Shared<TriangleIndices>& triangles) {
     bindBuffer(GL_ELEMENT_ARRAY_BUFFER, *triangles, [&] { return triangles.share(); });
 }
 
-void ResourceCache::bind(const Shared<Bitmap>& bitmap, bool needsMipmaps) {
+void ResourceCache::bind(const Shared<Bitmap>& bitmap, bool needsMipmaps, bool isBled) {
     Entry& entry = entries_[&*bitmap];
     entry.lastJob = job_;
-    if (!entry.content) glGenTextures(1, &entry.name);
-    glBindTexture(GL_TEXTURE_2D, entry.name);
-    if (!entry.content) {
+    TextureCopy& copy = isBled ? entry.bled : entry.exact;
+    const bool isNew = copy.name == 0;
+    if (isNew) glGenTextures(1, &copy.name);
+    glBindTexture(GL_TEXTURE_2D, copy.name);
+    if (isNew) {
         entry.content = bitmap.share();
-        entry.isTexture = true;
-        entry.bytes = bitmap->pixels.size() * sizeof(Color);
-        bytes_ += entry.bytes;
+        const size_t bytes = bitmap->pixels.size() * sizeof(Color);
+        entry.bytes += bytes;
+        bytes_ += bytes;
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, bitmap->width, bitmap->height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     bitmap->pixels.data());
+                     isBled ? withBledColours(*bitmap).pixels.data() : bitmap->pixels.data());
     }
-    if (needsMipmaps && !std::exchange(entry.hasMipmaps, true)) glGenerateMipmap(GL_TEXTURE_2D);
+    if (needsMipmaps && !std::exchange(copy.hasMipmaps, true)) glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 void ResourceCache::endJob() {
@@ -73,11 +98,10 @@ void ResourceCache::clear() {
 }
 
 void ResourceCache::release(const Entry& entry) {
-    if (entry.isTexture) {
-        glDeleteTextures(1, &entry.name);
-    } else {
-        glDeleteBuffers(1, &entry.name);
-    }
+    // OpenGL ignores the name 0.
+    glDeleteBuffers(1, &entry.buffer);
+    glDeleteTextures(1, &entry.exact.name);
+    glDeleteTextures(1, &entry.bled.name);
     bytes_ -= entry.bytes;
 }
 

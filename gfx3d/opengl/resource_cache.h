@@ -17,18 +17,23 @@ public:
     // Each binds its object: to GL_ARRAY_BUFFER, to GL_ELEMENT_ARRAY_BUFFER, and to the active texture unit.
     void bind(const Attribute& attribute);
     void bind(const Shared<TriangleIndices>& triangles);
-    void bind(const Shared<Bitmap>& bitmap, bool needsMipmaps);
+    // A bled copy's clear texels take their neighbours' colour, so that a filter gives a cut-out no fringe.
+    void bind(const Shared<Bitmap>& bitmap, bool needsMipmaps, bool isBled);
 
     // Drops what nobody else holds or has long lain unused, and then the oldest while there is still too much.
     void endJob();
     void clear();
 
 private:
+    struct TextureCopy {
+        GLuint name = 0;
+        bool hasMipmaps = false;
+    };
     struct Entry {
         std::shared_ptr<const void> content;
-        GLuint name = 0;
-        bool isTexture = false;
-        bool hasMipmaps = false;
+        GLuint buffer = 0;
+        TextureCopy exact;
+        TextureCopy bled;
         size_t bytes = 0;
         uint64_t lastJob = 0;
     };

@@ -59,6 +59,7 @@ void addPhoneOptions(CLI::App& run, RunOptions& options) {
     addSetting("screen", "WxH", "The screen's size, such as 240x320");
     addSetting("render-scale", "N", "Draw 3D and text at N times the resolution");
     addSetting("renderer", "software|opengl", "Who draws the 1x picture of 3D scenes; software by default");
+    addSetting("soundfont", "FILE", "Play MIDI on the instruments of this SoundFont");
     addPropertyOption(run, options.settings);
     addOption(run, "--set", "NAME=VALUE", "Change any per-game setting, such as encoding=GBK", [&](Text assignment) {
         const auto [name, value] = splitAssignment(assignment);

@@ -81,10 +81,15 @@ void Desktop::loop() {
         if (isQuitting_) break;
         const bool hasNews = game_ ? game_->advance() : library_->update();
         if (game_) tracker_.follow(game_->session(), game_->isStopped());
-        if (std::erase_if(notices_, [now](const Notice& notice) { return notice.until < now; }) || gui.lacksGlyphs())
-            wake();
-        if (hasNews || (lastDrawn_ < drawsUntil_ && SDL_GetTicks64() >= lastDrawn_ + kFrameMillis)) draw();
+        window.placement.follow();
+        if (!hasDialog() && pending_.empty()) window.placement.giveBackRoom();
+        if (notices_.expire() || gui.lacksGlyphs()) wake();
+        if (hasNews || (hasDialog() && dialogs_.back()->hasNews()) ||
+            (lastDrawn_ < drawsUntil_ && SDL_GetTicks64() >= lastDrawn_ + kFrameMillis))
+            draw();
     }
+    window.placement.follow();
+    window.placement.save();
     finishGame();
 }
 
@@ -121,8 +126,17 @@ void Desktop::takeEvents(int waitMillis) {
     }
 }
 
+bool Desktop::clicksLink(const SDL_Event& event) {
+    if (event.type != SDL_MOUSEBUTTONDOWN) return false;
+    std::function<void()> action = notices_.linkAt(ImVec2(event.button.x, event.button.y));
+    if (!action) return false;
+    later("That could not be done", std::move(action));
+    return true;
+}
+
 void Desktop::handle(const SDL_Event& event) {
     constexpr Uint64 kMouseAwakeMillis = 2500;
+    if (clicksLink(event)) return;
     const bool isCapturing = hasDialog() && dialogs_.back()->isCapturing();
     if (!isCapturing || event.type != SDL_KEYDOWN) gui.handle(event);
     const bool isForPage = !hasDialog();
@@ -154,7 +168,7 @@ void Desktop::handle(const SDL_Event& event) {
 }
 
 void Desktop::handle(const ButtonChange& change) {
-    const Control* const control = preferences.bindings.controlOf(change.button);
+    const Control* const control = bindings().controlOf(change.button);
     const auto is = [control](Command command) {
         return control && control->effect == decltype(control->effect)(command);
     };
@@ -207,15 +221,13 @@ void Desktop::open(std::unique_ptr<Dialog> dialog) {
     wake();
 }
 
-void Desktop::notify(const std::string& text) {
-    constexpr size_t kMostNotices = 3;
-    constexpr size_t kLongestNotice = 240;
-    if (text.empty() && !notices_.empty()) notices_.pop_front();
-    const std::string line = excerpt(std::string_view(text).substr(0, text.find('\n')), kLongestNotice);
-    std::erase_if(notices_, [&line](const Notice& notice) { return notice.text == line; });
-    if (!line.empty()) notices_.push_front({line, SDL_GetTicks64() + 1500 + 45 * line.size()});
-    if (notices_.size() > kMostNotices) notices_.pop_back();
+void Desktop::notify(const std::string& text, std::function<void()> showLog) {
+    notices_.add(text, std::move(showLog));
     wake();
+}
+
+const Bindings& Desktop::bindings() const {
+    return game_ ? game_->bindings() : preferences.bindings;
 }
 
 void Desktop::savePreferences() {
@@ -334,7 +346,7 @@ void Desktop::runWidgets() {
         library_->draw();
     }
     drawDialog();
-    drawNotices();
+    notices_.draw(gui);
     ImGui::EndFrame();
     if (ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput) wake();
 }
@@ -353,24 +365,12 @@ void Desktop::drawDialog() {
     if (!hasDialog()) return;
     Dialog& dialog = *dialogs_.back();
     dialog.draw(*this);
-    if (!dialog.isClosed) return;
-    std::erase_if(dialogs_, [&dialog](const auto& each) { return each.get() == &dialog; });
+    if (!dialog.isClosed) return window.placement.makeRoom(dialog.wantedWindow());
+    const auto place = std::ranges::find(dialogs_, &dialog, &std::unique_ptr<Dialog>::get);
+    // Its textures are part of the frame that has yet to be shown.
+    later("", [closed = std::shared_ptr(std::move(*place))] {});
+    dialogs_.erase(place);
     wake();
-}
-
-void Desktop::drawNotices() {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImDrawList& list = *ImGui::GetForegroundDrawList();
-    const float wrap = std::min(display.x - em(4), em(40));
-    float bottom = display.y - em(3);
-    for (const Notice& notice : notices_) {
-        const ImVec2 size = ImGui::CalcTextSize(gui.glyphsFor(notice.text), nullptr, false, wrap);
-        const ImVec2 at{std::floor((display.x - size.x) / 2), bottom - size.y};
-        list.AddRectFilled(offset(at, -em(0.8F), -em(0.5F)), offset(at, size.x + em(0.8F), size.y + em(0.5F)),
-                           IM_COL32(8, 9, 12, 228), em(0.5F));
-        list.AddText(nullptr, 0, at, kInk, notice.text.c_str(), nullptr, wrap);
-        bottom = at.y - em(1.3F);
-    }
 }
 
 }  // namespace softkey::host

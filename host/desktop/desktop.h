@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "host/desktop/dialog.h"
+#include "host/desktop/notices.h"
 #include "host/desktop/preferences.h"
 #include "host/library/play_tracker.h"
 #include "host/window/controllers.h"
@@ -32,8 +33,10 @@ public:
     // Does it after this frame. A std::exception from it is shown in a dialog with this title.
     void later(std::string failureTitle, std::function<void()> action);
     void open(std::unique_ptr<Dialog> dialog);
-    // A line that is shown for a few seconds. An empty one takes the last away.
-    void notify(const std::string& text);
+    // As Notices::add.
+    void notify(const std::string& text, std::function<void()> showLog = {});
+    // Draws the window again, for a change that no event has caused.
+    void wake();
     void savePreferences();
 
     // These take effect after this frame. A game that is running is ended first.
@@ -47,6 +50,9 @@ public:
 
     // Null in the library.
     PlayPage* game() { return game_.get(); }
+    // Those of the game, while there is one.
+    const Bindings& bindings() const;
+    bool hasLibrary() const { return library_ != nullptr; }
     bool hasDialog() const { return !dialogs_.empty(); }
     bool isGameHeld() const { return hasDialog() && dialogs_.back()->pausesGame; }
     // Whether the mouse has moved in the last few seconds.
@@ -60,11 +66,6 @@ public:
     Preferences preferences;
 
 private:
-    struct Notice {
-        std::string text;
-        Uint64 until;
-    };
-
     void loop();
     bool wantsText();
     void takeEvents(int waitMillis);
@@ -78,8 +79,7 @@ private:
     void runWidgets();
     void draw();
     void drawDialog();
-    void drawNotices();
-    void wake();
+    bool clicksLink(const SDL_Event& event);
 
     const bool takesCovers_;
     PlayTracker tracker_;
@@ -87,8 +87,7 @@ private:
     std::unique_ptr<PlayPage> game_;
     std::vector<std::unique_ptr<Dialog>> dialogs_;
     std::deque<std::pair<std::string, std::function<void()>>> pending_;
-    // The latest first.
-    std::deque<Notice> notices_;
+    Notices notices_;
     std::vector<std::string> dropped_;
     // Dear ImGui needs a few frames to settle after anything happens. Otherwise nothing is drawn without cause.
     Uint64 drawsUntil_ = 0;

@@ -1,10 +1,10 @@
 #include "host/desktop/dialog.h"
 
 #include <fmt/core.h>
-#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cfloat>
+#include <cmath>
 
 #include "base/text.h"
 #include "host/desktop/desktop.h"
@@ -38,7 +38,7 @@ private:
     void drawButtons(Desktop& desktop) override {
         for (const Choice& choice : choices_) {
             const bool isFirst = &choice == &choices_.front();
-            if (!isFirst) ImGui::SameLine();
+            if (!isFirst && !choice.beginsRow) ImGui::SameLine();
             if (isFirst ? primaryButton(choice.label) : ImGui::Button(choice.label.c_str()))
                 choose(*this, desktop, choice);
             if (isFirst) focusByDefault();
@@ -102,14 +102,7 @@ private:
 
 void focusByDefault() {
     ImGui::SetItemDefaultFocus();
-    if (!ImGui::IsWindowAppearing()) return;
-    ImGui::SetKeyboardFocusHere(-1);
-    // Keys press only a button whose focus is shown, and newer versions do not show one that was given by code.
-#if IMGUI_VERSION_NUM >= 19140
-    ImGui::SetNavCursorVisible(true);
-#else
-    ImGui::GetCurrentContext()->NavDisableHighlight = false;
-#endif
+    if (ImGui::IsWindowAppearing()) focusLastItem();
 }
 
 void Dialog::draw(Desktop& desktop) {
@@ -131,18 +124,33 @@ void Dialog::draw(Desktop& desktop) {
     // The padding leaves room for the outline of the widget that has the focus.
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.25F), em(0.25F)});
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() - em(0.25F));
-    ImGui::BeginChild(
-        "body",
-        {ImGui::GetContentRegionAvail().x + em(0.25F), std::max(1.0F, std::min(bodyHeight_, display.y - em(7.5F)))},
-        false, ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ImGui::BeginChild("body",
+                      {ImGui::GetContentRegionAvail().x + em(0.25F),
+                       std::max(1.0F, std::min(bodyHeight_, display.y - heightAroundBody()))},
+                      false, ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
     ImGui::PopStyleVar();
     drawBody(desktop);
     bodyHeight_ = ImGui::GetCursorPosY();
     hasOpenList = ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopupId);
     ImGui::EndChild();
+    const float buttonsTop = ImGui::GetCursorPosY();
     drawButtons(desktop);
+    buttonsHeight_ = ImGui::GetCursorPosY() - buttonsTop;
     if (isClosed) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
+}
+
+float Dialog::heightAroundBody() const {
+    return em(5.25F) + buttonsHeight_;
+}
+
+SDL_Point Dialog::wantedWindow() const {
+    constexpr float kTallestInEms = 44;
+    const float width = em(widthInEms + 1);
+    const float height = std::clamp(bodyHeight_ + heightAroundBody(), em(leastHeightInEms), em(kTallestInEms));
+    // A body that is squeezed is taller than it will be.
+    const bool isSqueezed = ImGui::GetIO().DisplaySize.x < width;
+    return {static_cast<int>(width), isSqueezed ? 0 : static_cast<int>(std::ceil(height))};
 }
 
 void Dialog::drawButtons(Desktop& /*desktop*/) {

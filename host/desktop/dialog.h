@@ -12,7 +12,6 @@
 namespace softkey::host {
 
 class Desktop;
-class Phone;
 class PlayPage;
 class Session;
 class StateSlots;
@@ -25,12 +24,18 @@ public:
     virtual ~Dialog() = default;
 
     void draw(Desktop& desktop);
+    // The size that would show all of it, as far as the last frame has told.
+    SDL_Point wantedWindow() const;
+    // Whether it has changed by itself, and should be drawn again.
+    virtual bool hasNews() { return false; }
     // While it says so, every key and button goes to capture() and to nothing else.
     virtual bool isCapturing() const { return false; }
     virtual void capture(Desktop& /*desktop*/, Button /*button*/) {}
 
     const std::string title;
     const float widthInEms;
+    // For a body that fills whatever height there is.
+    float leastHeightInEms = 0;
     bool pausesGame = true;
     bool isClosed = false;
     // A drop-down list is open, and Escape is for that.
@@ -41,7 +46,10 @@ private:
     virtual void drawBody(Desktop& desktop) = 0;
     virtual void drawButtons(Desktop& desktop);
 
+    float heightAroundBody() const;
+
     float bodyHeight_ = 1;
+    float buttonsHeight_ = 0;
 };
 
 // Gives the last widget the focus as its dialog appears, and shows it at once, so that Enter or A takes it.
@@ -51,6 +59,8 @@ struct Choice {
     std::string label;
     // It runs after the dialog has closed. It may be empty.
     std::function<void()> action;
+    // In a message, it begins another row of buttons.
+    bool beginsRow = false;
 };
 
 // What happened, details in small print, and what to try. The first choice is the default.
@@ -59,19 +69,23 @@ std::unique_ptr<Dialog> messageDialog(std::string title, std::string text, std::
 // A column of choices, for a controller as much as for the mouse.
 std::unique_ptr<Dialog> menuDialog(std::string title, std::vector<Choice> choices);
 
-enum class FilePurpose { Games, Open, Save, Import };
-// For Games and Import, a folder will do as well as a file. For Save, `name` is the name to suggest.
+enum class FilePurpose { Games, Open, Save, Import, Replay };
+// For Games and Import, a folder will do as well as a file. For Save, `name` is the name to suggest, and for
+// Replay the folder to begin in.
 std::unique_ptr<Dialog> fileDialog(std::string title, FilePurpose purpose, const std::string& name,
                                    std::function<void(const std::string& path)> take);
 
-std::unique_ptr<Dialog> controlsDialog();
+// Over a game, or given one, it can change that game's own controls too.
+std::unique_ptr<Dialog> controlsDialog(std::shared_ptr<const Game> game = nullptr);
+// The picture and the sound of all games.
+std::unique_ptr<Dialog> preferencesDialog();
+std::unique_ptr<Dialog> logDialog(std::vector<std::string> lines);
 std::unique_ptr<Dialog> placesDialog();
 // Throws if the game's settings file has a fault.
 std::unique_ptr<Dialog> gameSettingsDialog(std::shared_ptr<const Game> game);
 // Throws if the saves are of a later release.
 std::unique_ptr<Dialog> savesDialog(const PhoneSetup& phone);
 std::unique_ptr<Dialog> statesDialog(const std::string& gameName, const StateSlots& slots, const std::string& gamePath);
-std::unique_ptr<Dialog> crashDialog(Desktop& desktop, Phone& phone);
 std::unique_ptr<Dialog> multiplayerDialog();
 // A few words on what a phone's Bluetooth is doing.
 std::string describeRadio(Session& session, int number);

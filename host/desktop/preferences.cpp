@@ -15,7 +15,13 @@
 namespace softkey::host {
 namespace {
 
-constexpr std::string_view kScalingNames[] = {"integer", "smooth", "lcd-grid"};
+constexpr std::string_view kScalingNames[] = {"integer", "smooth", "lcd-grid", "lcd", "pixel-art"};
+// These are written only if they are not as usual.
+constexpr std::pair<const char*, bool Preferences::*> kRareSwitches[] = {
+    {"sharp-3d", &Preferences::draws3dAtWindowSize},      {"antialiasing", &Preferences::antialiases},
+    {"texture-filtering", &Preferences::filtersTextures}, {"ask-at-end", &Preferences::asksAtEnd},
+    {"every-phone", &Preferences::showsEveryPhone},
+};
 // TOML holds only UTF-8, and old collections have names in other encodings.
 constexpr std::string_view kEncodedPath = "base64:";
 
@@ -23,22 +29,28 @@ std::string preferencesPath() {
     return configFolder() + "/settings.toml";
 }
 
+std::string encodePath(const std::string& path) {
+    return toUtf8(toUtf16(path)) == path ? path : std::string(kEncodedPath) + toBase64(asBytes(path));
+}
+
 std::string decodePath(const std::string& value) {
     return value.starts_with(kEncodedPath) ? std::string(asText(fromBase64(value.substr(kEncodedPath.size())))) : value;
 }
 
 void addPathList(GameSettings::Entries& entries, std::string_view table, const std::vector<std::string>& paths) {
-    for (size_t index = 0; index < paths.size(); ++index) {
-        const std::string& path = paths[index];
-        entries[fmt::format("{}.{:04}", table, index + 1)] =
-            toUtf8(toUtf16(path)) == path ? path : std::string(kEncodedPath) + toBase64(asBytes(path));
-    }
+    for (size_t index = 0; index < paths.size(); ++index)
+        entries[fmt::format("{}.{:04}", table, index + 1)] = encodePath(paths[index]);
 }
 
 void takePreference(Preferences& preferences, const std::string& name, const std::string& value) {
+    for (const auto& [switchName, member] : kRareSwitches) {
+        if (name != switchName) continue;
+        preferences.*member = parseSwitch(value);
+        return;
+    }
     if (name == "scaling") {
         const auto* const found = std::ranges::find(kScalingNames, value);
-        if (found == std::end(kScalingNames)) throw UsageError("it may be integer, smooth or lcd-grid");
+        if (found == std::end(kScalingNames)) throw UsageError("it may be integer, smooth, pixel-art, lcd or lcd-grid");
         preferences.scaling = static_cast<Scaling>(found - kScalingNames);
     } else if (name == "volume") {
         preferences.volume = static_cast<int>(parseInteger(value, 0, 100));
@@ -48,8 +60,8 @@ void takePreference(Preferences& preferences, const std::string& name, const std
         preferences.diagonals = parseSwitch(value);
     } else if (name == "player-name") {
         preferences.playerName = value;
-    } else if (name == "every-phone") {
-        preferences.showsEveryPhone = parseSwitch(value);
+    } else if (name == "soundfont") {
+        preferences.soundFont = decodePath(value);
     } else if (name.starts_with("library.")) {
         preferences.places.push_back(decodePath(value));
     } else if (name.starts_with("recent.")) {
@@ -76,7 +88,10 @@ Preferences mergeIntoStored(const Preferences& now, const Preferences& before) {
     if (now.showsKeypad != before.showsKeypad) stored.showsKeypad = now.showsKeypad;
     if (now.diagonals != before.diagonals) stored.diagonals = now.diagonals;
     if (now.playerName != before.playerName) stored.playerName = now.playerName;
-    if (now.showsEveryPhone != before.showsEveryPhone) stored.showsEveryPhone = now.showsEveryPhone;
+    if (now.soundFont != before.soundFont) stored.soundFont = now.soundFont;
+    for (const auto& [name, member] : kRareSwitches) {
+        if (now.*member != before.*member) stored.*member = now.*member;
+    }
     if (now.bindings.changes() != before.bindings.changes()) stored.bindings = now.bindings;
     mergePaths(stored.places, now.places, before.places);
     mergePaths(stored.recent, now.recent, before.recent);
@@ -105,7 +120,10 @@ void savePreferences(const Preferences& now, const Preferences& before) {
                                   {"keypad", preferences.showsKeypad ? "true" : "false"},
                                   {"diagonals", preferences.diagonals ? "true" : "false"}};
     if (!preferences.playerName.empty()) entries["player-name"] = preferences.playerName;
-    if (preferences.showsEveryPhone) entries["every-phone"] = "true";
+    if (!preferences.soundFont.empty()) entries["soundfont"] = encodePath(preferences.soundFont);
+    for (const auto& [name, member] : kRareSwitches) {
+        if (preferences.*member != Preferences().*member) entries[name] = preferences.*member ? "true" : "false";
+    }
     addPathList(entries, "library", preferences.places);
     addPathList(entries, "recent", preferences.recent);
     for (const auto& change : preferences.bindings.changes()) entries.insert(change);

@@ -8,6 +8,12 @@
 
 namespace softkey::host {
 
+inline constexpr std::pair<const char*, Scaling> kScalingLabels[] = {
+    {"Sharp pixels", Scaling::Integer},       {"Smooth, filling the window", Scaling::Smooth},
+    {"Rounded pixel art", Scaling::PixelArt}, {"Colour LCD", Scaling::Lcd},
+    {"Plain grid", Scaling::LcdGrid},
+};
+
 // What the player has chosen for all games, kept in settings.toml.
 struct Preferences {
     static constexpr size_t kMostRecent = 8;
@@ -17,7 +23,13 @@ struct Preferences {
     // JARs, the latest first.
     std::vector<std::string> recent;
     Scaling scaling = Scaling::Integer;
+    // Only where there is a GPU. A game's own settings win over these three, and over the SoundFont.
+    bool draws3dAtWindowSize = true;
+    bool antialiases = true;
+    bool filtersTextures = false;
+    std::string soundFont;
     int volume = 80;
+    bool asksAtEnd = true;
     bool showsKeypad = false;
     bool diagonals = false;
     // These two are for netplay.

@@ -1,5 +1,7 @@
 #include "host/desktop/widgets.h"
 
+#include <imgui_internal.h>
+
 #include <cfloat>
 #include <cmath>
 #if __has_include(<imgui_stdlib.h>)
@@ -68,6 +70,16 @@ bool primaryButton(const std::string& label, float width) {
     const bool pressed = ImGui::Button(label.c_str(), {width, 0});
     ImGui::PopStyleColor(4);
     return pressed;
+}
+
+void focusLastItem() {
+    ImGui::SetKeyboardFocusHere(-1);
+    // Keys press only a button whose focus is shown, and newer versions do not show one that was given by code.
+#if IMGUI_VERSION_NUM >= 19140
+    ImGui::SetNavCursorVisible(true);
+#else
+    ImGui::GetCurrentContext()->NavDisableHighlight = false;
+#endif
 }
 
 void formLabel(const char* label) {

@@ -32,6 +32,8 @@ std::string literalLabel(std::string_view text);
 
 // The button that a dialog or a panel is for.
 bool primaryButton(const std::string& label, float width = 0);
+// Gives the last widget the focus, and shows that, so that Enter or A presses it.
+void focusLastItem();
 // Puts a label at the left of the widget that follows, which fills the rest of the row.
 void formLabel(const char* label);
 // Gives the index chosen in this frame, or -1.

@@ -180,7 +180,7 @@ void Guest::take(const WholeState& message) {
 void Guest::tellSettingsLeftAside() {
     const Phone& phone = session_.phone(std::max(1, ownPhone()));
     for (const auto& [name, value] : plan_.ownSettings.entries()) {
-        const bool isForThisPc = name == "speed" || name == "render-scale" || name == "rotation";
+        const bool isForThisPc = isUnseenByGame(name) || name == "rotation";
         if (!isForThisPc && !name.starts_with("properties.") && phone.setup().settings.get(name) != value)
             say(fmt::format("the host chooses the phones' settings, so {}={} is left aside", name, value));
     }

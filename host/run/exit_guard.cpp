@@ -45,7 +45,7 @@ void ExitGuard::follow(Clock::time_point wall) {
     }
     const bool isStill = recent_ && recent_->time == session_.now();
     if (wall < renewAt_ || isStill || !isAnyRunning(session_)) return;
-    recent_ = session_.checkpoint();
+    recent_ = session_.checkpoint(false);
     renewAt_ = wall + kRenewal;
 }
 

@@ -27,9 +27,9 @@ size_t identityOf(const State& state) {
 
 }  // namespace
 
-Recorder::Recorder(std::string path, const RecordedStart& start, Session& session)
+Recorder::Recorder(std::string path, const RecordedStart& start, Session& session, size_t historyMark)
     : path_(std::move(path)), session_(session) {
-    startAgain(start);
+    startAgain(start, historyMark);
     retrace();
     if (canBeRewritten(path_)) replaceFile(*past_.head + writer_.text());
 }
@@ -46,14 +46,19 @@ bool Recorder::goBackTo(const State& state) {
     return true;
 }
 
-void Recorder::startAgain(const RecordedStart& start) {
+void Recorder::startAgain(const RecordedStart& start, size_t historyMark) {
     const std::string head = "# Play this with: softkey run GAME --script FILE\n" + writeRecordedStart(start) + '\n';
-    past_ = {std::make_shared<const std::string>(head), session_.now(), {}};
+    past_ = {std::make_shared<const std::string>(head), session_.now(), {}, historyMark};
     mustRetrace_ = true;
 }
 
+bool Recorder::isBeforeItsStart() const {
+    if (session_.now() == past_.origin) return !session_.historySince(past_.historyMark);
+    return session_.now() < past_.origin;
+}
+
 std::vector<TimedInput> Recorder::allInputs() const {
-    std::vector<TimedInput> inputs = session_.history();
+    std::vector<TimedInput> inputs = session_.historySince(past_.historyMark).value_or(std::vector<TimedInput>());
     inputs.insert(inputs.begin(), past_.inputs.begin(), past_.inputs.end());
     return inputs;
 }

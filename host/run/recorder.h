@@ -16,7 +16,8 @@ namespace softkey::host {
 // Faults are FileErrors.
 class Recorder {
 public:
-    Recorder(std::string path, const RecordedStart& start, Session& session);
+    // The start already holds the inputs up to `historyMark`.
+    Recorder(std::string path, const RecordedStart& start, Session& session, size_t historyMark = 0);
 
     // Between these two the session takes one step, and nothing else happens to it.
     void beforeStep();
@@ -27,7 +28,9 @@ public:
     void noteSaved(const State& state);
     // Call it when a state has been loaded. It gives false for one that was not noted, and startAgain must follow.
     bool goBackTo(const State& state);
-    void startAgain(const RecordedStart& start);
+    void startAgain(const RecordedStart& start, size_t historyMark = 0);
+    // Whether a restore has gone back past the start. Then too startAgain must follow.
+    bool isBeforeItsStart() const;
 
 private:
     // What the text holds before the session's own history, which a load empties.
@@ -36,6 +39,8 @@ private:
         // The session's time at the head.
         Time origin;
         std::vector<TimedInput> inputs;
+        // Where the recorded part of the session's history begins.
+        size_t historyMark = 0;
     };
 
     std::vector<TimedInput> allInputs() const;

@@ -68,7 +68,8 @@ RecordedStart captureStart(const SessionSetup& setup) {
         settings.set("device", handset.name);
         settings.set("screen", toString(handset.screen));
         if (!settings.get("timing")) settings.set("timing", "handset");
-        for (const char* name : {"speed", "render-scale", "rotation", "allow-network"}) settings.erase(name);
+        for (const char* name : {"rotation", "allow-network"}) settings.erase(name);
+        for (const char* name : kSettingsUnseenByGame) settings.erase(name);
         start.phones.push_back({phone.game->sha256, phone.midlet, settings, captureSaves(phone)});
     }
     return start;

@@ -24,7 +24,7 @@
 #include "host/run/recorder.h"
 #include "host/run/report.h"
 #include "host/run/state_file.h"
-#include "host/run/video_writer.h"
+#include "host/run/video/video_writer.h"
 #include "midp/media/wav_writer.h"
 #include "vm/profile.h"
 
@@ -48,10 +48,12 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     std::optional<Script> script;
     if (!options_.script.empty()) script = loadScript(options_.script);
     if (script) confinePictures(*script, options_.picturesDir, options_.updateScreens);
+    savesPictures_ = script && std::ranges::count(script->steps, ScriptStep::Kind::Screenshot, &ScriptStep::kind) > 0;
     const bool isReplay = script && script->start;
     if (options_.netplay.isWanted()) {
         startNetplay(std::move(script));
         startInspection();
+        useChosenSoundFont();
         return;
     }
     const ByteView recordedState = isReplay ? script->start->state : ByteView();
@@ -71,6 +73,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
         start = startFromState(isReplay ? options_.script : options_.loadState, recordedState);
         if (script) script->checkPhones(session_->phoneCount());
     }
+    useChosenSoundFont();
     if (!options_.audioOut.empty()) audio_ = std::make_unique<midp::WavWriter>(options_.audioOut);
     if (!options_.video.empty()) video_ = std::make_unique<VideoWriter>(options_.video, *session_);
     if (audio_ || video_) session_->listen();
@@ -165,6 +168,18 @@ Phone& Run::addPhone(const std::string& game, int midlet) {
     return phone;
 }
 
+void Run::useSoundFont(const std::string& path) {
+    if (path == soundFontPath_) return;
+    session_->useSoundFont(path.empty() ? nullptr : midp::SoundFont::open(path));
+    soundFontPath_ = path;
+}
+
+void Run::useChosenSoundFont() {
+    // The window sees to one that the player's settings name, since the game should still start if that has gone.
+    const GameSettings& settings = options_.headless ? session_->phone(1).setup().settings : options_.settings;
+    useSoundFont(settings.get("soundfont").value_or(""));
+}
+
 void Run::say(const std::string& message, Console::Stream stream) const {
     options_.output(stream, "softkey: " + printable(message));
 }
@@ -175,9 +190,7 @@ void Run::introduce(Phone& phone) const {
     const std::string name = shortened(setup.game->suite.name());
     say(fmt::format("{}: {}", name, setup.game->explainHandset(setup.settings)));
     for (const std::string& line : setup.game->suite.notes) say(fmt::format("{}: {}", name, line));
-    for (const std::string& line : setup.game->explainMissingApis()) {
-        say(fmt::format("{}: {}", name, line), Console::Stream::Notice);
-    }
+    for (const std::string& line : setup.game->explainMissingApis()) say(fmt::format("{}: {}", name, line));
 }
 
 double Run::speed() const {
@@ -189,12 +202,14 @@ void Run::step() {
     if (takeThreadDumpRequest()) std::ranges::for_each(session_->phones(), &Phone::logThreads);
     try {
         inspectBeforeStep();
+        keepRecordingWhole();
         if (recorder_) recorder_->beforeStep();
         session_->step();
         if (recorder_) recorder_->afterStep();
         if (audio_) audio_->write(session_->sound());
         if (video_) video_->follow();
-        if ((audio_ || video_) && !session_->midi().empty() && !std::exchange(hasToldOfMidi_, true))
+        followClip();
+        if ((audio_ || video_ || clip_) && !session_->midi().empty() && !std::exchange(hasToldOfMidi_, true))
             say("the recorded sound has no MIDI, which only the system's synthesiser plays", Console::Stream::Notice);
         if (!player_) return;
         player_->perform();

@@ -59,6 +59,10 @@ public:
     // While a script has lines left, time must not be moved under it.
     bool isScripted() const { return player_ && !player_->isFinished(); }
 
+    bool isReplay() const { return replay_ != nullptr; }
+    // Whether its script has a screenshot among its lines.
+    bool savesPictures() const { return savesPictures_; }
+
     // Starts another phone, with the settings and the saves that it would have had from the start.
     Phone& addPhone(const std::string& game, int midlet);
 
@@ -67,6 +71,18 @@ public:
     State saveState();
     // A fault leaves the run as it was, and its message is a clause about the state.
     void loadState(const State& state);
+
+    // An empty path stands for the built-in instruments. A fault leaves those that it had.
+    void useSoundFont(const std::string& path);
+
+    // What a player begins and ends during play, beside `options.record` and `options.video`. A clip's fault ends only
+    // the clip, with a notice.
+    void startRecording(const std::string& path);
+    void stopRecording();
+    bool isRecording() const { return recorder_ || netplayRecording_; }
+    void startClip(const std::string& path, int scale);
+    void stopClip();
+    bool isFilmingClip() const { return clip_ != nullptr; }
 
     // Gives the output a line of Softkey's own.
     void say(const std::string& message, Console::Stream stream = Console::Stream::Error) const;
@@ -89,6 +105,7 @@ private:
     PhoneSetup setUpPhone(std::shared_ptr<const Game> game, int number, int midlet) const;
     std::vector<PhoneSetup> setUpPhones(int recordedPhones) const;
     SessionSetup setUpSession(std::vector<PhoneSetup> phones, const std::optional<Script>& script);
+    void useChosenSoundFont();
     void introduce(Phone& phone) const;
     bool tellExpectations() const;
 
@@ -104,6 +121,10 @@ private:
     void tellOfNewerSaves() const;
     void saveStateTo(const std::string& path);
 
+    // run_capture.cpp
+    void keepRecordingWhole();
+    void followClip();
+
     // run_netplay.cpp
     void startNetplay(std::optional<Script> script);
     void writeNetplayRecording(const std::string& path);
@@ -113,6 +134,7 @@ private:
     // The virtual time that durations count from.
     Time origin_{0};
     bool savesWereNewer_ = false;
+    bool savesPictures_ = false;
     std::unique_ptr<Replay> replay_;
     std::unique_ptr<Session> session_;
     std::unique_ptr<Recorder> recorder_;
@@ -124,6 +146,8 @@ private:
     std::unique_ptr<VideoWriter> video_;
     std::shared_ptr<vm::Profile> profile_;
     std::unique_ptr<Debugger> debugger_;
+    std::unique_ptr<VideoWriter> clip_;
+    std::string soundFontPath_;
     // The fault that stopped the run, if one did.
     std::string fault_;
     bool hasToldOfMidi_ = false;

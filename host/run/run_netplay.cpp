@@ -8,7 +8,7 @@
 #include "host/netplay/host.h"
 #include "host/run/run.h"
 #include "host/run/state_file.h"
-#include "host/run/video_writer.h"
+#include "host/run/video/video_writer.h"
 #include "midp/media/wav_writer.h"
 
 namespace softkey::host {
@@ -97,6 +97,7 @@ void Run::advanceNetplay(const std::function<void()>& afterStep) {
             // A guest knows the screens only once the game has begun.
             if (!video_ && !options_.video.empty()) video_ = std::make_unique<VideoWriter>(options_.video, *session_);
             if (video_) video_->follow();
+            followClip();
             if (afterStep) afterStep();
         });
     } catch (const std::runtime_error& error) {

@@ -100,6 +100,7 @@ std::string Run::whyNoStates() {
 State Run::saveState() {
     if (const std::string reason = whyNoStates(); !reason.empty()) throw UsageError(reason);
     netplay::Host* const host = netplay_ ? netplay_->asHost() : nullptr;
+    keepRecordingWhole();
     State state = host ? host->saveState() : session_->saveState();
     state.summary.savedAt = currentDate();
     if (recorder_) recorder_->noteSaved(state);

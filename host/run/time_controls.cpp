@@ -135,6 +135,17 @@ std::string TimeControls::setRewinding(bool rewinding) {
     return rewinding ? "Rewinding" : "";
 }
 
+bool TimeControls::canGoBack() {
+    return whyNotBack().empty() && rewind_.oldest() < session_.now();
+}
+
+void TimeControls::goBackTo(Time time) {
+    if (!canGoBack()) return;
+    rewind_.goBackTo(session_, time);
+    hasJumped_ = true;
+    pacer_.restart();
+}
+
 std::string TimeControls::setFastForward(bool on) {
     if (std::string refusal = whyNotOffTime(); on && !refusal.empty()) return refusal;
     isFastForward_ = on;

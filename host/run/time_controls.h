@@ -36,6 +36,10 @@ public:
     // Pauses, and runs until some phone shows its next frame.
     std::string stepFrame();
     std::string setRewinding(bool rewinding);
+    // Whether there is a past that goBackTo could reach.
+    bool canGoBack();
+    // Jumps to the latest moment that was kept from this time or before, or else to the oldest.
+    void goBackTo(Time time);
     std::string setFastForward(bool on);
     std::string setSlowMotion(bool on);
     // Call it when a state has been loaded.

@@ -48,6 +48,7 @@ constexpr Control kControls[] = {
     {Command::Step, "step", "Step one frame", "F10", ""},
     {Command::FullScreen, "full-screen", "Full screen", "F11", ""},
     {Command::Screenshot, "screenshot", "Screenshot", "F12", ""},
+    {Command::RecordClip, "record-clip", "Record a GIF", "Insert", ""},
     {Key::Up, "second-UP", "Player 2: up", "I", "", true},
     {Key::Down, "second-DOWN", "Player 2: down", "K", "", true},
     {Key::Left, "second-LEFT", "Player 2: left", "J", "", true},
@@ -141,11 +142,20 @@ std::string Button::label() const {
         // A scancode is a place on the keyboard, and the letter there depends on the layout.
         return SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
     }
+    constexpr const char* kArrows[] = {"→", "←", "↓", "↑"};
+    if (device == Device::Keyboard && code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP)
+        return kArrows[code - SDL_SCANCODE_RIGHT];
     std::string text = name();
     if (device == Device::Keyboard)
         return text.starts_with("Keypad") ? text.replace(0, 6, "Num") : text == "Return" ? "Enter" : text;
     const auto* const found = std::ranges::find(kControllerLabels, text, [](auto& each) { return each.first; });
     return found == std::end(kControllerLabels) ? text : found->second;
+}
+
+bool Button::types() const {
+    if (device != Device::Keyboard || code == SDL_SCANCODE_KP_ENTER) return false;
+    return code <= SDL_SCANCODE_0 || (code >= SDL_SCANCODE_SPACE && code <= SDL_SCANCODE_SLASH) ||
+           (code >= SDL_SCANCODE_KP_DIVIDE && code <= SDL_SCANCODE_NONUSBACKSLASH);
 }
 
 Bindings::Bindings() {
@@ -175,11 +185,32 @@ std::string Bindings::shortcut(Command command) const {
     return buttons.empty() ? "" : buttons.front().label();
 }
 
+std::string Bindings::describeKeys(bool isForSecondPlayer) const {
+    const auto first = [&](Key key) {
+        const Control& control = *std::ranges::find_if(kControls, [&](const Control& each) {
+            return each.effect == decltype(each.effect)(key) && each.isForSecondPlayer == isForSecondPlayer;
+        });
+        const std::vector<Button> buttons = buttonsOf(control, Device::Keyboard);
+        return buttons.empty() ? "none" : buttons.front().label();
+    };
+    return fmt::format("{} {} {} {}, fire {}, soft keys {} and {}", first(Key::Up), first(Key::Left), first(Key::Down),
+                       first(Key::Right), first(Key::Fire), first(Key::Soft1), first(Key::Soft2));
+}
+
 void Bindings::bind(const Control& control, Device device, const std::vector<Button>& buttons) {
     std::erase_if(bound_, [&](const auto& each) {
         return (each.second == &control && each.first.device == device) || std::ranges::count(buttons, each.first);
     });
     for (const Button button : buttons) bound_.emplace_back(button, &control);
+}
+
+void Bindings::add(const Control& control, Button button) {
+    remove(button);
+    bound_.emplace_back(button, &control);
+}
+
+void Bindings::remove(Button button) {
+    std::erase_if(bound_, [button](const auto& each) { return each.first == button; });
 }
 
 void Bindings::set(const std::string& name, const std::string& value) {
@@ -198,12 +229,12 @@ std::string Bindings::spell(const Control& control, Device device) const {
     return list;
 }
 
-std::map<std::string, std::string> Bindings::changes() const {
+std::map<std::string, std::string> Bindings::changes(const Bindings& base) const {
     std::map<std::string, std::string> changed;
     for (const Control& control : kControls) {
         for (const Device device : {Device::Keyboard, Device::Controller}) {
             const std::string list = spell(control, device);
-            if (list != defaultOf(control, device)) changed[tableOf(device) + std::string(control.name)] = list;
+            if (list != base.spell(control, device)) changed[tableOf(device) + std::string(control.name)] = list;
         }
     }
     return changed;

@@ -26,6 +26,7 @@ enum class Command {
     Step,
     FullScreen,
     Screenshot,
+    RecordClip,
 };
 
 // Something that a key or a button can be bound to.
@@ -54,6 +55,8 @@ struct Button {
     // As SDL and the preferences file spell it, and as a player would.
     std::string name() const;
     std::string label() const;
+    // Whether it gives a character when a text field has the focus.
+    bool types() const;
 
     bool operator==(const Button&) const = default;
     bool operator<(const Button& other) const { return std::pair(device, code) < std::pair(other.device, other.code); }
@@ -69,14 +72,20 @@ public:
     std::vector<Button> buttonsOf(const Control& control, Button::Device device) const;
     // The first key for a command, to show beside it.
     std::string shortcut(Command command) const;
+    // The first key for each of a player's directions, fire and soft keys, as a phrase.
+    std::string describeKeys(bool isForSecondPlayer) const;
 
     // Gives the control these buttons, and no other on the device. They lose what they did before.
     void bind(const Control& control, Button::Device device, const std::vector<Button>& buttons);
 
+    // These leave the control's other buttons alone. A button that is added loses what it did before.
+    void add(const Control& control, Button button);
+    void remove(Button button);
+
     // Takes a name such as "keyboard.FIRE" and a value such as "Return | Space". Throws UsageError.
     void set(const std::string& name, const std::string& value);
-    // Those that are not the default.
-    std::map<std::string, std::string> changes() const;
+    // What set() must be given to make these from `base`.
+    std::map<std::string, std::string> changes(const Bindings& base = {}) const;
 
 private:
     std::string spell(const Control& control, Button::Device device) const;

@@ -4,21 +4,35 @@
 #include <cmath>
 #include <utility>
 
+#include "host/window/filters/picture_filters.h"
 #include "midp/graphics/surface.h"
 
 namespace softkey::host {
 namespace {
 
-// A large screen at a high render scale can pass the driver's limit on textures, where 0 means none.
-const Bitmap& largestThatFits(SDL_Renderer* renderer, const midp::Surface& surface) {
-    if (!surface.layer()) return surface.pixels();
-    const Bitmap& layer = *surface.layer();
+bool fillsWindow(Scaling scaling) {
+    return scaling == Scaling::Smooth || scaling == Scaling::PixelArt;
+}
+
+// A large screen at a high scale can pass the driver's limit on textures, where 0 means none.
+bool fitsTexture(SDL_Renderer* renderer, const Bitmap& picture, int factor) {
     SDL_RendererInfo driver{};
     SDL_GetRendererInfo(renderer, &driver);
-    const auto fits = [](int side, int limit) { return limit == 0 || side <= limit; };
-    return fits(layer.width, driver.max_texture_width) && fits(layer.height, driver.max_texture_height)
-               ? layer
-               : surface.pixels();
+    const auto fits = [factor](int side, int limit) { return limit == 0 || side * factor <= limit; };
+    return fits(picture.width, driver.max_texture_width) && fits(picture.height, driver.max_texture_height);
+}
+
+// Nothing if the scaling is one that the renderer does by itself.
+std::optional<Bitmap> filtered(const Bitmap& picture, const Bitmap* layer, Scaling scaling, int zoom) {
+    // Beyond this the slopes are smooth enough to stretch.
+    constexpr int kMostUpscaling = 6;
+    if (zoom < 2) return std::nullopt;
+    if (scaling == Scaling::PixelArt)
+        return layer ? upscalePixelArt(picture, *layer) : upscalePixelArt(picture, std::min(zoom, kMostUpscaling));
+    if (scaling != Scaling::Lcd) return std::nullopt;
+    Bitmap enlarged = layer && layer->width == picture.width * zoom ? *layer : magnified(picture, zoom);
+    imitateLcd(enlarged, zoom);
+    return enlarged;
 }
 
 }  // namespace
@@ -68,24 +82,48 @@ bool PhoneScreens::refresh() {
     for (const auto& phone : session_.phones()) {
         View& view = views_[phone->number() - 1];
         const uint64_t hash = phone->frames().framesHash;
-        if (!shows(phone->number()) || std::exchange(view.framesHash, hash) == hash) continue;
-        const midp::Surface& surface = phone->picture();
-        const Bitmap& picture = largestThatFits(window_.renderer(), surface);
-        if (std::exchange(view.textureWidth, picture.width) != picture.width) {
-            view.texture.reset(SDL_CreateTexture(window_.renderer(), SDL_PIXELFORMAT_RGB888,
-                                                 SDL_TEXTUREACCESS_STREAMING, picture.width, picture.height));
-        }
-        SDL_UpdateTexture(view.texture.get(), nullptr, picture.pixels.data(),
-                          picture.width * static_cast<int>(sizeof(Pixel)));
-        changed = true;
+        changed |= shows(phone->number()) && std::exchange(view.framesHash, hash) != hash;
     }
     return changed;
 }
 
+void PhoneScreens::updateTexture(View& view, Phone& phone, double zoom) {
+    SDL_Renderer* const renderer = window_.renderer();
+    const midp::Surface& surface = phone.picture();
+    const Bitmap& pixels = surface.pixels();
+    const Bitmap* const layer = fitsTexture(renderer, pixels, surface.scale()) ? surface.layer() : nullptr;
+    const int wholeZoom = static_cast<int>(std::ceil(zoom));
+    // A layer may change while the 1x picture stays the same.
+    const std::tuple source{layer ? phone.frames().framesHash : phone.frames().frameHash, style_.scaling, wholeZoom};
+    if (std::exchange(view.source, source) == source) return;
+    const std::optional<Bitmap> enlarged =
+        fitsTexture(renderer, pixels, wholeZoom) ? filtered(pixels, layer, style_.scaling, wholeZoom) : std::nullopt;
+    const Bitmap& picture = enlarged ? *enlarged : layer ? *layer : pixels;
+    if (view.textureSize.x != picture.width || view.textureSize.y != picture.height) {
+        view.textureSize = {picture.width, picture.height};
+        view.texture.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                             picture.width, picture.height));
+    }
+    SDL_UpdateTexture(view.texture.get(), nullptr, picture.pixels.data(),
+                      picture.width * static_cast<int>(sizeof(Pixel)));
+}
+
+double PhoneScreens::zoomIn(SDL_Rect area) const {
+    return bestGrid(toPixels({area.w, area.h}), !fillsWindow(style_.scaling)).zoom;
+}
+
+SDL_FRect PhoneScreens::placeOf(int phone) const {
+    if (!shows(phone) || phone > std::ssize(views_)) return {};
+    const SDL_Rect& place = views_[phone - 1].place;
+    const float density = window_.density();
+    return {place.x / density, place.y / density, place.w / density, place.h / density};
+}
+
 void PhoneScreens::draw(SDL_Rect area, int focusedPhone) {
+    views_.resize(session_.phoneCount());
     const SDL_Point corner = toPixels({area.x, area.y});
     const SDL_Point room = toPixels({area.w, area.h});
-    const Grid grid = bestGrid(room, style_.scaling != Scaling::Smooth);
+    const Grid grid = bestGrid(room, !fillsWindow(style_.scaling));
     const auto zoomed = [&grid](int length) { return std::max(1, static_cast<int>(std::lround(length * grid.zoom))); };
     const SDL_Point pitch{zoomed(cellSize().x) + 2 * margin(), zoomed(cellSize().y) + 2 * margin()};
     const SDL_Point first{corner.x + (room.x - grid.columns * pitch.x) / 2,
@@ -104,6 +142,7 @@ void PhoneScreens::draw(SDL_Rect area, int focusedPhone) {
             SDL_SetRenderDrawColor(window_.renderer(), 255, 180, 60, 255);
             SDL_RenderFillRect(window_.renderer(), &outline);
         }
+        updateTexture(views_[index], session_.phone(index + 1), grid.zoom);
         drawView(views_[index], size);
     }
 }
@@ -116,8 +155,7 @@ void PhoneScreens::drawView(const View& view, SDL_Point size) const {
     const float shift = isSideways ? static_cast<float>(place.w - place.h) / 2 : 0;
     const SDL_FRect upright{place.x + shift, place.y - shift, static_cast<float>(isSideways ? place.h : place.w),
                             static_cast<float>(isSideways ? place.w : place.h)};
-    const bool isSharp =
-        style_.scaling != Scaling::Smooth && view.textureWidth && static_cast<int>(upright.w) % view.textureWidth == 0;
+    const bool isSharp = !fillsWindow(style_.scaling) && static_cast<int>(upright.w) % view.textureSize.x == 0;
     SDL_SetTextureScaleMode(view.texture.get(), isSharp ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     SDL_RenderCopyExF(renderer, view.texture.get(), nullptr, &upright, 90.0 * style_.quarterTurns, nullptr,
                       SDL_FLIP_NONE);

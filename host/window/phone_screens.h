@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "host/core/session/session.h"
@@ -8,7 +9,7 @@
 
 namespace softkey::host {
 
-enum class Scaling { Integer, Smooth, LcdGrid };
+enum class Scaling { Integer, Smooth, LcdGrid, Lcd, PixelArt };
 
 // The phones' screens in a part of the window: side by side, or in rows where that shows them larger.
 class PhoneScreens {
@@ -26,12 +27,21 @@ public:
     void showOnly(int phone) { only_ = phone; }
     // The size that shows every screen at the largest whole zoom, up to `mostZoom`, that fits the room.
     SDL_Point bestSize(SDL_Point room, int mostZoom) const;
-    // Takes in new frames, and says whether there were any.
+    // Says whether there are new frames to draw.
     bool refresh();
     // Call it when the phones have been replaced, as their screens may now have other sizes.
     void forgetFrames() { views_.clear(); }
     // With several phones, the one that has the keyboard is outlined.
     void draw(SDL_Rect area, int focusedPhone);
+
+    // How many pixels of the window one of a phone's takes, in this area.
+    double zoomIn(SDL_Rect area) const;
+    // Where a phone was last drawn, in the window's units. It is empty for one that is not shown.
+    SDL_FRect placeOf(int phone) const;
+    bool shows(int phone) const { return only_ == 0 || only_ == phone; }
+    // Of the largest screen, as it appears after turning.
+    SDL_Point cellSize() const;
+    int shownCount() const { return only_ ? 1 : session_.phoneCount(); }
 
     // The phone under a point of the window, or 0.
     int phoneAt(SDL_Point point) const;
@@ -41,8 +51,10 @@ public:
 private:
     struct View {
         Texture texture;
-        int textureWidth = 0;
+        SDL_Point textureSize{};
         std::optional<uint64_t> framesHash;
+        // What the texture was made from: a hash of the picture, the scaling and the whole zoom.
+        std::optional<std::tuple<uint64_t, Scaling, int>> source;
         // In pixels, as it appears after turning.
         SDL_Rect place{0, 0, 1, 1};
     };
@@ -52,12 +64,10 @@ private:
         double zoom;
     };
 
-    bool shows(int phone) const { return only_ == 0 || only_ == phone; }
-    int shownCount() const { return only_ ? 1 : session_.phoneCount(); }
     SDL_Point turnedSize(int phone) const;
-    SDL_Point cellSize() const;
     int margin() const;
     Grid bestGrid(SDL_Point room, bool wholeZoom) const;
+    void updateTexture(View& view, Phone& phone, double zoom);
     void drawView(const View& view, SDL_Point size) const;
     SDL_Point toPixels(SDL_Point point) const;
 

@@ -37,7 +37,7 @@ Window::Window() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    chooseDisplayDriver();
+    const bool mayHaveGpu = chooseDisplayDriver();
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         // With no display SDL falls back on drivers that show nothing.
         const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -51,6 +51,9 @@ Window::Window() {
     if (!renderer_)
         throw UsageError(
             fmt::format("no window could be opened ({}); add --headless to run without one", SDL_GetError()));
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer(), &info);
+    hasGpu_ = mayHaveGpu && (info.flags & SDL_RENDERER_ACCELERATED);
     setIcon(handle());
     takeText(false);
 }
@@ -111,18 +114,9 @@ float Window::zoom() const {
 }
 
 SDL_Point Window::room() const {
-    constexpr int kTitleBar = 36;
     SDL_Rect desktop{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(std::max(0, SDL_GetWindowDisplayIndex(handle())), &desktop);
     return {desktop.w, desktop.h - kTitleBar};
-}
-
-void Window::resize(SDL_Point size) {
-    if (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) return;
-    SDL_SetWindowSize(handle(), std::min(size.x, room().x), std::min(size.y, room().y));
-    const int centred = SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(0, SDL_GetWindowDisplayIndex(handle())));
-    SDL_SetWindowPosition(handle(), centred, centred);
-    SDL_ShowWindow(handle());
 }
 
 }  // namespace softkey::host

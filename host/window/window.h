@@ -3,9 +3,10 @@
 #include <SDL.h>
 
 #include <memory>
-
 #include <string_view>
+
 #include "base/bitmap.h"
+#include "host/window/window_placement.h"
 
 namespace softkey::host {
 
@@ -20,6 +21,9 @@ using Texture = std::unique_ptr<SDL_Texture, SdlDeleter>;
 // the window's own units, of which a dense display may have several pixels to each.
 class Window {
 public:
+    // What the desktop's frame is taken to add to its height.
+    static constexpr int kTitleBar = 36;
+
     // Throws UsageError if there is no display. The window stays hidden until it is first given a size.
     Window();
     Window(const Window&) = delete;
@@ -28,6 +32,7 @@ public:
 
     SDL_Window* handle() const { return window_.get(); }
     SDL_Renderer* renderer() const { return renderer_.get(); }
+    bool hasGpu() const { return hasGpu_; }
     Texture makeTexture(const Bitmap& bitmap) const;
 
     // Puts the name of what it shows, if any, in the title.
@@ -43,15 +48,16 @@ public:
     float zoom() const;
     // The largest size that suits the desktop.
     SDL_Point room() const;
-    // Centres it too. A window that fills the screen is left alone.
-    void resize(SDL_Point size);
 
     bool isFullScreen() const { return SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN; }
     void setFullScreen(bool on) { SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
 
+    WindowPlacement placement{*this};
+
 private:
     std::unique_ptr<SDL_Window, SdlDeleter> window_;
     std::unique_ptr<SDL_Renderer, SdlDeleter> renderer_;
+    bool hasGpu_ = false;
 };
 
 }  // namespace softkey::host

@@ -8,7 +8,8 @@
 
 namespace softkey::midp {
 
-Mixer::Mixer(Time start) : mixedUntil_(start), firstPendingFrame_(framesIn(start)) {}
+Mixer::Mixer(Time start, std::shared_ptr<const SoundFont> font)
+    : font_(std::move(font)), mixedUntil_(start), firstPendingFrame_(framesIn(start)) {}
 
 void Mixer::advance(Time now) {
     if (now <= mixedUntil_) return;
@@ -28,7 +29,7 @@ void Mixer::cue(Channel& channel, Time position) {
     const PlayState& playState = channel.playState;
     savedEffort_ -= kLeastEffort + playState.clip->effortToReach(position);
     if (channel.voice) return channel.voice->seek(position);
-    channel.voice = playState.clip->open();
+    channel.voice = playState.clip->openOn(font_.get());
     channel.hasGivenMidi = false;
     channel.voice->seek(position);
     for (const MidiMessage message : playState.midi.messages()) channel.voice->send(message);

@@ -18,7 +18,7 @@ public:
     // time passes, saves up this much, and leaves a sound silent while it is in debt.
     static constexpr Time kMaxSavedEffort = std::chrono::milliseconds(250);
 
-    explicit Mixer(Time start);
+    explicit Mixer(Time start, std::shared_ptr<const SoundFont> font = nullptr);
 
     void advance(Time now);
     // Starts a sound, or jumps it to where its timeline says. `id` names it in the other calls.
@@ -53,6 +53,7 @@ private:
     void mix(Channel& channel, Time until);
     void render(Channel& channel, Time from, Time until);
 
+    std::shared_ptr<const SoundFont> font_;
     std::vector<Channel> channels_;
     Time savedEffort_ = kMaxSavedEffort;
     Time mixedUntil_;

@@ -5,6 +5,7 @@
 #include "base/missing_library.h"
 #include "midp/media/formats/tones.h"
 #include "midp/media/sound.h"
+#include "midp/media/sound_font.h"
 #include "vm/native/links.h"
 
 namespace softkey::midp {
@@ -38,6 +39,7 @@ struct SoundOutput {
     bool listening = false;
     std::optional<Time> setAsideAt;
     uint64_t restoreCount = 0;
+    std::shared_ptr<const SoundFont> font;
     std::optional<Mixer> mixer;
 };
 
@@ -47,7 +49,7 @@ Mixer* mixerAt(vm::Vm& vm, Time now) {
     if (!output.listening || output.setAsideAt) return nullptr;
     if (!output.mixer || output.restoreCount != vm.restoreCount()) {
         output.restoreCount = vm.restoreCount();
-        output.mixer.emplace(now);
+        output.mixer.emplace(now, output.font);
         output.mixer->setEffects(vm.state<PlayingSounds>().effects);
         for (const Playback* playback : vm.state<PlayingSounds>().playing) {
             output.mixer->play(playback->id(), playback->playState());
@@ -77,6 +79,12 @@ void listenToSound(vm::Vm& vm, bool listening) {
     auto& output = vm.service<SoundOutput>();
     output.listening = listening;
     if (!listening) output.mixer.reset();
+}
+
+void useSoundFont(vm::Vm& vm, std::shared_ptr<const SoundFont> font) {
+    auto& output = vm.service<SoundOutput>();
+    if (output.font != font) output.mixer.reset();
+    output.font = std::move(font);
 }
 
 void setSoundAside(vm::Vm& vm, bool isAside, Time now) {

@@ -10,9 +10,12 @@ target_compile_definitions(contract PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     SOFTKEY_PROGRAM="$<TARGET_FILE:softkey>" PROBE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
     CMAKE_PROGRAM="${CMAKE_COMMAND}" FIXTURE_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")
 target_link_libraries(contract PRIVATE doctest_main softkey_host)
-add_dependencies(contract softkey sample_contract_probe)
+add_dependencies(contract softkey sample_contract_probe sample_gallery)
 
-add_test(NAME contract COMMAND contract --test-suite-exclude=window,limits,desktop)
+add_test(NAME contract COMMAND contract --test-suite-exclude=window,limits,desktop,opengl)
+if(SOFTKEY_HAS_OPENGL)
+    add_test(NAME contract_opengl COMMAND contract --test-suite=opengl)
+endif()
 add_test(NAME contract_desktop COMMAND contract --test-suite=desktop)
 # A sanitizer reserves more address space than any useful cap allows.
 if(NOT SOFTKEY_SANITIZE)

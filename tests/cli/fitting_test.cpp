@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(FittedProgram, "a sideways game gets a wide window" * doctest:
     buildFor(240, 400, "Text: down\n");
     start("run game.jad");
     CHECK(std::system("timeout 60 sh -c \"until xdotool search --name '^Build - Softkey$' getwindowgeometry | "
-                      "grep -q 'Geometry: 400x2'; do sleep 0.2; done\"") == 0);
+                      "grep -q 'Geometry: 800x5'; do sleep 0.2; done\"") == 0);
 }
 
 TEST_CASE_FIXTURE(FittedProgram, "options, settings and recordings win over trial runs") {

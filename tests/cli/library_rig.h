@@ -13,13 +13,6 @@
 
 namespace softkey::contract {
 
-// Whether it comes to be so within a generous time.
-inline bool comesTrue(const std::function<bool()>& condition) {
-    for (int attempt = 0; attempt < 12'000 && !condition(); ++attempt)
-        std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    return condition();
-}
-
 // A home with a folder "games".
 struct LibraryHome : WindowedProgram {
     // Adds a JAR that differs from all others, with a JAD that has these attributes too.

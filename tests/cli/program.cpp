@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <filesystem>
 #include <utility>
 
 #include "base/os/files.h"
@@ -41,6 +42,10 @@ bool Program::prints(const std::string& text) {
         usleep(10'000);
     }
     return false;
+}
+
+void Program::forgetOutput() const {
+    for (const char* name : {"out.txt", "err.txt"}) std::filesystem::resize_file(path(name), 0);
 }
 
 void Program::signal(int number) const {

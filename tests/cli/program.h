@@ -18,6 +18,9 @@ inline bool holds(const std::string& text, const std::string& part) {
 inline constexpr const char* kStillJad =
     "MIDlet-Name: Probe\nMIDlet-Jar-URL: probe.jar\nMIDlet-1: Still, , probe.Still\n";
 
+// The same for one that plays MIDI.
+inline constexpr const char* kTuneJad = "MIDlet-Name: Probe\nMIDlet-Jar-URL: probe.jar\nMIDlet-1: Tune, , probe.Tune\n";
+
 // Runs softkey in a scratch folder that has probe.jar and probe.jad, and that stands for the user's home.
 class Program {
 public:
@@ -32,6 +35,8 @@ public:
     void start(const std::string& arguments);
     // Whether the running program prints this, on either stream, within a generous time.
     bool prints(const std::string& text);
+    // So that prints() waits for it to be printed again.
+    void forgetOutput() const;
     void signal(int number) const;
     int wait();
 

@@ -14,11 +14,6 @@ struct ProgramWithSlots : WindowedProgram {
         return "data/softkey/states/" + sha256Hex(asBytes(read("probe.jar"))).substr(0, 12) + "/" + name + ".state";
     }
 
-    // So that prints() waits for it to be printed again.
-    void forgetOutput() const {
-        for (const char* name : {"out.txt", "err.txt"}) std::filesystem::resize_file(path(name), 0);
-    }
-
     // Has the probe add a record, and checks how many it then has.
     void addRecord(int expected) {
         forgetOutput();
@@ -75,14 +70,15 @@ TEST_SUITE("window") {
         REQUIRE(prints("screen"));
         inGame("sleep 1");
         addRecord(2);
-        inGame("sleep 1.5 key w");
+        inGame("sleep 1.5");
+        exitAndClose();
         REQUIRE(prints("goodbye"));
         inLibrary("sleep 1 key Return sleep 0.5 key Return");
         REQUIRE(prints("going on from"));
         inGame("sleep 0.5");
         addRecord(3);
         CHECK_FALSE(holds(out, "greeting"));
-        inGame("key w");
+        exitAndClose();
         // Start again goes on to ask for the MIDlet.
         inLibrary("sleep 1 key Return sleep 0.5 key Down Return sleep 0.5 key Return");
         CHECK(prints("greeting"));

@@ -55,7 +55,7 @@ TEST_SUITE("window") {
         REQUIRE(prints("screen 240x320"));
         inGame("key F1 Down Up space z Escape z");
         REQUIRE(prints("down -1"));
-        inGame("key ctrl+comma Down space Down space Down Down Down Down Down Down Down space");
+        inGame("key ctrl+comma Down space Down space Down Down Down Down Down Down Down Down Down space");
         REQUIRE(prints("screen 96x65"));
         end();
 
@@ -67,20 +67,28 @@ TEST_SUITE("window") {
         REQUIRE(prints("screen 96x65"));
         inGame("sleep 0.5 key Up z Down");
         REQUIRE(prints("up -2"));
-        CHECK(out.find("down -1") == out.rfind("down -1"));
-        CHECK(holds(out, "down -1"));
-        inGame("key w");
+        CHECK(out.find("down -1") != out.rfind("down -1"));
+        exitAndClose();
         inLibrary("sleep 0");
         end();
         CHECK(holds(read("config/softkey/settings.toml"), "/games'"));
     }
 
-    TEST_CASE_FIXTURE(WindowedProgram, "a crash is explained, and leads back to the library") {
+    TEST_CASE_FIXTURE(WindowedProgram, "a crash is explained, and offers the log, a restart and closing") {
         start("probe.jar --midlet 2 --property Fault=throw-in-start");
         REQUIRE(prints("IllegalStateException"));
-        inGame("sleep 1 key Return");
-        inLibrary("sleep 0");
-        signal(SIGTERM);
+        awaitDialog();
+        // The second row ends with the log, and that with Save.
+        inGame("sleep 0.5 key Down Right Right Return");
+        REQUIRE(comesTrue([] { return gameWindow().width > 900; }));
+        inGame("sleep 0.5 key Down Right Right Return sleep 0.5 key ctrl+a type '" + path("crash.log") + "'");
+        inGame("key Return");
+        REQUIRE(comesTrue([this] { return std::filesystem::exists(path("crash.log")); }));
+        CHECK(holds(read("crash.log"), "probe.Faulty.startApp"));
+        forgetOutput();
+        inGame("key Escape sleep 1 key Return");
+        REQUIRE(prints("IllegalStateException"));
+        inGame("sleep 1.5 key Right Return");
         CHECK(wait() == 1);
     }
 
@@ -137,7 +145,7 @@ TEST_SUITE("window") {
     TEST_CASE_FIXTURE(WindowedProgram, "a restart that cannot write the report leads to the library") {
         start("probe.jar --report /dev/full");
         REQUIRE(prints("screen"));
-        inGameMenu({"0 138"});
+        inGame("sleep 0.5 " + pauseMenuItem(11));
         REQUIRE(prints("/dev/full"));
         inLibrary("sleep 0");
         end();

@@ -10,9 +10,8 @@ namespace {
 
 // The user's settings, changed so that a trial run is cheap and cannot reach outside.
 GameSettings settingsForTrials(GameSettings settings) {
-    for (const char* name : {"allow-network", "cpu-speed", "render-scale", "renderer", "rotation", "speed"}) {
-        settings.erase(name);
-    }
+    for (const char* name : {"allow-network", "cpu-speed", "renderer", "rotation"}) settings.erase(name);
+    for (const char* name : kSettingsUnseenByGame) settings.erase(name);
     settings.set("quirks.slow-display", "true");
     // Hurried loading would let a run cost the PC ten times as much for the same effort.
     settings.set("timing", "regular");

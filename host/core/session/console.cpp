@@ -39,8 +39,10 @@ void Console::log(int phone, Time now, vm::LogLevel level, std::string_view cate
     if (timesShown_.size() > kMostRemembered) timesShown_.clear();
     int& times = timesShown_[std::hash<std::string>()(text)];
     if (times == kMostRepeats) return;
-    const Stream stream = level == vm::LogLevel::GameError ? Stream::Error : Stream::Notice;
+    const bool isNotice = level != vm::LogLevel::GameError;
+    const Stream stream = isNotice && !explainer_ ? Stream::Notice : Stream::Error;
     writer_(stream, ++times == kMostRepeats ? text + "\n(further repeats are not shown)" : text);
+    if (isNotice && explainer_) explainer_(level, category, printable(message));
 }
 
 }  // namespace softkey::host

@@ -31,6 +31,10 @@ public:
     void deferTo(Deferrer deferrer) { deferrer_ = std::move(deferrer); }
     void submit(std::function<void()> write) const;
 
+    // A front end that puts the phones' notices in words of its own gets each here. The writer then has it as an error.
+    using Explainer = std::function<void(vm::LogLevel level, std::string_view category, const std::string& message)>;
+    void explainWith(Explainer explainer) { explainer_ = std::move(explainer); }
+
     // A message of Softkey's own, about no phone in particular.
     void say(std::string_view message) const;
     void print(int phone, std::string_view line, Stream stream) const;
@@ -43,6 +47,7 @@ private:
 
     Writer writer_;
     Deferrer deferrer_;
+    Explainer explainer_;
     std::set<std::string, std::less<>> traces_;
     bool showsNumbers_ = false;
     std::unordered_map<size_t, int> timesShown_;

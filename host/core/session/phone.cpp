@@ -14,6 +14,7 @@
 #include "midp/graphics/surface.h"
 #include "midp/handset/profiles.h"
 #include "midp/io/connections.h"
+#include "midp/lcdui/screen_layers.h"
 #include "midp/suite/lifecycle.h"
 #include "oem/bindings.h"
 #include "oem/micro3d/bindings.h"
@@ -98,10 +99,17 @@ void Phone::makeVm(std::shared_ptr<const vm::ClassLibrary> library) {
     if (setup_.isDebugged) debuggee_ = std::make_shared<vm::Debuggee>(*vm_);
     vm_->provide(handset_);
     if (setup_.settings.get("timing") != "regular") vm_->provide(std::make_shared<vm::HandsetTiming>());
-    vm_->provide(std::make_shared<midp::RenderScale>(midp::RenderScale{setup_.settings.renderScale()}));
     vm_->provide(std::make_shared<gfx3d::Backends>(setup_.settings.renderer()));
+    setQuality(PictureQuality().under(setup_.settings));
     midp::provideConnections(*vm_, {setup_.settings.allowsNetwork()});
     midp::installMidlet(*vm_, midlet().className, appProperties_);
+}
+
+void Phone::setQuality(const PictureQuality& quality) {
+    if (quality == quality_) return;
+    quality_ = quality;
+    vm_->service<gfx3d::Backends>().enhancements = quality.enhancements;
+    midp::setRenderScale(*vm_, quality.renderScale);
 }
 
 PhoneStatus Phone::status() {
@@ -216,9 +224,21 @@ void Phone::cheat(const Input& input) {
     }
 }
 
+Phone::Checkpoint Phone::checkpoint(bool keepsLayers) {
+    Checkpoint checkpoint{nullptr, observed_, quality_.renderScale};
+    const auto takeSnapshot = [&] { checkpoint.snapshot = vm_->checkpoint(); };
+    if (keepsLayers) {
+        takeSnapshot();
+    } else {
+        midp::withoutLayers(*vm_, takeSnapshot);
+    }
+    return checkpoint;
+}
+
 void Phone::restore(const Checkpoint& checkpoint) {
     vm_->restore(*checkpoint.snapshot);
     observed_ = checkpoint.observed;
+    if (checkpoint.renderScale != quality_.renderScale) midp::setRenderScale(*vm_, quality_.renderScale);
 }
 
 bool Phone::consumeOutput(std::string_view text) {

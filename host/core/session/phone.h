@@ -10,6 +10,7 @@
 
 #include "host/core/session/console.h"
 #include "host/core/session/input.h"
+#include "host/core/session/picture_quality.h"
 #include "host/core/session/stuck_watch.h"
 #include "host/core/settings/game.h"
 #include "jsr82/network.h"
@@ -77,6 +78,7 @@ public:
     struct Checkpoint {
         std::shared_ptr<const vm::Snapshot> snapshot;
         Observed observed;
+        int renderScale = 1;
     };
 
     // `date` is that of the moment `now`, at which the phone starts.
@@ -102,6 +104,9 @@ public:
     // Nothing will ever run on it again.
     bool isOff() const { return observed_.isOff; }
     const midp::Surface& picture() { return midp::presentedPicture(*vm_); }
+    // It starts as the settings have it. A change shows from the next frame that the game draws.
+    const PictureQuality& quality() const { return quality_; }
+    void setQuality(const PictureQuality& quality);
     midp::FrameFigures frames() { return midp::frameFigures(*vm_); }
     // How many of the game's frames were drawn with M3G.
     uint64_t m3gFrames();
@@ -160,7 +165,7 @@ private:
     void cheat(const Input& input);
     void watchForStuck(Time now);
     void switchOff();
-    Checkpoint checkpoint() { return {vm_->checkpoint(), observed_}; }
+    Checkpoint checkpoint(bool keepsLayers);
     void restore(const Checkpoint& checkpoint);
     void finishLine(Console::Stream stream);
     // Calls `write` at once or, during a slice, when that is finished.
@@ -181,6 +186,7 @@ private:
     std::shared_ptr<midp::Handset> handset_;
     midp::Attributes appProperties_;
     Observed observed_;
+    PictureQuality quality_;
     std::string hostFailure_;
     bool isInSlice_ = false;
     std::vector<std::function<void()>> heldWrites_;

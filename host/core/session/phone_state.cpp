@@ -11,8 +11,7 @@ namespace {
 // These come from the PC that loads a state, and never from the state. So it can neither allow the network nor choose
 // whose saves it writes to. The game gets its app properties from the state all the same.
 bool isSettingOfPc(std::string_view name) {
-    return name == "allow-network" || name == "render-scale" || name == "renderer" || name == "speed" ||
-           name.starts_with("properties.");
+    return isUnseenByGame(name) || name == "allow-network" || name == "renderer" || name.starts_with("properties.");
 }
 
 void serializeSettings(Archive& archive, GameSettings& settings, int quarterTurns) {

@@ -9,12 +9,14 @@
 
 namespace softkey::host {
 
-Bitmap sideBySide(Session& session) {
+Bitmap sideBySide(Session& session, std::optional<int> scale) {
     std::vector<Bitmap> pictures;
     int width = 0;
     int height = 0;
     for (const auto& phone : session.phones()) {
-        const Bitmap& picture = pictures.emplace_back(phone->picture().scaledPicture());
+        const midp::Surface& surface = phone->picture();
+        const Bitmap& picture = pictures.emplace_back(
+            scale && scale != surface.scale() ? magnified(surface.pixels(), *scale) : surface.scaledPicture());
         width += picture.width;
         height = std::max(height, picture.height);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/bitmap.h"
@@ -8,7 +9,8 @@
 namespace softkey::host {
 
 // Every phone's picture at its render scale, left to right and top-aligned. What none of them covers is black.
-Bitmap sideBySide(Session& session);
+// Given a scale, it brings all of them to that.
+Bitmap sideBySide(Session& session, std::optional<int> scale = std::nullopt);
 
 // These throw FileError.
 void savePicture(const std::string& path, const Bitmap& picture);

@@ -21,11 +21,8 @@ size_t estimateBytes(Session& session, const Session::Checkpoint& checkpoint) {
     for (const Phone::Checkpoint& phone : checkpoint.phones) {
         bytes += vm::snapshotBytes(*phone.snapshot) + phone.observed.unreadOutput.size();
     }
-    for (const auto& phone : session.phones()) {
-        const midp::Surface& picture = phone->picture();
-        const int layers = 1 + (picture.scale() > 1 ? picture.scale() * picture.scale() : 0);
-        bytes += kRedrawnScreens * layers * picture.bounds().area() * sizeof(Pixel);
-    }
+    for (const auto& phone : session.phones())
+        bytes += kRedrawnScreens * phone->picture().bounds().area() * sizeof(Pixel);
     return bytes;
 }
 
@@ -42,7 +39,7 @@ void Rewind::follow(Session& session) {
         }
     }
     if (!session.whyNoCheckpoints().empty()) return;
-    Session::Checkpoint checkpoint = session.checkpoint();
+    Session::Checkpoint checkpoint = session.checkpoint(false);
     const size_t bytes = estimateBytes(session, checkpoint);
     moments_.push_back({std::move(checkpoint), bytes});
     bytes_ += bytes;

@@ -112,10 +112,17 @@ void Session::hearOnly(int phone) {
     updateListening();
 }
 
+void Session::useSoundFont(std::shared_ptr<const midp::SoundFont> font) {
+    soundFont_ = std::move(font);
+    updateListening();
+}
+
 void Session::updateListening() {
     if (!isListening_) return;
-    for (const auto& phone : phones_)
+    for (const auto& phone : phones_) {
+        midp::useSoundFont(*phone->vm_, soundFont_);
         midp::listenToSound(*phone->vm_, heardPhone_ == 0 || heardPhone_ == phone->number());
+    }
 }
 
 void Session::setSoundAside(bool isAside) {
@@ -130,10 +137,10 @@ std::string Session::whyNoCheckpoints() {
     return network_->reachesOutside() ? "time cannot go back while Bluetooth reaches outside this program" : "";
 }
 
-Session::Checkpoint Session::checkpoint() {
+Session::Checkpoint Session::checkpoint(bool keepsLayers) {
     if (const std::string reason = whyNoCheckpoints(); !reason.empty()) throw UsageError(reason);
     Checkpoint checkpoint{now_, {}, network_->checkpoint(), lastInput_, loadCount_};
-    for (const auto& phone : phones_) checkpoint.phones.push_back(phone->checkpoint());
+    for (const auto& phone : phones_) checkpoint.phones.push_back(phone->checkpoint(keepsLayers));
     return checkpoint;
 }
 

@@ -9,6 +9,7 @@
 #include "host/core/session/phone.h"
 #include "host/core/state/state.h"
 #include "midp/media/midi_part.h"
+#include "midp/media/sound_font.h"
 
 namespace softkey::host {
 
@@ -86,6 +87,8 @@ public:
     std::span<const int16_t> sound() const { return sound_; }
     // Leaves the other phones out of sound(). 0 stands for all again.
     void hearOnly(int phone);
+    // For all phones' MIDI. Null stands for the built-in instruments.
+    void useSoundFont(std::shared_ptr<const midp::SoundFont> font);
     // For going back and running forward to the same moment. Nothing is heard meanwhile, and afterwards the sounds that
     // the new past has in common with the old go on without a break.
     void setSoundAside(bool isAside);
@@ -96,7 +99,8 @@ public:
     bool reachesOutside();
     // Why time cannot go back just now, or empty if it can. checkpoint and restore throw it as a UsageError.
     std::string whyNoCheckpoints();
-    Checkpoint checkpoint();
+    // The Nx layers are most of a checkpoint's bulk. Without them, a restore shows 1x until the game draws again.
+    Checkpoint checkpoint(bool keepsLayers = true);
     void restore(const Checkpoint& checkpoint);
 
     // Throws as checkpoint does, or StateError.
@@ -137,6 +141,7 @@ private:
     Router router_;
     bool isListening_ = false;
     int heardPhone_ = 0;
+    std::shared_ptr<const midp::SoundFont> soundFont_;
     std::vector<int16_t> sound_;
     std::vector<midp::MidiPart> midi_;
     std::vector<Phone*> duePhones_;

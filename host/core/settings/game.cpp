@@ -101,6 +101,7 @@ std::string Game::settingsPath() const {
 GameSettings Game::confined(GameSettings settings) const {
     constexpr double kMostPixels = 4096 * 4096;
     settings.erase("allow-network");
+    settings.erase("soundfont");
     const midp::ScreenSize screen = handset(settings).screen;
     const int mostScale = static_cast<int>(std::sqrt(kMostPixels / screen.width / screen.height));
     if (settings.renderScale() > mostScale) settings.set("render-scale", std::to_string(mostScale));

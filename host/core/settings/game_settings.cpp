@@ -111,7 +111,7 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
         if (value != "handset" && value != "regular") throw UsageError("it may be handset or regular");
     } else if (name == "speed") {
         parseSpeed(value);
-    } else if (name == "allow-network") {
+    } else if (name == "allow-network" || name == "antialiasing" || name == "texture-filtering") {
         parseSwitch(value);
     } else if (const auto key = after("keys.", name)) {
         setKeyCode(handset, *key, value);
@@ -119,15 +119,20 @@ void applySetting(midp::Handset& handset, const std::string& name, const std::st
         setQuirk(handset, *quirk, value);
     } else if (const auto property = after("system-properties.", name)) {
         handset.properties[*property] = value;
-    } else if (!after(kAppPropertyPrefix, name)) {
-        const std::vector<std::string> names{"device",       "screen",    "touch",        "encoding", "locale",
-                                             "font-heights", "game-keys", "render-scale", "speed",    "allow-network",
-                                             "rotation",     "cpu-speed", "renderer",     "timing"};
+    } else if (name != "soundfont" && !after(kAppPropertyPrefix, name)) {
+        const std::vector<std::string> names{
+            "device",    "screen",       "touch",        "encoding",          "locale",   "font-heights",
+            "game-keys", "render-scale", "speed",        "allow-network",     "rotation", "cpu-speed",
+            "renderer",  "timing",       "antialiasing", "texture-filtering", "soundfont"};
         throw UsageError(fmt::format("there is no setting \"{}\"{}", name, suggestion(name, names)));
     }
 }
 
 }  // namespace
+
+bool isUnseenByGame(std::string_view name) {
+    return std::ranges::count(kSettingsUnseenByGame, name) > 0;
+}
 
 void GameSettings::set(const std::string& name, const std::string& value) {
     midp::Handset scratch;

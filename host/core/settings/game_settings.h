@@ -12,6 +12,11 @@
 
 namespace softkey::host {
 
+// The settings that change only what the player sees and hears. States, recordings and netplay do not carry them.
+inline constexpr const char* kSettingsUnseenByGame[] = {"antialiasing", "render-scale", "soundfont", "speed",
+                                                        "texture-filtering"};
+bool isUnseenByGame(std::string_view name);
+
 // What the user chose for one game, over what Softkey would guess. Files, options and recordings all go through the
 // same names: "screen", "quirks.pause-when-hidden", "properties.KEY". docs/handsets.md lists them.
 class GameSettings {

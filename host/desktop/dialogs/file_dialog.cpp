@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "base/os/file_status.h"
 #include "base/os/files.h"
 #include "base/os/paths.h"
 #include "base/text.h"
@@ -21,7 +22,9 @@ public:
 
     FileDialog(std::string title, FilePurpose purpose, std::string name, std::function<void(const std::string&)> take)
         : Dialog(std::move(title), 38), purpose_(purpose), suggestedName_(std::move(name)), take_(std::move(take)) {
-        browse(toPath(homeFolder()));
+        leastHeightInEms = 34;
+        const std::string start = purpose == FilePurpose::Replay ? std::exchange(suggestedName_, {}) : "";
+        browse(toPath(pathExists(start) ? start : homeFolder()));
     }
 
 private:
@@ -33,6 +36,7 @@ private:
     };
 
     bool isWanted(const std::string& file) const {
+        if (purpose_ == FilePurpose::Replay) return hasExtension(file, ".script");
         return purpose_ != FilePurpose::Games || hasExtension(file, ".jar") || hasExtension(file, ".jad") ||
                hasExtension(file, ".zip");
     }
@@ -120,7 +124,7 @@ private:
     }
 
     void drawButtons(Desktop& desktop) override {
-        constexpr const char* kVerbs[] = {"Add to the library", "Open", "Save", "Import"};
+        constexpr const char* kVerbs[] = {"Add to the library", "Open", "Save", "Import", "Play"};
         if (primaryButton(kVerbs[static_cast<int>(purpose_)])) accept(desktop, true);
         ImGui::SameLine();
         isClosed |= ImGui::Button("Cancel");

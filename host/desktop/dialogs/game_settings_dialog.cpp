@@ -6,9 +6,12 @@
 #include "host/core/settings/folders.h"
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/settings_file.h"
+#include "host/core/usage_error.h"
 #include "host/desktop/desktop.h"
+#include "host/desktop/dialogs/sound_font_choice.h"
 #include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
+#include "midp/graphics/surface.h"
 #include "midp/handset/profiles.h"
 
 namespace softkey::host {
@@ -21,13 +24,36 @@ public:
           game_(std::move(game)),
           beside_(game_->settingsBeside()),
           settings_(loadGameSettings(game_->settingsPath())),
+          stored_(settings_),
           screen_(settings_.get("screen").value_or("")) {
-        for (const auto& [key, value] : settings_.appProperties()) properties_ += fmt::format("{}={}\n", key, value);
+        properties_ = storedProperties();
     }
 
 private:
     // A label, and the value that it stands for. An empty value leaves the setting out.
     using Options = std::vector<std::pair<std::string, std::string>>;
+
+    std::string storedProperties() const {
+        std::string lines;
+        for (const auto& [key, value] : stored_.appProperties()) lines += fmt::format("{}={}\n", key, value);
+        return lines;
+    }
+
+    std::vector<std::string> namesChangedIn(const GameSettings& settings) const {
+        GameSettings both = stored_;
+        both.overlay(settings);
+        std::vector<std::string> names;
+        for (const auto& [name, value] : both.entries()) {
+            if (settings.get(name) != stored_.get(name)) names.push_back(name);
+        }
+        return names;
+    }
+
+    bool needsRestart() const {
+        const auto appliesAtOnce = [](const std::string& name) { return isUnseenByGame(name) && name != "speed"; };
+        return screen_ != stored_.get("screen").value_or("") || properties_ != storedProperties() ||
+               !std::ranges::all_of(namesChangedIn(settings_), appliesAtOnce);
+    }
 
     void drawChoice(const char* label, const std::string& name, const Options& options) {
         std::string current = settings_.get(name).value_or("");
@@ -58,7 +84,7 @@ private:
         paragraph(label);
     }
 
-    void drawPhone() {
+    void drawPhone(Desktop& desktop) {
         GameSettings unsized = beside_;
         if (const auto device = settings_.get("device")) unsized.set("device", *device);
         Options handsets{{fmt::format("Automatic ({})", game_->handset(beside_).description), ""}};
@@ -71,7 +97,10 @@ private:
             screens.emplace_back(size, size);
         }
         drawChoice("Screen", "screen", screens);
-        drawChoice("3D resolution", "render-scale", {{"Original", ""}, {"2×", "2"}, {"3×", "3"}, {"4×", "4"}});
+        Options scales{{"As for all games", ""}, {"Original", "1"}};
+        for (int scale = 2; scale <= midp::RenderScale::kMax; ++scale)
+            scales.emplace_back(fmt::format("{}×", scale), std::to_string(scale));
+        drawChoice("3D resolution", "render-scale", scales);
         drawChoice("Speed", "speed", {{"50%", "0.5"}, {"75%", "0.75"}, {"Normal", ""}, {"150%", "1.5"}, {"200%", "2"}});
         drawChoice("Processor", "cpu-speed",
                    {{"Very slow (for games that race)", "0.05"},
@@ -88,10 +117,18 @@ private:
                     {"Traditional Chinese (Big5)", "Big5"},
                     {"Japanese (Shift_JIS)", "Shift_JIS"},
                     {"Korean (EUC-KR)", "EUC-KR"}});
+        soundFonts_.draw(desktop, settings_.get("soundfont"), [this](const SoundFontChoice::Path& path) {
+            if (path && toUtf8(toUtf16(*path)) != *path) throw UsageError("its path is not UTF-8; rename the file");
+            settings_.erase("soundfont");
+            if (path) settings_.set("soundfont", *path);
+        });
         drawSwitch("Let this game use the Internet", "allow-network", false);
     }
 
     void drawAdvanced(Desktop& desktop) {
+        const Options asUsual{{"As for all games", ""}, {"On", "true"}, {"Off", "false"}};
+        drawChoice("Antialiasing", "antialiasing", asUsual);
+        drawChoice("Texture filtering", "texture-filtering", asUsual);
         drawChoice("Timing", "timing", {{"Like a handset's", ""}, {"Regular", "regular"}});
         formLabel("Exact screen");
         textField("##exact", screen_, "such as 240x299");
@@ -105,9 +142,17 @@ private:
         }
     }
 
-    void drawSaves(Desktop& desktop) {
-        if (desktop.game())
-            return paragraph("Saves can be looked after from the library, once the game is closed.", kFaintInk);
+    void drawOtherDialogs(Desktop& desktop) {
+        if (ImGui::Button("This game's controls…")) desktop.open(controlsDialog(game_));
+        ImGui::SameLine();
+        if (desktop.game()) {
+            if (ImGui::Button("Compare screen sizes…")) {
+                isClosed = true;
+                desktop.game()->openSizes();
+            }
+            return paragraph("Saves can be looked after from the library, once the game is closed.", kFaintInk,
+                             desktop.gui.small());
+        }
         if (!ImGui::Button("Saved games…")) return;
         PhoneSetup phone{.game = game_, .settings = beside_, .dataFolder = phoneFolder(dataFolder(), 1)};
         phone.settings.overlay(settings_);
@@ -115,8 +160,8 @@ private:
     }
 
     void drawBody(Desktop& desktop) override {
-        drawPhone();
-        drawSaves(desktop);
+        drawPhone(desktop);
+        drawOtherDialogs(desktop);
         if (ImGui::CollapsingHeader("Advanced")) drawAdvanced(desktop);
         paragraph("A saved state keeps the handset that it was played on.", kFaintInk, desktop.gui.small());
     }
@@ -139,11 +184,15 @@ private:
     }
 
     void drawButtons(Desktop& desktop) override {
-        if (primaryButton(desktop.game() ? "Save and restart" : "Save")) {
+        if (primaryButton(desktop.game() && needsRestart() ? "Save and restart###save" : "Save###save")) {
             desktop.later("The settings were not saved", [this, &desktop] {
-                saveGameSettings(game_->settingsPath(), edited());
+                const GameSettings chosen = edited();
+                saveGameSettings(game_->settingsPath(), chosen);
                 isClosed = true;
-                if (desktop.game()) desktop.play(desktop.game()->options());
+                if (!desktop.game()) return;
+                for (const std::string& name : namesChangedIn(chosen))
+                    desktop.game()->noteSetting(name, chosen.get(name));
+                if (needsRestart()) desktop.play(desktop.game()->options());
             });
         }
         ImGui::SameLine();
@@ -153,8 +202,10 @@ private:
     std::shared_ptr<const Game> game_;
     GameSettings beside_;
     GameSettings settings_;
+    GameSettings stored_;
     std::string screen_;
     std::string properties_;
+    SoundFontChoice soundFonts_{true};
 };
 
 }  // namespace

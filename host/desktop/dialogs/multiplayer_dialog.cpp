@@ -16,19 +16,6 @@ std::string describePhones(int phones) {
     return phones == 1 ? "One phone, taking turns" : fmt::format("Up to {} players, a phone each", phones);
 }
 
-// Such as "Up, Down, Left, Right, Return".
-std::string listKeys(const Bindings& bindings, bool isForSecondPlayer) {
-    std::string list;
-    for (const Control& control : allControls()) {
-        const auto* key = std::get_if<midp::Key>(&control.effect);
-        if (!key || *key < midp::Key::Up || *key > midp::Key::Soft2 || control.isForSecondPlayer != isForSecondPlayer)
-            continue;
-        const std::vector<Button> buttons = bindings.buttonsOf(control, Button::Device::Keyboard);
-        if (!buttons.empty()) list += (list.empty() ? "" : ", ") + buttons.front().label();
-    }
-    return list;
-}
-
 class MultiplayerDialog : public Dialog {
 public:
     MultiplayerDialog() : Dialog("Multiplayer", 34) { pausesGame = false; }
@@ -124,10 +111,10 @@ private:
     }
 
     static void drawThisPc(Desktop& desktop) {
-        const Bindings& bindings = desktop.preferences.bindings;
+        const Bindings& bindings = desktop.bindings();
         paragraph("Phones in this window find each other by Bluetooth. Each controller gets its own.", kFaintInk);
-        paragraph("The outlined phone: " + listKeys(bindings, false));
-        paragraph("The next phone: " + listKeys(bindings, true));
+        paragraph("The outlined phone: " + bindings.describeKeys(false));
+        paragraph("The next phone: " + bindings.describeKeys(true));
         paragraph(bindings.shortcut(Command::NextPhone) + " moves the outline.", kFaintInk);
         drawPhones(desktop, desktop.game()->session());
         if (primaryButton("Add a phone")) desktop.game()->addPhone();
@@ -182,8 +169,8 @@ private:
         ImGui::Spacing();
         drawMembers(desktop, game);
         if (!game.ownPhone()) return;
-        paragraph(fmt::format("Your keys: {}. {} shows the rest.", listKeys(desktop.preferences.bindings, false),
-                              desktop.preferences.bindings.shortcut(Command::Help)),
+        paragraph(fmt::format("Your keys: {}. {} shows the rest.", desktop.bindings().describeKeys(false),
+                              desktop.bindings().shortcut(Command::Help)),
                   kFaintInk, desktop.gui.small());
         if (game.roster().phones > 1 && ImGui::Checkbox("Show every phone", &desktop.preferences.showsEveryPhone))
             desktop.savePreferences();

@@ -1,15 +1,17 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 #include "base/text.h"
-#include "host/core/settings/settings_file.h"
 #include "host/desktop/play/play_page.h"
 #include "host/desktop/widgets.h"
+#include "midp/graphics/surface.h"
 
 namespace softkey::host {
 
 void PlayPage::commandItem(const char* label, Command command, bool isChecked) {
-    if (ImGui::MenuItem(label, desktop_.preferences.bindings.shortcut(command).c_str(), isChecked))
-        perform(command, true);
+    if (ImGui::MenuItem(label, bindings_.shortcut(command).c_str(), isChecked)) perform(command, true);
 }
 
 void PlayPage::openSettings() {
@@ -17,33 +19,39 @@ void PlayPage::openSettings() {
                    [this] { desktop_.open(gameSettingsDialog(focusedPhone().setup().game)); });
 }
 
-void PlayPage::changeSetting(const std::string& name, const std::string& value) {
-    desktop_.later("The setting was not saved", [path = session_.phone(1).setup().game->settingsPath(), name, value] {
-        GameSettings settings = loadGameSettings(path);
-        settings.set(name, value);
-        saveGameSettings(path, settings);
-    });
-    options_.settings.erase(name);
-}
-
 void PlayPage::openPauseMenu() {
-    desktop_.open(menuDialog(excerpt(focusedPhone().setup().game->suite.name()),
-                             {{"Resume"},
-                              {"Quick save", [this] { perform(Command::QuickSave, true); }},
-                              {"Quick load", [this] { perform(Command::QuickLoad, true); }},
-                              {"States…", [this] { openStates(); }},
-                              {"Controls…", [this] { perform(Command::Help, true); }},
-                              {"Settings…", [this] { openSettings(); }},
-                              {"Multiplayer…", [this] { desktop_.open(multiplayerDialog()); }},
-                              {desktop_.window.isFullScreen() ? "Leave full screen" : "Full screen",
-                               [this] { perform(Command::FullScreen, true); }},
-                              {"Back to the library", [this] { desktop_.showLibrary(); }}}));
+    desktop_.open(menuDialog(
+        excerpt(focusedPhone().setup().game->suite.name()),
+        {{"Resume"},
+         {"Quick save", [this] { perform(Command::QuickSave, true); }},
+         {"Quick load", [this] { perform(Command::QuickLoad, true); }},
+         {"States…", [this] { openStates(); }},
+         {"Controls…", [this] { perform(Command::Help, true); }},
+         {"Settings…", [this] { openSettings(); }},
+         {"Multiplayer…", [this] { desktop_.open(multiplayerDialog()); }},
+         {"Screen size…", [this] { openSizes(); }},
+         {"Picture and sound…", [this] { desktop_.open(preferencesDialog()); }},
+         capturePath_.empty() ? Choice{"Record…", [this] { desktop_.open(menuDialog("Record", captureChoices())); }}
+                              : captureChoices().front(),
+         {desktop_.window.isFullScreen() ? "Leave full screen" : "Full screen",
+          [this] { perform(Command::FullScreen, true); }},
+         {"Restart", [this] { desktop_.play(options_); }},
+         {"Back to the library", [this] { desktop_.showLibrary(); }}}));
 }
 
 void PlayPage::drawGameMenu() {
     if (ImGui::MenuItem("Settings…", "Ctrl+,")) openSettings();
     commandItem("Controls…", Command::Help);
+    if (ImGui::MenuItem("Screen size…")) openSizes();
+    if (ImGui::MenuItem("Log…")) openLog();
+    ImGui::Separator();
     commandItem("Screenshot", Command::Screenshot);
+    std::string shortcut = bindings_.shortcut(Command::RecordClip);
+    for (const Choice& choice : captureChoices()) {
+        // The key does what the first one does.
+        if (ImGui::MenuItem(choice.label.c_str(), std::exchange(shortcut, {}).c_str()))
+            desktop_.later("That could not be done", choice.action);
+    }
     ImGui::Separator();
     const std::vector<midp::MidletEntry>& midlets = session_.phone(1).setup().game->suite.midlets;
     if (midlets.size() > 1 && session_.phoneCount() == 1 && ImGui::BeginMenu("Switch to")) {
@@ -61,18 +69,48 @@ void PlayPage::drawGameMenu() {
     if (ImGui::MenuItem("Quit")) desktop_.quit();
 }
 
+void PlayPage::drawWindowSizeMenu() {
+    WindowPlacement& placement = desktop_.window.placement;
+    const auto choose = [&](std::optional<SDL_Point> size) {
+        desktop_.later("That could not be done", [&placement, size] { placement.choose(size); });
+    };
+    if (ImGui::MenuItem("Automatic")) choose(std::nullopt);
+    for (int zoom = 1; zoom <= std::min(largestZoom(), 12); ++zoom) {
+        if (ImGui::MenuItem(fmt::format("{}×", zoom).c_str())) choose(windowSizeAt(zoom));
+    }
+}
+
+void PlayPage::draw3dMenu() {
+    const GameSettings settings = settingsOf(session_.phone(1));
+    const bool followsWindow = desktop_.preferences.draws3dAtWindowSize && desktop_.window.hasGpu();
+    if (ImGui::MenuItem("As for all games", followsWindow ? "the window's" : "original", !settings.get("render-scale")))
+        changeSetting("render-scale", std::nullopt);
+    for (int scale = 1; scale <= midp::RenderScale::kMax; ++scale) {
+        const std::string label = scale == 1 ? "Original" : fmt::format("{}×", scale);
+        if (ImGui::MenuItem(label.c_str(), nullptr, settings.get("render-scale") && settings.renderScale() == scale))
+            changeSetting("render-scale", std::to_string(scale));
+    }
+}
+
 void PlayPage::drawViewMenu() {
     Preferences& preferences = desktop_.preferences;
-    constexpr std::pair<const char*, Scaling> kScalings[] = {{"Sharp pixels", Scaling::Integer},
-                                                             {"Smooth, filling the window", Scaling::Smooth},
-                                                             {"LCD grid", Scaling::LcdGrid}};
-    for (const auto& [label, scaling] : kScalings) {
+    for (const auto& [label, scaling] : kScalingLabels) {
         if (!ImGui::MenuItem(label, nullptr, preferences.scaling == scaling)) continue;
         preferences.scaling = scaling;
         desktop_.savePreferences();
     }
     ImGui::Separator();
+    if (ImGui::BeginMenu("3D resolution")) {
+        draw3dMenu();
+        ImGui::EndMenu();
+    }
+    if (ImGui::MenuItem("Picture and sound…")) desktop_.open(preferencesDialog());
+    ImGui::Separator();
     commandItem("Full screen", Command::FullScreen, desktop_.window.isFullScreen());
+    if (ImGui::BeginMenu("Window size")) {
+        drawWindowSizeMenu();
+        ImGui::EndMenu();
+    }
     if (ImGui::MenuItem("Rotate clockwise")) {
         quarterTurns_ = (quarterTurns_ + 1) % 4;
         changeSetting("rotation", std::to_string(90 * quarterTurns_));
@@ -82,16 +120,6 @@ void PlayPage::drawViewMenu() {
     if (ImGui::MenuItem("On-screen keypad", nullptr, &preferences.showsKeypad)) {
         desktop_.savePreferences();
         fitWindow();
-    }
-    if (ImGui::BeginMenu("3D resolution (restarts)")) {
-        for (int scale = 1; scale <= 4; ++scale) {
-            const std::string label = scale == 1 ? "Original" : fmt::format("{}×", scale);
-            if (!ImGui::MenuItem(label.c_str(), nullptr, scale == session_.phone(1).setup().settings.renderScale()))
-                continue;
-            changeSetting("render-scale", std::to_string(scale));
-            desktop_.play(options_);
-        }
-        ImGui::EndMenu();
     }
     ImGui::Separator();
     ImGui::SetNextItemWidth(em(9));
@@ -103,12 +131,11 @@ void PlayPage::drawTimeMenu() {
     commandItem("Pause", Command::Pause, timeControls_.isPaused());
     commandItem("Step one frame", Command::Step);
     commandItem("Slow motion", Command::SlowMotion, timeControls_.isSlowMotion());
-    const Bindings& bindings = desktop_.preferences.bindings;
-    if (ImGui::MenuItem("Fast-forward", ("hold " + bindings.shortcut(Command::FastForward)).c_str(),
+    if (ImGui::MenuItem("Fast-forward", ("hold " + bindings_.shortcut(Command::FastForward)).c_str(),
                         timeControls_.isFastForward())) {
         perform(Command::FastForward, !timeControls_.isFastForward());
     }
-    ImGui::MenuItem("Rewind", ("hold " + bindings.shortcut(Command::Rewind)).c_str(), false, false);
+    ImGui::MenuItem("Rewind", ("hold " + bindings_.shortcut(Command::Rewind)).c_str(), false, false);
 }
 
 void PlayPage::drawMenuBar() {
@@ -117,6 +144,7 @@ void PlayPage::drawMenuBar() {
         if (!ImGui::BeginMenu(label)) return;
         isMenuOpen_ = true;
         (this->*drawItems)();
+        if (closesMenu_) ImGui::CloseCurrentPopup();
         ImGui::EndMenu();
     };
     drawMenu("Game", &PlayPage::drawGameMenu);
@@ -124,11 +152,10 @@ void PlayPage::drawMenuBar() {
     drawMenu("Time", &PlayPage::drawTimeMenu);
     drawMenu("States", &PlayPage::drawStatesMenu);
     if (ImGui::MenuItem("Multiplayer")) desktop_.open(multiplayerDialog());
-    const bool isPaused = timeControls_.isPaused();
-    const std::string state = isPaused ? "Paused" : linkSummary();
+    const ImU32 colour = timeControls_.isPaused() ? kAccent : capturePath_.empty() ? kFaintInk : kAlarm;
     const ImVec2 at{ImGui::GetCursorScreenPos().x + em(1), em(0.47F)};
-    drawClipped(at, ImGui::GetWindowWidth() - at.x - em(0.5F), desktop_.gui.glyphsFor(state),
-                isPaused ? kAccent : kFaintInk, desktop_.gui.small());
+    drawClipped(at, ImGui::GetWindowWidth() - at.x - em(0.5F), desktop_.gui.glyphsFor(status()), colour,
+                desktop_.gui.small());
     ImGui::EndMainMenuBar();
 }
 

@@ -1,6 +1,8 @@
 // The part of a PlayPage that has to do with netplay.
+#include <algorithm>
+#include <utility>
+
 #include "host/desktop/play/play_page.h"
-#include "host/desktop/widgets.h"
 #include "host/netplay/netplay.h"
 
 namespace softkey::host {
@@ -32,18 +34,6 @@ void PlayPage::followNetplay() {
     const midp::ScreenSize screen = focusedPhone().handset().screen;
     const std::array layout{showsAll ? session_.phoneCount() : 1, screen.width, screen.height};
     if (std::exchange(fittedLayout_, layout) != layout) fitWindow();
-}
-
-void PlayPage::drawNetplayBanner() {
-    const std::string text = run_.netplay() && !desktop_.hasDialog() ? run_.netplay()->describe() : "";
-    if (text.empty()) return;
-    const auto width = static_cast<float>(stageArea_.w);
-    const ImVec2 size = ImGui::CalcTextSize(desktop_.gui.glyphsFor(text), nullptr, false, width - em(3));
-    const ImVec2 at{std::floor((width - size.x) / 2), static_cast<float>(stageArea_.y) + em(1.2F)};
-    ImDrawList& list = *ImGui::GetBackgroundDrawList();
-    list.AddRectFilled(offset(at, -em(0.8F), -em(0.5F)), offset(at, size.x + em(0.8F), size.y + em(0.5F)), kAccent,
-                       em(0.5F));
-    list.AddText(nullptr, 0, at, kBackdrop, text.c_str(), nullptr, width - em(3));
 }
 
 }  // namespace softkey::host

@@ -3,15 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
-#include <cmath>
-#include <filesystem>
 #include <utility>
 
-#include "base/os/environment.h"
-#include "base/text.h"
-#include "host/core/session/pictures.h"
-#include "host/core/settings/folders.h"
 #include "host/desktop/dialogs/netplay_panel.h"
 #include "host/desktop/dialogs/pairing_dialog.h"
 #include "host/desktop/play/screen_keypad.h"
@@ -19,19 +12,6 @@
 #include "host/netplay/netplay.h"
 
 namespace softkey::host {
-namespace {
-
-constexpr float kMenuBarInEms = 1.75F;
-
-// Whether the key gives a character when a text field has the focus.
-bool types(Button button) {
-    const int code = button.code;
-    if (button.device != Button::Device::Keyboard || code == SDL_SCANCODE_KP_ENTER) return false;
-    return code <= SDL_SCANCODE_0 || (code >= SDL_SCANCODE_SPACE && code <= SDL_SCANCODE_SLASH) ||
-           (code >= SDL_SCANCODE_KP_DIVIDE && code <= SDL_SCANCODE_NONUSBACKSLASH);
-}
-
-}  // namespace
 
 PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
     : desktop_(desktop),
@@ -46,26 +26,47 @@ PlayPage::PlayPage(Desktop& desktop, const RunOptions& options)
     desktop.window.setSubject(session_.phone(1).setup().game->suite.name());
     // A host that restarts its game keeps the code, so that its guests can rejoin.
     if (!options_.network.linkListen.empty()) options_.network.room = session_.network().status().room;
+    session_.console().explainWith([this](vm::LogLevel level, std::string_view category, const std::string& message) {
+        const std::string words = log_->explain(level, category, message);
+        if (!words.empty())
+            desktop_.notify(words, [&desktop = desktop_, log = log_] { desktop.open(logDialog(log->lines())); });
+    });
+    try {
+        useControls(loadGameControls(*session_.phone(1).setup().game));
+    } catch (const std::runtime_error& error) {
+        useControls({});
+        run_.say(std::string("This game's own controls cannot be read: ") + error.what(), Console::Stream::Notice);
+    }
+    if (session_.loadCount() == 0) firstSaves_ = std::make_shared<midp::SaveData>(session_.phone(1).saves());
     applyStyle();
     screens_.refresh();
     fitWindow();
+    remindOfKeys();
     if (desktop.preferences.recent.empty() && !run_.isScripted()) {
-        desktop.notify(fmt::format("Arrows and Enter play, Q and W are the soft keys. {} shows all the controls",
-                                   desktop.preferences.bindings.shortcut(Command::Help)));
+        desktop.notify(fmt::format("Play with {}. {} shows all the controls", bindings_.describeKeys(false),
+                                   bindings_.shortcut(Command::Help)));
     }
     if (!netplay()) beginStates();
     beginNetplay();
 }
 
 int PlayPage::finish() {
+    stopCapture();
     states_.leave();
     return run_.finish();
 }
 
 RunOptions PlayPage::withNotices(RunOptions options) {
-    options.output = [&desktop = desktop_, output = options.output](Console::Stream stream, const std::string& line) {
+    options.output = [&desktop = desktop_, log = log_, output = options.output](Console::Stream stream,
+                                                                                const std::string& line) {
         output(stream, line);
-        if (stream == Console::Stream::Notice) desktop.notify(line.substr(line.find(' ') + 1));
+        log->add(line);
+        if (stream != Console::Stream::Notice) return;
+        // What a phone finds in its saves is told as it starts, before its notices can be explained.
+        constexpr std::string_view kOfSaves = "saves: ";
+        const size_t saves = line.find(kOfSaves);
+        desktop.notify(
+            capitalised(line.substr(saves == std::string::npos ? line.find(' ') + 1 : saves + kOfSaves.size())));
     };
     options.network.pairing.ask = [&desktop = desktop_](auto question) {
         desktop.open(pairingDialog(std::move(question)));
@@ -73,23 +74,13 @@ RunOptions PlayPage::withNotices(RunOptions options) {
     return options;
 }
 
-void PlayPage::applyStyle() {
-    screens_.setStyle({desktop_.preferences.scaling, quarterTurns_});
-    input_.setStyle({desktop_.preferences.diagonals, quarterTurns_});
+void PlayPage::openLog() {
+    desktop_.open(logDialog(log_->lines()));
 }
 
-void PlayPage::fitWindow() {
-    constexpr int kUsualHeight = 700;
-    constexpr float kLeastWidthInEms = 24;
-    Window& window = desktop_.window;
-    const auto ems = [&window](float count) { return static_cast<int>(std::ceil(count * kTextSize * window.zoom())); };
-    const SDL_Point frame{desktop_.preferences.showsKeypad ? ems(kKeypadWidthInEms) : 0, ems(kMenuBarInEms)};
-    const midp::ScreenSize screen = session_.phone(1).handset().screen;
-    const int mostZoom =
-        std::max(1, static_cast<int>(kUsualHeight * window.zoom()) / std::max(screen.width, screen.height));
-    const SDL_Point screens = screens_.bestSize({window.room().x - frame.x, window.room().y - frame.y}, mostZoom);
-    window.resize({std::max(screens.x + frame.x, ems(showsLinks() ? 2 * kLeastWidthInEms : kLeastWidthInEms)),
-                   screens.y + frame.y});
+void PlayPage::useControls(GameControls controls) {
+    controls_ = std::move(controls);
+    bindings_ = controls_.over(desktop_.preferences.bindings);
 }
 
 void PlayPage::addPhone() {
@@ -104,6 +95,7 @@ void PlayPage::addPhone() {
         for (const auto& phone : session_.phones()) options_.midlets.push_back(phone->setup().midlet);
         screens_.refresh();
         fitWindow();
+        remindOfKeys();
     });
 }
 
@@ -137,12 +129,18 @@ void PlayPage::touch(Input::Kind kind, SDL_Point point) {
 
 void PlayPage::handle(const ButtonChange& change, const Control* control) {
     if (!change.isDown) input_.release(change);
+    if (change.isDown && isMenuOpen_) {
+        closesMenu_ = change.button == Button{Button::Device::Keyboard, SDL_SCANCODE_ESCAPE} ||
+                      (control && std::holds_alternative<Command>(control->effect));
+        desktop_.wake();
+        if (!closesMenu_ || change.button.code == SDL_SCANCODE_ESCAPE) return;
+    }
     if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_COMMA) return openSettings();
     if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_V && wantsText()) {
         const std::unique_ptr<char, void (*)(void*)> clipboard(SDL_GetClipboardText(), SDL_free);
         return session_.send(input_.focus(), Input::ofText(clipboard.get()));
     }
-    if (!control || (change.isDown && types(change.button) && wantsText())) return;
+    if (!control || (change.isDown && change.button.types() && wantsText())) return;
     if (const auto* command = std::get_if<Command>(&control->effect)) return perform(*command, change.isDown);
     if (change.isDown) input_.press(change, std::get<midp::Key>(control->effect), control->isForSecondPlayer);
 }
@@ -154,9 +152,12 @@ void PlayPage::perform(Command command, bool isDown) {
         return desktop_.notify(timeControls_.setFastForward(isDown));
     if (!isDown) return;
     switch (command) {
-        case Command::Menu: return openPauseMenu();
+        case Command::Menu:
+            // What is offered at the end then comes up again.
+            if (run_.hasEnded()) return reportedEnds_.clear();
+            return openPauseMenu();
         case Command::Help: return desktop_.open(controlsDialog());
-        case Command::NextPhone: return input_.focusOn(input_.focus() % session_.phoneCount() + 1);
+        case Command::NextPhone: remindOfKeys(); return input_.focusOn(input_.focus() % session_.phoneCount() + 1);
         case Command::SlowMotion: return desktop_.notify(timeControls_.setSlowMotion(!timeControls_.isSlowMotion()));
         case Command::QuickSave: return states_.save(kQuickSlot);
         case Command::QuickLoad: return desktop_.later("That could not be done", [this] { loadState(kQuickSlot); });
@@ -164,28 +165,16 @@ void PlayPage::perform(Command command, bool isDown) {
         case Command::Step: desktop_.notify({}); return desktop_.notify(timeControls_.stepFrame());
         case Command::FullScreen: return desktop_.window.setFullScreen(!desktop_.window.isFullScreen());
         case Command::Screenshot: return desktop_.later("The screenshot was not saved", [this] { saveScreenshot(); });
+        case Command::RecordClip: return capturePath_.empty() ? startClip("gif") : stopCapture();
         case Command::Rewind:
         case Command::FastForward: return;
     }
 }
 
-void PlayPage::saveScreenshot() {
-    const std::string pictures = userFolder(UserFolder::Pictures);
-    const std::string folder =
-        std::filesystem::is_directory(pictures) ? pictures + "/Softkey" : dataFolder() + "/screenshots";
-    std::string name = printable(focusedPhone().setup().game->suite.name().substr(0, 80));
-    std::ranges::replace_if(
-        name, [](unsigned char c) { return c < 0x80 && !std::isalnum(c); }, '-');
-    std::string path;
-    for (int number = 1; path.empty() || std::filesystem::exists(path); ++number)
-        path = fmt::format("{}/{}-{:03}.png", folder, name, number);
-    savePicture(path, sideBySide(session_));
-    desktop_.notify("Saved " + path);
-}
-
 int PlayPage::idleMillis() {
     constexpr int kWhileHeld = 100;
-    return wasHeld_ || run_.hasEnded() ? kWhileHeld : static_cast<int>(timeControls_.idleTime().count());
+    const bool isStill = wasHeld_ || (run_.hasEnded() && !timeControls_.isRewinding());
+    return isStill ? kWhileHeld : static_cast<int>(timeControls_.idleTime().count());
 }
 
 bool PlayPage::advance() {
@@ -194,6 +183,8 @@ bool PlayPage::advance() {
     if (desktop_.hasDialog()) input_.releaseAll();
     if (std::exchange(wasHeld_, isHeld) != isHeld) timeControls_.skipLostTime();
     if (!isHeld) {
+        applyQuality();
+        applySoundFont();
         input_.update(timeControls_.takeJump());
         timeControls_.advance();
         followNetplay();
@@ -202,11 +193,12 @@ bool PlayPage::advance() {
     }
     states_.follow();
     watchForEnd();
+    followCapture();
+    followHints();
     const bool showsMenuBar = !desktop_.window.isFullScreen() || desktop_.isMouseAwake() || isMenuOpen_;
-    const std::string links =
-        fmt::format("{}{}{}", input_.focus(), linkSummary(), netplay() ? netplay()->describe() : "");
+    const std::string hints = fmt::format("{}{}{}{}", input_.focus(), status(), banner(), showsKeys());
     const bool isRearranged =
-        std::exchange(showsMenuBar_, showsMenuBar) != showsMenuBar || std::exchange(shownLinks_, links) != links;
+        std::exchange(showsMenuBar_, showsMenuBar) != showsMenuBar || std::exchange(shownHints_, hints) != hints;
     return screens_.refresh() || isRearranged;
 }
 
@@ -215,18 +207,6 @@ void PlayPage::playSound() {
     if (desktop_.speaker)
         desktop_.speaker->play(timeControls_.sound(), timeControls_.midi(),
                                static_cast<float>(volume * volume) / 10'000);
-}
-
-void PlayPage::watchForEnd() {
-    if (desktop_.hasDialog() || isEnding_) return;
-    const bool isAttended = !options_.duration && options_.script.empty() && options_.report.empty();
-    for (const auto& phone : session_.phones()) {
-        const bool hasCrashed = phone->status() == PhoneStatus::Crashed && phone->hasSettled();
-        if (!isAttended || (!hasCrashed && phone->diagnosis().empty())) continue;
-        if (reportedCrashes_.insert(phone->number()).second) return desktop_.open(crashDialog(desktop_, *phone));
-    }
-    isEnding_ = run_.hasEnded();
-    if (isEnding_) desktop_.endGame();
 }
 
 bool PlayPage::showsLinks() {
@@ -256,8 +236,9 @@ void PlayPage::draw() {
         input_.holdOnScreen(
             drawKeypad(desktop_.gui, focusedPhone(), {display.x - keypad, top}, {keypad, display.y - top}));
     isMenuOpen_ = false;
-    drawNetplayBanner();
     if (showsMenuBar_) drawMenuBar();
+    closesMenu_ = false;
+    drawHints();
     if (!showsMenuBar_ && !desktop_.hasDialog()) ImGui::SetMouseCursor(ImGuiMouseCursor_None);
 }
 

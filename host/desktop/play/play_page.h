@@ -1,9 +1,13 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <optional>
 #include <set>
 
 #include "host/desktop/desktop.h"
+#include "host/desktop/game_controls.h"
+#include "host/desktop/play/game_log.h"
 #include "host/run/state_controls.h"
 #include "host/run/time_controls.h"
 #include "host/window/phone_screens.h"
@@ -29,6 +33,13 @@ public:
     void loadStateFrom(const std::string& path);
     int finish();
 
+    const Bindings& bindings() const { return bindings_; }
+    // Call it too when the controls of all games have changed.
+    void useControls(GameControls controls);
+    // Call it when the game's settings file has been changed. One that the game cannot see applies at once.
+    void noteSetting(const std::string& name, const std::optional<std::string>& value);
+    void openSizes();
+
     void handle(const SDL_Event& event);
     // The control is null for a button that is bound to none.
     void handle(const ButtonChange& change, const Control* control);
@@ -43,27 +54,69 @@ public:
     void drawScreens() { screens_.draw(stageArea_, input_.focus()); }
 
 private:
+    static constexpr float kMenuBarInEms = 1.75F;
+
     // play_page.cpp
     RunOptions withNotices(RunOptions options);
     void perform(Command command, bool isDown);
     void touch(Input::Kind kind, SDL_Point point);
     void playSound();
-    void watchForEnd();
-    void applyStyle();
-    void fitWindow();
+    void openLog();
     bool showsLinks();
     std::string linkSummary();
+
+    // play_picture.cpp
+    void applyStyle();
+    void applyQuality();
+    void applySoundFont();
+    GameSettings settingsOf(const Phone& phone) const;
+    // What the menu bar and the keypad add to the screens.
+    SDL_Point frameSize() const;
+    SDL_Point windowSizeAt(int zoom);
+    int largestZoom();
+    void fitWindow();
+    void changeSetting(const std::string& name, const std::optional<std::string>& value);
+
+    // play_capture.cpp
+    std::string newCapturePath(const char* extension);
     void saveScreenshot();
+    void beginCapture(const std::string& path);
+    void startClip(const char* extension);
+    void startReplay();
+    void followCapture();
+    void stopCapture();
+    std::vector<Choice> captureChoices();
+    std::string captureStatus() const;
+
+    // play_ending.cpp
+    void watchForEnd();
+    bool waitsAtEnd();
+    // A choice that opens another dialog, after which the offer is made again.
+    Choice detour(std::string label, std::function<void()> open);
+    std::vector<Choice> waysOn();
+    void offerWaysOn();
+    void explainCrash(Phone& phone);
+    void rewindPastEnd();
+
+    // play_hints.cpp
+    void followHints();
+    void remindOfKeys();
+    bool showsKeys();
+    std::string softKeysWhileTyping() const;
+    std::string status();
+    std::string banner();
+    void drawHints();
 
     // play_menus.cpp
     void drawMenuBar();
     void drawGameMenu();
     void drawViewMenu();
+    void drawWindowSizeMenu();
+    void draw3dMenu();
     void drawTimeMenu();
     void commandItem(const char* label, Command command, bool isChecked = false);
     void openPauseMenu();
     void openSettings();
-    void changeSetting(const std::string& name, const std::string& value);
     Phone& focusedPhone() { return session_.phone(input_.focus()); }
 
     // play_states.cpp
@@ -77,20 +130,29 @@ private:
     // play_netplay.cpp
     void beginNetplay();
     void followNetplay();
-    void drawNetplayBanner();
 
     Desktop& desktop_;
     RunOptions options_;
+    // Notices and dialogs may outlast the page.
+    std::shared_ptr<GameLog> log_ = std::make_shared<GameLog>();
     Run run_;
     Session& session_;
     TimeControls timeControls_;
     StateControls states_;
     PlayerInput input_;
     PhoneScreens screens_;
+    GameControls controls_;
+    Bindings bindings_;
+    // What the player has changed since the phones started.
+    std::map<std::string, std::optional<std::string>> changedSettings_;
+    std::optional<std::string> triedSoundFont_;
+    // Phone 1's, as they were when it started; null if it came from a state.
+    std::shared_ptr<const midp::SaveData> firstSaves_;
     SDL_Rect stageArea_{};
     int quarterTurns_;
     bool wasHeld_ = false;
     bool isMenuOpen_ = false;
+    bool closesMenu_ = false;
     bool showsMenuBar_ = true;
     bool isEnding_ = false;
     // In netplay an input reaches its phone only with the next step.
@@ -98,8 +160,15 @@ private:
     uint64_t seenLoadCount_ = 0;
     // How many screens the window was last fitted to in netplay, and their size.
     std::array<int, 3> fittedLayout_{};
-    std::string shownLinks_;
-    std::set<int> reportedCrashes_;
+    std::string shownHints_;
+    Uint64 showsKeysUntil_ = 0;
+    bool wasTyping_ = false;
+    bool wasScripted_ = false;
+    // The phones whose end the player has been told of. 0 stands for all of them.
+    std::set<int> reportedEnds_;
+    // The clip or the replay that the player is recording, and since when.
+    std::string capturePath_;
+    Time captureBegan_{};
 };
 
 }  // namespace softkey::host

@@ -49,7 +49,7 @@ void PlayPage::loadWith(const std::function<bool(const StateControls::Prepare&)>
     if (!isLoaded) return;
     timeControls_.followLoad();
     input_.update(true);
-    reportedCrashes_.clear();
+    reportedEnds_.clear();
     if (!netplay()) describePhonesInOptions();
     const PhoneSetup& first = session_.phone(1).setup();
     quarterTurns_ = first.game->quarterTurns(first.settings);

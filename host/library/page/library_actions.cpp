@@ -73,7 +73,8 @@ void LibraryPage::openLibraryMenu() {
     std::vector<Choice> choices{{"Find and sort…", [this] { openViewDialog(); }},
                                 {"Add games…", [this] { askForGames(); }},
                                 {"Folders…", [this] { desktop_.open(placesDialog()); }},
-                                {"Controls…", [this] { desktop_.open(controlsDialog()); }}};
+                                {"Controls…", [this] { desktop_.open(controlsDialog()); }},
+                                {"Picture and sound…", [this] { desktop_.open(preferencesDialog()); }}};
     if (!skipped_.empty()) choices.push_back({"Skipped files…", [this] { desktop_.open(skippedDialog(skipped_)); }});
     choices.push_back({"Quit", [this] { desktop_.quit(); }});
     desktop_.open(menuDialog("The library", choices));

@@ -99,13 +99,14 @@ void LibraryPage::drawSidebar(ImVec2 size) {
     }
     ImGui::PopStyleVar();
 
-    const float buttons = 3 * ImGui::GetFrameHeightWithSpacing() + em(0.3F);
+    const float buttons = 4 * ImGui::GetFrameHeightWithSpacing() + em(0.3F);
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY() + em(1), size.y - buttons));
     if (desktop_.preferences.places.empty() ? primaryButton("Add games…", -FLT_MIN)
                                             : ImGui::Button("Add games…", {-FLT_MIN, 0}))
         askForGames();
     if (ImGui::Button("Folders", {-FLT_MIN, 0})) desktop_.open(placesDialog());
     if (ImGui::Button("Controls", {-FLT_MIN, 0})) desktop_.open(controlsDialog());
+    if (ImGui::Button("Picture and sound", {-FLT_MIN, 0})) desktop_.open(preferencesDialog());
     ImGui::End();
 }
 

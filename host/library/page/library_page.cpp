@@ -38,7 +38,7 @@ LibraryPage::LibraryPage(Desktop& desktop, bool mayTakeCovers)
 void LibraryPage::enter(const std::set<std::string>& played) {
     Window& window = desktop_.window;
     window.setSubject({});
-    window.resize({static_cast<int>(1180 * window.zoom()), static_cast<int>(680 * window.zoom())});
+    window.placement.show("library", {static_cast<int>(1180 * window.zoom()), static_cast<int>(680 * window.zoom())});
     query_.text.clear();
     collect();
     for (const std::string& hash : played) {

@@ -37,7 +37,7 @@ bool needsSoftwareRenderer() {
 
 }  // namespace
 
-void chooseDisplayDriver() {
+bool chooseDisplayDriver() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // Without this folder there is no Wayland, and trying it would only print a complaint.
     if (!SDL_getenv("XDG_RUNTIME_DIR")) SDL_setenv("SDL_VIDEODRIVER", "x11", 0);
@@ -46,6 +46,8 @@ void chooseDisplayDriver() {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     }
+    // Whoever names a driver has it taken at its word.
+    return hasGpu() || SDL_getenv("SDL_RENDER_DRIVER");
 }
 
 }  // namespace softkey::host

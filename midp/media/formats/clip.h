@@ -11,6 +11,8 @@
 
 namespace softkey::midp {
 
+class SoundFont;
+
 // One instant of sound at kSoundRate. Full scale is 1.
 struct SoundFrame {
     float left = 0;
@@ -86,6 +88,8 @@ public:
     const ClipInfo& info() const { return info_; }
     // The clip must outlive the voice.
     virtual std::unique_ptr<Voice> open() const = 0;
+    // The same, with its MIDI on these instruments. Null stands for the built-in ones. They too must outlive it.
+    virtual std::unique_ptr<Voice> openOn(const SoundFont* /*font*/) const { return open(); }
     // Roughly, the host time that a voice needs to get to a position, beyond what any voice needs.
     virtual Time effortToReach(Time /*position*/) const { return {}; }
 

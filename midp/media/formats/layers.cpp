@@ -9,7 +9,7 @@ namespace {
 
 class LayeredVoice final : public Voice {
 public:
-    explicit LayeredVoice(std::span<const Layer> layers) : layers_(layers) {}
+    LayeredVoice(std::span<const Layer> layers, const SoundFont* font) : layers_(layers), font_(font) {}
 
     void seek(Time position) override {
         position_ = position;
@@ -49,12 +49,13 @@ private:
             // Notes ring on after their score has ended.
             const Time end = clip->info().kind == ClipInfo::Kind::Midi ? kNever : start + clip->info().length;
             if (end <= position_ || sounding_.size() == kMaxSounding) continue;
-            sounding_.push_back({clip->open(), end});
+            sounding_.push_back({clip->openOn(font_), end});
             sounding_.back().voice->seek(position_ - start);
         }
     }
 
     std::span<const Layer> layers_;
+    const SoundFont* font_;
     size_t next_ = 0;
     Time position_{};
     std::vector<Sounding> sounding_;
@@ -64,7 +65,10 @@ class LayeredClip final : public Clip {
 public:
     LayeredClip(ClipInfo info, std::vector<Layer> layers) : Clip(std::move(info)), layers_(std::move(layers)) {}
 
-    std::unique_ptr<Voice> open() const override { return std::make_unique<LayeredVoice>(layers_); }
+    std::unique_ptr<Voice> open() const override { return openOn(nullptr); }
+    std::unique_ptr<Voice> openOn(const SoundFont* font) const override {
+        return std::make_unique<LayeredVoice>(layers_, font);
+    }
     Time effortToReach(Time position) const override {
         constexpr Time kEffortPerLayer{20};
         Time effort = kEffortPerLayer * std::ssize(layers_);

@@ -9,13 +9,15 @@
 #include "midp/media/formats/resampler.h"
 #include "midp/media/formats/sound_rate.h"
 #include "midp/media/formats/synthesiser.h"
+#include "midp/media/sound_font.h"
 
 namespace softkey::midp {
 namespace {
 
 class MidiVoice final : public Voice {
 public:
-    explicit MidiVoice(std::span<const MidiEvent> events) : events_(events) {}
+    MidiVoice(std::span<const MidiEvent> events, const SoundFont* font)
+        : events_(events), synthesiser_(font ? font->openSynthesiser() : openSynthesiser()) {}
 
     void seek(Time position) override {
         // A drum beat at the very end of a loop belongs to the pass that is ending.
@@ -105,7 +107,7 @@ private:
     std::array<uint8_t, kKeys> soundedKeys_{};
     std::array<uint8_t, kChannels> programs_{};
     std::vector<MidiMessage> resumed_;
-    std::unique_ptr<Synthesiser> synthesiser_ = openSynthesiser();
+    std::unique_ptr<Synthesiser> synthesiser_;
     Resampler resampler_;
 };
 
@@ -115,7 +117,10 @@ class MidiClip final : public Clip {
 public:
     MidiClip(ClipInfo info, std::vector<MidiEvent> events) : Clip(std::move(info)), events_(std::move(events)) {}
 
-    std::unique_ptr<Voice> open() const override { return std::make_unique<MidiVoice>(events_); }
+    std::unique_ptr<Voice> open() const override { return openOn(nullptr); }
+    std::unique_ptr<Voice> openOn(const SoundFont* font) const override {
+        return std::make_unique<MidiVoice>(events_, font);
+    }
     Time effortToReach(Time position) const override {
         return kMidiEventEffort * (std::ranges::lower_bound(events_, position, {}, &MidiEvent::time) - events_.begin());
     }

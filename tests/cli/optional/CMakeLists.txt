@@ -16,6 +16,7 @@ minimal_test(game --allow-network "HTTP needs libcurl" "ConnectionNotFoundExcept
              "ConnectionNotFoundException" "needs libsndfile" "AMR needs opencore-amrnb" "AAC needs libfaad"
              "MIDI needs Sonivox" "still running")
 minimal_test(bluez "--bluetooth bluez" "^softkey: --bluetooth bluez needs BlueZ, and this Softkey was built without it")
+minimal_test(soundfont "--soundfont any.sf2" "^softkey: a SoundFont needs FluidSynth")
 minimal_test(audio_out "--audio-out needy.wav" "^softkey: writing needy.wav needs libsndfile")
 
 set(gallery ${PROJECT_BINARY_DIR}/samples/gallery)

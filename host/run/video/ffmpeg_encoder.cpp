@@ -1,11 +1,10 @@
-#include "host/run/video_writer.h"
-
 #include <system_error>
 #include <utility>
 
-#include "host/core/session/pictures.h"
+#include "base/os/process.h"
 #include "host/core/usage_error.h"
-#include "midp/media/sound.h"
+#include "host/run/video/video_encoder.h"
+#include "midp/media/formats/sound_rate.h"
 
 namespace softkey::host {
 namespace {
@@ -23,13 +22,13 @@ std::string aviChunk(const std::string& tag, std::string_view content) {
 }
 
 template <class T>
-std::string_view rawBytes(const std::vector<T>& values) {
+std::string_view rawBytes(std::span<const T> values) {
     return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
 }
 
 // Lengths are left at zero, as in any AVI that is still being written.
 std::string aviHeader(int width, int height) {
-    constexpr int kRate = VideoWriter::kFramesPerSecond;
+    constexpr int kRate = VideoEncoder::kFramesPerSecond;
     constexpr int kBlock = midp::kSoundChannels * sizeof(int16_t);
     constexpr int kPcm = 1;
     const auto halves = [](int low, int high) { return low | high << 16; };
@@ -47,59 +46,53 @@ std::string aviHeader(int width, int height) {
            aviChunk("LIST", "") + "movi";
 }
 
-Bitmap cropped(const Bitmap& picture, Rect bounds) {
-    Bitmap result(static_cast<int>(bounds.width), static_cast<int>(bounds.height));
-    for (int y = 0; y < std::min(picture.height, result.height); ++y)
-        std::copy_n(picture.row(y), std::min(picture.width, result.width), result.row(y));
-    return result;
-}
-
-ChildProcess startFfmpeg(const std::string& path) {
+ChildProcess startFfmpeg(const std::string& path, bool hurried) {
     std::vector<std::string> command{"ffmpeg", "-loglevel", "error", "-y", "-f", "avi", "-i", "pipe:0"};
     // Players expect 4:2:0 colour, which needs even sides.
-    if (!path.ends_with(".gif")) command.insert(command.end(), {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"});
+    command.insert(command.end(), {"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"});
+    if (hurried) command.insert(command.end(), {"-preset", "veryfast"});
     command.push_back("file:" + path);
     try {
         return ChildProcess::pipeTo(command);
     } catch (const std::system_error& error) {
         const bool isAbsent = error.code() == std::errc::no_such_file_or_directory;
-        throw UsageError("--video needs the program ffmpeg, which " +
+        throw UsageError("a video other than a GIF needs the program ffmpeg, which " +
                          (isAbsent ? "is not installed" : "cannot be started: " + error.code().message()));
     }
 }
 
+// Pictures and sound travel as one uncompressed AVI stream, since with two pipes each program could wait on the other.
+class FfmpegEncoder final : public VideoEncoder {
+public:
+    FfmpegEncoder(std::string path, int width, int height, bool hurried)
+        : path_(std::move(path)), process_(startFfmpeg(path_, hurried)) {
+        send(aviHeader(width, height));
+    }
+    FfmpegEncoder(const FfmpegEncoder&) = delete;
+    FfmpegEncoder& operator=(const FfmpegEncoder&) = delete;
+    // What was sent still makes a file that plays.
+    ~FfmpegEncoder() override { process_.wait(); }
+
+    void add(const Bitmap& picture, std::span<const int16_t> sound) override {
+        send(aviChunk("00db", rawBytes(std::span(picture.pixels))) + aviChunk("01wb", rawBytes(sound)));
+    }
+    void finish() override {
+        if (!process_.wait().succeeded) throw UsageError(path_ + ": ffmpeg could not write the video");
+    }
+
+private:
+    void send(std::string_view bytes) {
+        if (!process_.write(bytes)) throw UsageError(path_ + ": ffmpeg stopped before the video was complete");
+    }
+
+    std::string path_;
+    ChildProcess process_;
+};
+
 }  // namespace
 
-VideoWriter::VideoWriter(std::string path, Session& session)
-    : path_(std::move(path)), session_(session), encoder_(startFfmpeg(path_)) {
-    const Bitmap picture = sideBySide(session_);
-    bounds_ = picture.bounds();
-    send(aviHeader(picture.width, picture.height));
-}
-
-VideoWriter::~VideoWriter() {
-    // What was sent still makes a file that plays.
-    encoder_.wait();
-}
-
-void VideoWriter::follow() {
-    sound_.insert(sound_.end(), session_.sound().begin(), session_.sound().end());
-    sinceFrame_ += Session::kStep;
-    if (sinceFrame_ * kFramesPerSecond < std::chrono::seconds(1)) return;
-    sinceFrame_ = Time(0);
-    Bitmap picture = sideBySide(session_);
-    // In netplay a phone may join after the video's size has been fixed.
-    if (picture.bounds() != bounds_) picture = cropped(picture, bounds_);
-    send(aviChunk("00db", rawBytes(picture.pixels)) + aviChunk("01wb", rawBytes(sound_)));
-    sound_.clear();
-}
-
-void VideoWriter::send(std::string_view bytes) {
-    if (!encoder_.write(bytes)) throw UsageError(path_ + ": ffmpeg stopped before the video was complete");
-}
-
-void VideoWriter::finish() {
-    if (!encoder_.wait().succeeded) throw UsageError(path_ + ": ffmpeg could not write the video");
+std::unique_ptr<VideoEncoder> ffmpegEncoder(const std::string& path, int width, int height, bool hurried) {
+    return std::make_unique<FfmpegEncoder>(path, width, height, hurried);
 }
 
 }  // namespace softkey::host
