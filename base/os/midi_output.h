@@ -11,6 +11,7 @@ public:
     MidiOutput();
     MidiOutput(const MidiOutput&) = delete;
     MidiOutput& operator=(const MidiOutput&) = delete;
+    // NOLINTNEXTLINE(performance-trivially-destructible): Windows closes its device.
     ~MidiOutput();
 
     void send(uint8_t status, uint8_t first, uint8_t second) const;

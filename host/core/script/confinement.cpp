@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path resolvedPath(const fs::path& path) {
-    const fs::path whole = absolutePath(path);
+    fs::path whole = absolutePath(path);
     std::error_code absent;
     fs::path resolved = realPath(whole, absent);
     if (!absent) return resolved;
