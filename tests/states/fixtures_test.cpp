@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
+#include <fmt/core.h>
 
 #include "base/hashes.h"
 #include "tests/support/state_fixtures.h"
@@ -18,7 +19,7 @@ void addTags(const Json& node, const std::string& path, std::set<std::string>& t
     if (!node.is_structured() || node.contains("size")) return;
     for (const auto& [key, child] : node.items()) {
         if (key != "natives") {
-            addTags(child, node.is_array() ? path : path + '.' + key, tags);
+            addTags(child, node.is_array() ? path : fmt::format("{}.{}", path, key), tags);
             continue;
         }
         for (size_t index = 0; index < child.size(); ++index) addTags(child[index], node["nativeTypes"][index], tags);
