@@ -37,7 +37,7 @@ struct Place {
     Stage stage = Stage::Entering;
     int offset = 0;
 
-    auto operator<=>(const Place&) const = default;
+    auto operator<=>(const Place&) const = default;  // NOLINT(modernize-use-nullptr): it misreads the default
 };
 
 // A place at which a thread can stand, and how its frame looks there in register form. States are made of these.
