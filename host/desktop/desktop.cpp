@@ -97,7 +97,7 @@ bool Desktop::wantsText() {
     if (hasDialog() && dialogs_.back()->isCapturing()) return false;
     // Typing anywhere in the library searches it.
     if (!game_) return true;
-    return hasDialog() ? ImGui::GetIO().WantTextInput : game_->wantsText();
+    return hasDialog() || game_->isTypingInInspector() ? ImGui::GetIO().WantTextInput : game_->wantsText();
 }
 
 void Desktop::wake() {
@@ -114,8 +114,8 @@ void Desktop::takeEvents(int waitMillis) {
         handle(event);
         runPending();
         // Dear ImGui looks at the keys once a frame, so it would miss a press and a release in the same one.
-        const bool isForWidgets =
-            !game_ || hasDialog() || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+        const bool isForWidgets = !game_ || hasDialog() || game_->isTypingInInspector() ||
+                                  event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
         if (isDiscrete(event) && isForWidgets) {
             // The later frames let what that opened appear and take the focus.
             for (int frame = 0; frame < 3; ++frame) {

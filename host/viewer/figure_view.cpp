@@ -33,6 +33,13 @@ FigureView::FigureView(FigureFiles files, gfx3d::Backend backend)
     measure();
 }
 
+FigureView::FigureView(const micro3d::Figure& figure, std::vector<micro3d::Texture> textures)
+    : figure_(figure),
+      textures_(std::move(textures)),
+      backends_(std::make_shared<gfx3d::Backends>(gfx3d::Backend::Software)) {
+    measure();
+}
+
 bool FigureView::lacksTextures() const {
     const auto lacksOne = [&](const auto& polygon) { return polygon.texture >= std::ssize(textures_); };
     return std::ranges::any_of(figure_.model->polygons, lacksOne);

@@ -11,6 +11,8 @@ namespace softkey::host {
 class FigureView final : public View {
 public:
     explicit FigureView(FigureFiles files, gfx3d::Backend backend = gfx3d::Backend::Software);
+    // Keeps the pose that the figure is in.
+    FigureView(const micro3d::Figure& figure, std::vector<micro3d::Texture> textures);
 
     // Whether white stands in for a texture.
     bool lacksTextures() const;

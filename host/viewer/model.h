@@ -8,6 +8,8 @@ namespace softkey::host {
 
 // An .m3g file on disk. What it refers to is looked for in its folder, and a white image stands in for what is absent.
 struct Model {
+    // An empty one, to be filled with objects that are held elsewhere.
+    Model() = default;
     explicit Model(const std::string& path);
     Model(const Model&) = delete;
     Model& operator=(const Model&) = delete;

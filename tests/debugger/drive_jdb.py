@@ -7,12 +7,14 @@ import json
 import os
 import re
 import select
+import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
 import unittest
+from collections.abc import Callable
 from pathlib import Path
 
 SOFTKEY, CLASSLIB, JAVAC, JDB = (os.path.abspath(each) for each in sys.argv[1:5])
@@ -21,6 +23,11 @@ QUICK_JVM = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.langua
 RUN = [SOFTKEY, "run", "classes", "--headless", "--device", "nokia-s40", "--screen", "176x208", "--duration", "2s",
        "--report", "report.json"]
 PATIENCE_SECONDS = 60
+# Places in the inspector.
+PANE_WIDTH = 592
+TABS = (102, 170, 240, 308, 362, 417, 475, 530)
+SEARCH_FIELD, NEW_SEARCH_BUTTON, PROFILE_BUTTON = (50, 92), (490, 92), (25, 75)
+VALUE_FIELD, FREEZE_BUTTON = (50, -30), (190, -30)
 
 
 def line_of(mark: str) -> int:
@@ -39,6 +46,17 @@ def frames_hash() -> str:
 def script(text: str) -> list[str]:
     Path("test.script").write_text(text)
     return ["--script", "test.script"]
+
+
+def xdotool(*commands: str) -> None:
+    subprocess.run(["xdotool", *commands], check=True)
+
+
+def wait_until(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.1)
 
 
 def compile_into(folder: str, *options: str) -> None:
@@ -77,7 +95,7 @@ class Program:
         self.process.stdin.write(b"quit\n")
 
 
-class Inspection(unittest.TestCase):
+class Counting(unittest.TestCase):
     plain_output: str
     plain_hash: str
 
@@ -91,6 +109,8 @@ class Inspection(unittest.TestCase):
         cls.plain_output = run()
         cls.plain_hash = frames_hash()
 
+
+class Headless(Counting):
     def listen(self, *options: str) -> tuple[Program, int]:
         game = Program(self, [*RUN, "--debug", "0", *options])
         return game, int(game.expect(r"listening on 127\.0\.0\.1:(\d+)\n")[1])
@@ -205,6 +225,81 @@ class Inspection(unittest.TestCase):
         refusal = subprocess.run([SOFTKEY, "run", "modern", "--headless"], capture_output=True, text=True)
         self.assertEqual(refusal.returncode, 2)
         self.assertRegex(refusal.stderr, r"is for Java \d+; compile with javac -source 8 -target 8")
+
+
+class InWindow(Counting):
+    def start(self, *options: str) -> Program:
+        os.environ.update(SDL_AUDIODRIVER="dummy", SOFTKEY_SCALE="1", SDL_RENDER_DRIVER="software")
+        return Program(self, [SOFTKEY, "run", "classes", "--device", "nokia-s40", "--screen", "176x208",
+                              "--no-rewind", *options])
+
+    def window(self, title: str) -> str:
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", f"^{title}$"]
+        return subprocess.check_output(search, text=True, timeout=PATIENCE_SECONDS).split()[0]
+
+    def open_inspector(self) -> Callable[[int, int], None]:
+        """Gives what clicks in it, at a place from its top left corner, or from its bottom for a negative y."""
+        window = self.window("Counting - Softkey")
+
+        def size() -> list[int]:
+            geometry = subprocess.check_output(["xdotool", "getwindowgeometry", window], text=True)
+            return [int(each) for each in geometry.split()[-1].split("x")]
+
+        narrow = size()
+        xdotool("mousemove", "--window", window, "100", "200", "key", "ctrl+i")
+        wait_until(lambda: size() != narrow)
+        width, height = size()
+        return lambda x, y: xdotool("mousemove", "--window", window, str(width - PANE_WIDTH + x), str(y % height),
+                                    "sleep", "0.1", "mousemove_relative", "1", "0", "sleep", "0.1", "click", "1")
+
+    def test_a_number_is_found_frozen_and_kept(self) -> None:
+        def kept() -> str:
+            return "".join(path.read_text() for path in Path("softkey/cheats").glob("*.toml"))
+
+        def find_and_freeze() -> bool:
+            # On a busy PC keys may come before the field has the focus, and then this is tried again.
+            click(*NEW_SEARCH_BUTTON)
+            click(*SEARCH_FIELD)
+            xdotool("sleep", "0.2", "key", "ctrl+a", "3", "0", "Return")
+            click(*VALUE_FIELD)
+            xdotool("sleep", "0.2", "key", "ctrl+a", "Delete", "7", "7")
+            click(*FREEZE_BUTTON)
+            return "value = 77" in kept()
+
+        self.addCleanup(shutil.rmtree, "softkey/cheats", ignore_errors=True)
+        game = self.start()
+        # By then no other number is 30.
+        game.expect("counting 31: ")
+        click = self.open_inspector()
+        wait_until(find_and_freeze)
+        self.assertIn("path = '@counting/Counting.scores[2]'", kept())
+        game.expect("third is 77")
+        game.process.terminate()
+        self.assertEqual(game.process.wait(), 0)
+        self.start("--duration", "1s").expect("a cheat is on.*third is 77")
+
+    def test_looking_leaves_the_run_alone(self) -> None:
+        game = self.start("--date", "2009-11-25T12:00", "--report", "report.json")
+        click = self.open_inspector()
+        for x in TABS:
+            click(x, 48)
+        click(*PROFILE_BUTTON)
+        time.sleep(0.5)
+        game.process.terminate()
+        game.process.communicate()
+        seen = json.loads(Path("report.json").read_text())["phones"][0]
+        run("--duration", f"{seen['time_ms']}ms")
+        self.assertEqual(frames_hash(), seen["frames_hash"])
+
+    def test_the_window_lives_while_it_waits_for_a_debugger(self) -> None:
+        game = self.start("--debug", "0")
+        port = int(game.expect(r"listening on 127\.0\.0\.1:(\d+)\n")[1])
+        self.window("Waiting for the debugger - Counting - Softkey")
+        with socket.create_connection(("127.0.0.1", port)) as visitor:
+            visitor.sendall(b"JDWP-Handshake")
+            visitor.recv(14, socket.MSG_WAITALL)
+        self.window("Counting - Softkey")
+        game.expect("counting 2: ")
 
 
 if __name__ == "__main__":

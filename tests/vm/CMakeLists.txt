@@ -1,5 +1,5 @@
 # Java programs that run on the bare VM, each as it is, with the collector under stress, with every slice rewound,
-# and moved from VM to VM by states.
+# moved from VM to VM by states, and moved between VMs that are and are not debugged.
 #   compared/   must print what OpenJDK prints
 #   checked/    check themselves, where phones differ from OpenJDK
 #   support/    what those share
@@ -43,7 +43,7 @@ foreach(kind compared checked)
     foreach(program ${programs})
         get_filename_component(main ${program} NAME_WE)
         cmake_language(CALL add_${kind}_test guest_${main} programs.jar ${main})
-        foreach(mode stress rewind states)
+        foreach(mode stress rewind states watched)
             cmake_language(CALL add_${kind}_test guest_${main}_${mode} programs.jar ${main} --${mode})
         endforeach()
     endforeach()

@@ -128,8 +128,8 @@ void ValueSearch::retest(const Reflection& look, Test test, double wanted) {
         return std::tuple(holder.type->id, holder.object, each.member);
     };
     std::ranges::stable_sort(kept, {}, placeOf);
-    const auto repeated = std::ranges::unique(kept, {}, placeOf);
-    kept.erase(repeated.begin(), repeated.end());
+    const auto isSamePlace = [&](const Candidate& a, const Candidate& b) { return placeOf(a) == placeOf(b); };
+    kept.erase(std::unique(kept.begin(), kept.end(), isSamePlace), kept.end());
     candidates_ = std::move(kept);
 }
 

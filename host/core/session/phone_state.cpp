@@ -2,6 +2,7 @@
 
 #include "base/archive/archive.h"
 #include "host/core/session/phone.h"
+#include "host/core/settings/cheats.h"
 #include "host/core/usage_error.h"
 #include "vm/native/java_error.h"
 
@@ -88,6 +89,14 @@ void Phone::Observed::serialize(Archive& archive) {
     archive("stuckWatch", stuckWatch);
     archive("frozen", frozen);
     archive.require(frozen.size() <= kMostFrozen, "too many values are frozen");
+    try {
+        for (const auto& [path, value] : frozen) {
+            checkValuePath(path);
+            checkValueText(value);
+        }
+    } catch (const UsageError& error) {
+        archive.refuse(error.what());
+    }
 }
 
 }  // namespace softkey::host

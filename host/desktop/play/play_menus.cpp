@@ -121,6 +121,7 @@ void PlayPage::drawViewMenu() {
         desktop_.savePreferences();
         fitWindow();
     }
+    if (ImGui::MenuItem("Inspector and cheats", "Ctrl+I", inspector_.isOpen())) toggleInspector();
     ImGui::Separator();
     ImGui::SetNextItemWidth(em(9));
     ImGui::SliderInt("Volume", &preferences.volume, 0, 100, "", ImGuiSliderFlags_AlwaysClamp);

@@ -71,7 +71,18 @@ RunOptions PlayPage::withNotices(RunOptions options) {
     options.network.pairing.ask = [&desktop = desktop_](auto question) {
         desktop.open(pairingDialog(std::move(question)));
     };
+    options.whileDebuggerHolds = [this] {
+        return debuggerWait_.keepAlive([this] {
+            screens_.refresh();
+            drawScreens();
+        });
+    };
     return options;
+}
+
+void PlayPage::toggleInspector() {
+    inspector_.setOpen(!inspector_.isOpen());
+    fitWindow();
 }
 
 void PlayPage::openLog() {
@@ -100,7 +111,7 @@ void PlayPage::addPhone() {
 }
 
 bool PlayPage::wantsText() {
-    return focusedPhone().screen().wantsText;
+    return focusedPhone().screen().wantsText && !inspector_.isTyping();
 }
 
 void PlayPage::handle(const SDL_Event& event) {
@@ -129,6 +140,7 @@ void PlayPage::touch(Input::Kind kind, SDL_Point point) {
 
 void PlayPage::handle(const ButtonChange& change, const Control* control) {
     if (!change.isDown) input_.release(change);
+    if (change.isDown && inspector_.isTyping()) return;
     if (change.isDown && isMenuOpen_) {
         closesMenu_ = change.button == Button{Button::Device::Keyboard, SDL_SCANCODE_ESCAPE} ||
                       (control && std::holds_alternative<Command>(control->effect));
@@ -136,6 +148,7 @@ void PlayPage::handle(const ButtonChange& change, const Control* control) {
         if (!closesMenu_ || change.button.code == SDL_SCANCODE_ESCAPE) return;
     }
     if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_COMMA) return openSettings();
+    if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_I) return toggleInspector();
     if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_V && wantsText()) {
         const std::unique_ptr<char, void (*)(void*)> clipboard(SDL_GetClipboardText(), SDL_free);
         return session_.send(input_.focus(), Input::ofText(clipboard.get()));
@@ -179,13 +192,15 @@ int PlayPage::idleMillis() {
 
 bool PlayPage::advance() {
     applyStyle();
-    const bool isHeld = (desktop_.isGameHeld() || isMenuOpen_) && !session_.network().reachesOutside() && !netplay();
+    const bool isHeld = (desktop_.isGameHeld() || isMenuOpen_ || inspector_.isTyping()) &&
+                        !session_.network().reachesOutside() && !netplay();
     if (desktop_.hasDialog()) input_.releaseAll();
     if (std::exchange(wasHeld_, isHeld) != isHeld) timeControls_.skipLostTime();
     if (!isHeld) {
         applyQuality();
         applySoundFont();
         input_.update(timeControls_.takeJump());
+        inspector_.applyCheats();
         timeControls_.advance();
         followNetplay();
         playSound();
@@ -199,7 +214,8 @@ bool PlayPage::advance() {
     const std::string hints = fmt::format("{}{}{}{}", input_.focus(), status(), banner(), showsKeys());
     const bool isRearranged =
         std::exchange(showsMenuBar_, showsMenuBar) != showsMenuBar || std::exchange(shownHints_, hints) != hints;
-    return screens_.refresh() || isRearranged;
+    const bool hasWaited = debuggerWait_.end();
+    return screens_.refresh() || isRearranged || hasWaited || inspector_.hasNews();
 }
 
 void PlayPage::playSound() {
@@ -231,10 +247,12 @@ void PlayPage::draw() {
     const bool isFullScreen = desktop_.window.isFullScreen();
     const float top = isFullScreen ? 0 : em(kMenuBarInEms);
     const float keypad = desktop_.preferences.showsKeypad ? em(kKeypadWidthInEms) : 0;
-    stageArea_ = {0, static_cast<int>(top), static_cast<int>(display.x - keypad), static_cast<int>(display.y - top)};
+    const float right = display.x - (inspector_.isOpen() ? em(InspectorPane::kWidthInEms) : 0);
+    stageArea_ = {0, static_cast<int>(top), static_cast<int>(std::max(1.0F, right - keypad)),
+                  static_cast<int>(display.y - top)};
     if (keypad > 0)
-        input_.holdOnScreen(
-            drawKeypad(desktop_.gui, focusedPhone(), {display.x - keypad, top}, {keypad, display.y - top}));
+        input_.holdOnScreen(drawKeypad(desktop_.gui, focusedPhone(), {right - keypad, top}, {keypad, display.y - top}));
+    inspector_.draw(focusedPhone(), showsMenuBar_ ? em(kMenuBarInEms) : top);
     isMenuOpen_ = false;
     if (showsMenuBar_) drawMenuBar();
     closesMenu_ = false;

@@ -8,6 +8,8 @@
 #include "host/desktop/desktop.h"
 #include "host/desktop/game_controls.h"
 #include "host/desktop/play/game_log.h"
+#include "host/inspector/debugger_wait.h"
+#include "host/inspector/inspector_pane.h"
 #include "host/run/state_controls.h"
 #include "host/run/time_controls.h"
 #include "host/window/phone_screens.h"
@@ -48,6 +50,7 @@ public:
     int idleMillis();
     // Whether the phone that has the focus shows a text field.
     bool wantsText();
+    bool isTypingInInspector() const { return inspector_.isTyping(); }
     bool isStopped() { return wasHeld_ || timeControls_.isPaused() || run_.hasEnded(); }
     // The widgets, and the phones' screens that go under them.
     void draw();
@@ -62,6 +65,7 @@ private:
     void touch(Input::Kind kind, SDL_Point point);
     void playSound();
     void openLog();
+    void toggleInspector();
     bool showsLinks();
     std::string linkSummary();
 
@@ -141,6 +145,8 @@ private:
     StateControls states_;
     PlayerInput input_;
     PhoneScreens screens_;
+    InspectorPane inspector_{desktop_, run_, [this] { return log_->lines(); }};
+    DebuggerWait debuggerWait_{desktop_.window};
     GameControls controls_;
     Bindings bindings_;
     // What the player has changed since the phones started.

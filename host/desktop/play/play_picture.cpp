@@ -114,7 +114,9 @@ void PlayPage::openSizes() {
 
 SDL_Point PlayPage::frameSize() const {
     const Window& window = desktop_.window;
-    return {desktop_.preferences.showsKeypad ? unitsOf(window, kKeypadWidthInEms) : 0, unitsOf(window, kMenuBarInEms)};
+    const float keypad = desktop_.preferences.showsKeypad ? kKeypadWidthInEms : 0;
+    return {unitsOf(window, keypad + (inspector_.isOpen() ? InspectorPane::kWidthInEms : 0)),
+            unitsOf(window, kMenuBarInEms)};
 }
 
 SDL_Point PlayPage::windowSizeAt(int zoom) {
@@ -138,9 +140,10 @@ void PlayPage::fitWindow() {
     Window& window = desktop_.window;
     const SDL_Point cell = screens_.cellSize();
     const float height = std::max(kUsualHeight * window.zoom(), kUsualShareOfDesktop * window.room().y);
-    const std::string layout = fmt::format(
-        "{}x{}{}{}", cell.x, cell.y, screens_.shownCount() > 1 ? fmt::format("-{}-phones", screens_.shownCount()) : "",
-        desktop_.preferences.showsKeypad ? "-keypad" : "");
+    const std::string layout =
+        fmt::format("{}x{}{}{}{}", cell.x, cell.y,
+                    screens_.shownCount() > 1 ? fmt::format("-{}-phones", screens_.shownCount()) : "",
+                    desktop_.preferences.showsKeypad ? "-keypad" : "", inspector_.isOpen() ? "-inspector" : "");
     window.placement.show(layout, windowSizeAt(std::max(2, static_cast<int>(height) / cell.y)));
     // The game's first frames come before the window's.
     SDL_Point size{};

@@ -2,6 +2,7 @@
 //   --stress      collect at every allocation
 //   --rewind      run each slice twice, the first time in silence and with a restore after it
 //   --states      go on in a new VM, by way of a state, after each of the first slices and then now and again
+//   --watched     as --states, and every other VM has a debugger's probes and a profile
 //   --real-time   let System.getProperty("real.nanos") read the PC's clock, for benchmarks
 
 #include <algorithm>
@@ -10,7 +11,10 @@
 #include "base/archive/archive.h"
 #include "tests/vm/runner/jar_environment.h"
 #include "vm/bindings.h"
+#include "vm/debuggee.h"
+#include "vm/inspector.h"
 #include "vm/native/native_table.h"
+#include "vm/profile.h"
 
 namespace {
 
@@ -54,7 +58,8 @@ int run(std::vector<std::string> words) {
     const auto flag = [&](const char* name) { return std::erase(words, name) > 0; };
     const vm::Options options{.stressCollector = flag("--stress")};
     const bool rewind = flag("--rewind");
-    const bool usesStates = flag("--states");
+    const bool isWatched = flag("--watched");
+    const bool usesStates = flag("--states") || isWatched;
     const bool realTime = flag("--real-time");
     if (words.size() != 2) throw std::runtime_error("give a JAR and a main class");
     RunnerEnvironment environment(words[0]);
@@ -62,6 +67,7 @@ int run(std::vector<std::string> words) {
     vm::NativeTable natives;
     vm::bindVm(natives);
     auto vm = std::make_unique<vm::Vm>(environment, natives, options);
+    int moves = 0;
     vm->setDate(kDate);
     vm->spawn(words[1], "main");
     for (int slice = 0; vm->guestThreadCount() > 0 && !vm->halted(); ++slice) {
@@ -78,7 +84,12 @@ int run(std::vector<std::string> words) {
             vm->restore(*snapshot);
         }
         if (isEarly || (usesStates && slice % kSlicesBetweenStates == 0)) {
-            firstEnding = moveByState(vm, std::make_unique<vm::Vm>(environment, natives, options), environment, end);
+            auto fresh = std::make_unique<vm::Vm>(environment, natives, options);
+            if (isWatched && ++moves % 2 == 1) {
+                fresh->provide(std::make_shared<vm::Debuggee>(*fresh));
+                vm::Inspector(*fresh).profileInto(std::make_shared<vm::Profile>());
+            }
+            firstEnding = moveByState(vm, std::move(fresh), environment, end);
         }
         vm->runUntil(end);
         if (firstEnding && vm->now() != firstEnding)

@@ -14,6 +14,8 @@ import javax.microedition.midlet.MIDlet;
 public class Counting extends MIDlet implements Runnable {
     static int lives = 3;
     static long spins;
+    static Player newcomer;
+    static byte[] garbage;
 
     private final Random random = new Random(7);
     private final Vector players = new Vector();
@@ -22,7 +24,11 @@ public class Counting extends MIDlet implements Runnable {
     private String title = "counting";
     private int round;
 
-    static final class Player {
+    static class Person {
+        float coins = 0.25f;
+    }
+
+    static final class Player extends Person {
         short coins = 40;
 
         public String toString() {
@@ -41,13 +47,12 @@ public class Counting extends MIDlet implements Runnable {
         }
 
         protected void keyPressed(int key) {
-            int[] none = null;
-            none[0] = key; // FAULT
+            newcomer.coins = (short) key; // FAULT
         }
     }
 
     protected void startApp() {
-        players.addElement(new Player());
+        players.addElement(newcomer = new Player());
         Display.getDisplay(this).setCurrent(screen);
         new Thread(this, "game").start();
         new Thread("spinner") {
@@ -95,15 +100,21 @@ public class Counting extends MIDlet implements Runnable {
             round += 0; // CATCH
         }
         System.out.println(title + " " + round + ": " + twice + " " + lives + " " + scores[1] + " " + first.coins);
-        round++;
+        if (scores[2] != 30) {
+            System.out.println("the third is " + scores[2]);
+        }
+        if (++round == 2) {
+            newcomer = null;
+        }
     }
 
     public void run() {
         while (true) {
             play();
             for (int i = 0; i < 20; i++) {
-                byte[] garbage = new byte[20000];
+                garbage = new byte[20000];
             }
+            garbage = null;
             screen.repaint();
             pause(100);
         }
