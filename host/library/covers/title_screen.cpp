@@ -86,12 +86,14 @@ std::string faultInCoverRun(Phone& phone, bool showedAnything) {
 }  // namespace
 
 TitleScreen takeTitleScreen(const std::shared_ptr<const Game>& game, GameSettings settings) {
-    for (const char* name : {"allow-network", "cpu-speed", "render-scale", "renderer"}) settings.erase(name);
+    for (const char* name : {"allow-network", "cpu-speed", "renderer"}) settings.erase(name);
+    const int turns = game->quarterTurns(settings);
+    for (const char* name : kSettingsUnseenByGame) settings.erase(name);
     settings.set("quirks.slow-display", "true");
     UnseenPhone unseen(game, settings, 1);
     const Bitmap picture = findTitleScreen(unseen);
     const std::string fault = faultInCoverRun(unseen.phone(), !picture.pixels.empty());
-    return {turnedClockwise(picture, game->quarterTurns(settings)),
+    return {turnedClockwise(picture, turns),
             {fault.empty() ? CoverRun::Outcome::Works : CoverRun::Outcome::Fails, fault,
              unseen.phone().handset().screen, describeBuild(*game).maker}};
 }
