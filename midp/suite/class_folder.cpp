@@ -2,6 +2,8 @@
 
 #include <zip.h>
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/os/files.h"
