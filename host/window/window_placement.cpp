@@ -85,6 +85,12 @@ SDL_Rect WindowPlacement::geometry() const {
     return rect;
 }
 
+int WindowPlacement::titleBar() const {
+    int height = 0;
+    SDL_GetWindowBordersSize(window_.handle(), &height, nullptr, nullptr, nullptr);
+    return height;
+}
+
 bool WindowPlacement::fillsScreen() const {
     return SDL_GetWindowFlags(window_.handle()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED);
 }
@@ -103,20 +109,12 @@ void WindowPlacement::apply(SDL_Point size) {
     size = {std::min(size.x, desktop.w), std::min(size.y, height)};
     const SDL_Point middle{desktop.x + desktop.w / 2, desktop.y + desktop.h / 2};
     const SDL_Point centre = centre_ && SDL_PointInRect(&*centre_, &desktop) ? *centre_ : middle;
-    const auto place = [&] {
-        int titleBar = 0;
-        SDL_GetWindowBordersSize(handle, &titleBar, nullptr, nullptr, nullptr);
-        const int lowest = desktop.y + desktop.h - size.y;
-        SDL_SetWindowPosition(handle, std::clamp(centre.x - size.x / 2, desktop.x, desktop.x + desktop.w - size.x),
-                              std::clamp(centre.y - size.y / 2, std::min(desktop.y + titleBar, lowest), lowest));
-    };
+    titleBar_ = titleBar();
+    const int lowest = desktop.y + desktop.h - size.y;
     SDL_SetWindowSize(handle, size.x, size.y);
-    place();
-    if (SDL_GetWindowFlags(handle) & SDL_WINDOW_HIDDEN) {
-        SDL_ShowWindow(handle);
-        // Its frame is known only now, and it would otherwise creep by the title bar with each sitting.
-        place();
-    }
+    SDL_SetWindowPosition(handle, std::clamp(centre.x - size.x / 2, desktop.x, desktop.x + desktop.w - size.x),
+                          std::clamp(centre.y - size.y / 2, std::min(desktop.y + titleBar_, lowest), lowest));
+    SDL_ShowWindow(handle);
     constexpr Uint64 kSettlingMillis = 400;
     known_ = geometry();
     settlesAt_ = SDL_GetTicks64() + kSettlingMillis;
@@ -163,7 +161,8 @@ void WindowPlacement::follow() {
     const char* const mode = window_.isFullScreen() ? "full-screen" : fillsScreen() ? "maximised" : "normal";
     if (std::exchange(mode_, mode) != mode) changes_["mode"] = mode_;
     if (fillsScreen()) return;
-    if (awaitsSize_) return apply(lentSize_.value_or(layoutSize()));
+    // A new window's frame is known only later, and it would otherwise creep by its title bar with each sitting.
+    if (awaitsSize_ || (titleBar_ == 0 && titleBar() > 0)) return apply(lentSize_.value_or(layoutSize()));
     const SDL_Rect now = geometry();
     if (SDL_RectEquals(&now, &known_)) return;
     // The screen's size may be reported a moment before the mode, or a moment after it.

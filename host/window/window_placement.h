@@ -34,6 +34,7 @@ public:
 private:
     void load();
     SDL_Rect geometry() const;
+    int titleBar() const;
     bool fillsScreen() const;
     SDL_Point layoutSize() const;
     void apply(SDL_Point size);
@@ -50,6 +51,7 @@ private:
     std::optional<SDL_Point> lentSize_;
     // The geometry that has been accounted for.
     SDL_Rect known_{};
+    int titleBar_ = 0;
     Uint64 settlesAt_ = 0;
     bool awaitsSize_ = false;
 };

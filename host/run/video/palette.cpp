@@ -83,7 +83,7 @@ void Palette::cut(std::span<const Pixel> pixels, size_t mostColours) {
         const auto isLow = [&worst](const ColourCell& cell) {
             return cell.mean(worst.widestChannel) < worst.whole.mean(worst.widestChannel);
         };
-        const size_t high = std::ranges::partition(members, isLow).size();
+        const size_t high = members.end() - std::partition(members.begin(), members.end(), isLow);
         worst = ColourBox(members.last(high));
         boxes.emplace_back(members.first(members.size() - high));
     }

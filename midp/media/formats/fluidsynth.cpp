@@ -27,7 +27,7 @@ FluidSettings makeFluidSettings() {
     if (!settings) throw std::bad_alloc();
     fluid_settings_setnum(settings.get(), "synth.sample-rate", kSoundRate);
     // At this gain a usual General MIDI bank is about as loud as the built-in instruments.
-    fluid_settings_setnum(settings.get(), "synth.gain", 0.5);
+    fluid_settings_setnum(settings.get(), "synth.gain", 0.7);
     fluid_settings_setint(settings.get(), "synth.polyphony", 96);
     fluid_settings_setint(settings.get(), "synth.lock-memory", 0);
     // Tunes select their phone's banks, whose numbers mean something else in a SoundFont.

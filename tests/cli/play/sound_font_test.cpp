@@ -44,8 +44,8 @@ std::string sineFont() {
                                riffChunk("ibag", wordsOf({0, 0, 2, 0})) + riffChunk("imod", noModulators) +
                                riffChunk("igen", wordsOf({SampleModes, 1, SampleId, 0, 0, 0})) +
                                riffChunk("shdr", nameField("Sine") + header + nameField("EOS") + std::string(26, '\0'));
-    const std::string info =
-        riffChunk("ifil", wordsOf({2, 1})) + riffChunk("isng", {"EMU8000", 8}) + riffChunk("INAM", nameField("Sine"));
+    const std::string info = riffChunk("ifil", wordsOf({2, 1})) + riffChunk("isng", nameField("EMU8000")) +
+                             riffChunk("INAM", nameField("Sine"));
     return riffChunk("RIFF", "sfbk" + riffChunk("LIST", "INFO" + info) +
                                  riffChunk("LIST", "sdta" + riffChunk("smpl", samples)) +
                                  riffChunk("LIST", "pdta" + tables));
