@@ -10,6 +10,7 @@
 #include "host/desktop/play/screen_keypad.h"
 #include "host/desktop/widgets.h"
 #include "host/netplay/netplay.h"
+#include "midp/saves/save_data.h"
 
 namespace softkey::host {
 

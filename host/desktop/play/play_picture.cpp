@@ -11,6 +11,7 @@
 #include "host/desktop/play/sizes_dialog.h"
 #include "host/window/theme.h"
 #include "midp/graphics/surface.h"
+#include "midp/saves/save_data.h"
 
 namespace softkey::host {
 namespace {
