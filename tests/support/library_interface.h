@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 
 namespace softkey::testing {
 
@@ -25,7 +26,7 @@ struct InterfaceLine {
 };
 
 inline std::vector<InterfaceLine> readLibraryInterface() {
-    std::istringstream file{std::string(asText(readFile(kSourceRoot / kInterfaceFile, 1 << 20)))};
+    std::istringstream file{std::string(asText(readFile(pathText(kSourceRoot / kInterfaceFile), 1 << 20)))};
     std::vector<InterfaceLine> lines;
     bool isInEveryLibrary = true;
     for (std::string text; std::getline(file, text);) {

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "base/os/paths.h"
 #include "host/core/session/phone.h"
 #include "midp/suite/lifecycle.h"
 #include "tests/support/bare_vm.h"
@@ -53,7 +54,7 @@ Lines classesNamedInSource() {
     for (const char* module : {"vm", "midp", "gfx3d", "jsr184", "jsr82", "oem", "host"}) {
         for (const auto& file : std::filesystem::recursive_directory_iterator(testing::kSourceRoot / module)) {
             if (file.path().extension() != ".cpp" && file.path().extension() != ".h") continue;
-            const std::string source(asText(readFile(file.path(), 1 << 20)));
+            const std::string source(asText(readFile(pathText(file.path()), 1 << 20)));
             for (size_t at = source.find('"'); at != std::string::npos; at = source.find('"', at + 1)) {
                 const std::string line = "class " + source.substr(at + 1, source.find('"', at + 1) - at - 1);
                 const bool binds = std::string_view(source).substr(0, at).ends_with(".in(");

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/os/scratch_folder.h"
 #include "midp/rms/record_edits.h"
 #include "midp/saves/game_saves.h"
@@ -204,7 +205,7 @@ TEST_CASE("saves: a bit flipped in the header leaves the saves neither unreadabl
     constexpr size_t kHeaderBits = 100 * 8;
     const Folder original;
     save(original, {{1}});
-    const Bytes whole = readFile(original.file(), SIZE_MAX);
+    const Bytes whole = readFile(pathText(original.file()), SIZE_MAX);
     REQUIRE(Instance(original).records() == Records{{1}});
     const fs::path copies = fs::path(original.file()).replace_extension(".copies");
     for (size_t bit = 0; bit < kHeaderBits; bit += 3) {

@@ -167,15 +167,17 @@ TEST_CASE("polygons that share an edge tile exactly, and overlaps go by the even
 }
 
 TEST_CASE("shapes that reach to the ends of the number range are drawn right") {
-    const Coordinate far = INT_MAX;
+    const Coordinate remote = INT_MAX;
     CHECK(picture([=](Painter& p) {
-              drawLine(p, {-2 * far, -2 * far}, {2 * far, 2 * far}, {});
+              drawLine(p, {-2 * remote, -2 * remote}, {2 * remote, 2 * remote}, {});
           }) == picture([](Painter& p) {
               drawLine(p, {0, 0}, {kSide, kSide}, {});
           }));
     const Bitmap black(kSide, kSide, kBlack);
-    CHECK(picture([=](Painter& p) { fillTriangle(p, {-far, -far}, {far, -far}, {0, far}, kBlack); }) == black);
-    CHECK(picture([=](Painter& p) { fillArc(p, {-far / 2, -far / 2, far, far}, {}, kBlack); }) == black);
+    CHECK(picture([=](Painter& p) {
+              fillTriangle(p, {-remote, -remote}, {remote, -remote}, {0, remote}, kBlack);
+          }) == black);
+    CHECK(picture([=](Painter& p) { fillArc(p, {-remote / 2, -remote / 2, remote, remote}, {}, kBlack); }) == black);
 }
 
 }  // namespace
