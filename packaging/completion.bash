@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The options come from --help, so that they cannot fall out of date.
 _softkey() {
-    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} commands="run library info view test"
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} commands="run library info saves view extract test merge"
     local command=run choices=""
     [[ " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
     case $previous in

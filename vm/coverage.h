@@ -22,8 +22,6 @@ public:
 
     // The sites that have run since the last call, each once. Call it between slices.
     std::vector<Site> take();
-    // Whether the site writes a field.
-    bool isStore(Site site) const { return sites_[site].isStore; }
 
     // ---- For the VM ----
 
@@ -38,7 +36,6 @@ private:
         Instruction* instruction;
         // What it is while it waits in the resolver's place.
         std::optional<Op> heldOp;
-        bool isStore = false;
         bool hasRun = false;
     };
 

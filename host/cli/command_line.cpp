@@ -61,6 +61,8 @@ int parseAndAct(std::vector<std::string>& arguments) {
     addInfoCommand(program, action);
     addSavesCommand(program, action);
     addTestCommand(program, action);
+    addMergeCommand(program, action);
+    addExtractCommand(program, action);
     addViewCommand(program, action);
     program.footer(kProgramExamples);
 

@@ -19,6 +19,8 @@ void addLibraryCommand(CLI::App& program, Action& action);
 void addInfoCommand(CLI::App& program, Action& action);
 void addSavesCommand(CLI::App& program, Action& action);
 void addTestCommand(CLI::App& program, Action& action);
+void addMergeCommand(CLI::App& program, Action& action);
+void addExtractCommand(CLI::App& program, Action& action);
 void addViewCommand(CLI::App& program, Action& action);
 
 // Adds the arguments of `softkey run`. The options must last as long as the command.

@@ -1,7 +1,7 @@
 #include "host/cli/commands.h"
+#include "host/cli/output_options.h"
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/time_text.h"
-#include "host/core/usage_error.h"
 #include "host/workbench/batch.h"
 #include "host/workbench/job.h"
 #include "host/workbench/state_check.h"
@@ -12,7 +12,8 @@ namespace {
 constexpr const char* kTestExamples = R"(Examples:
   softkey test ~/games --out results
   softkey test ~/games --out new --baseline results
-  softkey test game.jar --out results --duration 2m --seed 7)";
+  softkey test game.jar --out results --duration 2m --seed 7
+  softkey test ~/games --out shards/3 --shard 3/8)";
 
 void addLimitOptions(CLI::App& test, TestOptions& options) {
     addOption(test, "--jobs", "N", "How many to run at once (default: one per core)",
@@ -55,16 +56,14 @@ void addTestCommand(CLI::App& program, Action& action) {
     TestOptions& options = *shared;
     options.parseRunOptions = parseRunOptions;
     test.add_option("PATH", options.paths, "A game, or a folder to search for JARs")->required()->option_text(" ");
-    addOption(test, "--out", "DIR", "Where results.json, junit.xml and index.html go", [&](const std::string& value) {
-        if (value.empty()) throw UsageError("it needs a folder");
-        options.out = value;
-    })->required();
-    addOption(test, "--baseline", "DIR", "List what has changed since the run in DIR",
-              [&](const std::string& value) { options.baseline = value; });
+    addOutputOptions(test, options);
     addOption(test, "--duration", "TIME", "Virtual time to explore each MIDlet for (default: 30s)",
               [&](const std::string& value) { options.duration = parseDuration(value); });
     addOption(test, "--seed", "N", "Makes the explorer choose other keys (default: 1)",
               [&](const std::string& value) { options.seed = parseInteger(value, 0, UINT32_MAX); });
+    addOption(test, "--shard", "I/N", "Run only part I of N, for `softkey merge` to join",
+              [&](const std::string& value) { options.shard = Shard::parse(value); });
+    test.add_flag("--fail-on-exception", options.failsOnException, "Fail a case that has an uncaught exception");
     test.add_flag("--check-restore", options.checksRestore, "Also check that a restore gives the same frames again");
     test.add_flag("--check-states", options.checksStates, "Also check that saved states go on as the run did");
     addOption(test, "--renderer", "software|opengl", "Who draws 3D, unless a script says (default: software)",

@@ -1,3 +1,4 @@
+#include "base/os/files.h"
 #include "host/cli/commands.h"
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/time_text.h"
@@ -15,6 +16,12 @@ void addViewCommand(CLI::App& program, Action& action) {
     view.add_flag("--overview", options->overview, "Show the whole scene, even if the file has a camera");
     addOption(view, "--screenshot", "FILE.png", "Save the last picture",
               [options](const std::string& path) { options->screenshot = path; });
+    addOption(view, "--export", "FILE.glb", "Write it as glTF, with its textures and animation, and open no window",
+              [options](const std::string& path) {
+                  if (path.empty() || hasExtension(path, ".gltf"))
+                      throw UsageError("it writes binary glTF, so name a .glb file");
+                  options->exportPath = path;
+              });
     addOption(view, "--screen", "WxH", "The picture's size; 480x480 by default", [options](const std::string& text) {
         const auto size = midp::parseScreenSize(text);
         if (!size) throw UsageError("\"" + text + "\" is not a size from 32x32 to 2048x2048");

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "base/text.h"
 #include "host/core/settings/folders.h"
+#include "host/extract/embedded_files.h"
 #include "host/run/json.h"
 #include "host/run/state_slots.h"
 #include "vm/classfile/descriptor.h"
@@ -16,11 +19,38 @@ std::vector<std::string> withDots(std::vector<std::string> classNames) {
     return classNames;
 }
 
+using FormatCounts = std::map<std::string, int>;
+
+// What lies within each of the game's own archives, by the archive's path.
+std::map<std::string, FormatCounts> contentsOfPacks(const Game& game) {
+    uint64_t budget = uint64_t{256} << 20;
+    std::map<std::string, FormatCounts> packs;
+    for (const midp::Asset& asset : game.assets) {
+        if (asset.format != "data" || asset.size > budget) continue;
+        budget -= asset.size;
+        try {
+            const Bytes bytes = game.suite.jar->readResource(asset.path).value_or(Bytes());
+            for (const EmbeddedFile& file : findEmbeddedFiles(bytes)) ++packs[asset.path][std::string(file.format)];
+        } catch (const ZipError&) {
+            // It stays plain data.
+        }
+    }
+    return packs;
+}
+
 std::string assetSummary(const Game& game) {
-    std::map<std::string, int> counts;
-    for (const midp::Asset& asset : game.assets) ++counts[asset.format];
+    const std::map<std::string, FormatCounts> packs = contentsOfPacks(game);
+    FormatCounts counts;
+    FormatCounts packed;
+    for (const midp::Asset& asset : game.assets) ++counts[packs.contains(asset.path) ? "pack" : asset.format];
+    for (const auto& pack : packs) {
+        for (const auto& [format, count] : pack.second) packed[format] += count;
+    }
     std::string summary = fmt::format("{} classes", game.suite.jar->classNames().size());
     for (const auto& [format, count] : counts) summary += fmt::format(", {} {}", count, format);
+    const char* separator = "; in the packs:";
+    for (const auto& [format, count] : packed)
+        summary += fmt::format("{} {} {}", std::exchange(separator, ","), count, format);
     return summary;
 }
 
@@ -73,10 +103,13 @@ std::string describeGameAsJson(const Game& game) {
                         {"classes", withDots(api.classes)},
                         {"missing", withDots(api.missing)}});
     }
+    const std::map<std::string, FormatCounts> packs = contentsOfPacks(game);
     Json assets = Json::array();
     for (const midp::Asset& asset : game.assets) {
         assets.push_back({{"path", asset.path}, {"size", asset.size}, {"format", asset.format}});
         if (asset.width) assets.back().update({{"width", asset.width}, {"height", asset.height}});
+        if (const auto pack = packs.find(asset.path); pack != packs.end())
+            assets.back().update({{"format", "pack"}, {"holds", pack->second}});
     }
     const midp::Handset handset = game.handset({});
     return jsonText({

@@ -18,6 +18,9 @@ std::string describeFigureFile(const std::string& path, bool asJson);
 
 // A model does not name its textures or its actions, so those that are not given are looked for beside it.
 struct FigureFiles {
+    // The files do not say how fast they are to be played.
+    static constexpr Time kTimePerFrame = std::chrono::milliseconds(50);
+
     // The path is of either kind of file.
     FigureFiles(const std::string& path, std::string actionsPath, std::vector<std::string> texturePaths);
 

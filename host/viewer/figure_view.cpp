@@ -7,8 +7,7 @@
 namespace softkey::host {
 namespace {
 
-// The files do not say how fast they are to be played.
-constexpr Time kTimePerFrame = std::chrono::milliseconds(50);
+constexpr Time kTimePerFrame = FigureFiles::kTimePerFrame;
 
 // Gives the rotation from one axis towards another.
 glm::mat4 turnedBy(float degrees, int from, int towards) {

@@ -30,6 +30,8 @@ ModelView::ModelView(Model& model, bool overview, gfx3d::Backend backend)
     }
     for (m3g::Object3D* object : model.file.objects) {
         if (object->type() == ObjectType::Camera) cameras_.push_back(static_cast<m3g::Camera*>(object));
+        if (auto* mode = dynamic_cast<m3g::CompositingMode*>(object); mode && !mode->writesColor)
+            colourlessModes_.push_back(mode);
         if (const auto* sequence = dynamic_cast<m3g::KeyframeSequence*>(object)) {
             if (sequence->repeat == m3g::KeyframeSequence::Repeat::Constant)
                 period_ = std::max(period_, sequence->duration);
@@ -46,8 +48,8 @@ ModelView::ModelView(Model& model, bool overview, gfx3d::Backend backend)
     // A model that a game places and lights may come with a camera that shows nothing.
     constexpr int kGlimpseSide = 64;
     const Bitmap glimpse = draw(Time(0), kGlimpseSide, kGlimpseSide);
-    if (std::ranges::count(glimpse.pixels, glimpse.pixels[0]) == std::ssize(glimpse.pixels) && period_ == 0)
-        cameraIndex_ = 0;
+    const bool isBlank = std::ranges::count(glimpse.pixels, glimpse.pixels[0]) == std::ssize(glimpse.pixels);
+    if (isBlank && (period_ == 0 || !colourlessModes_.empty())) cameraIndex_ = 0;
 }
 
 void ModelView::measure(m3g::Node& node, const Mat4& toWorld, m3g::Work& work) {
@@ -149,6 +151,7 @@ Bitmap ModelView::draw(Time time, int width, int height) {
     animate(time);
     placeCamera(static_cast<float>(width) / static_cast<float>(height));
     placeLights();
+    for (m3g::CompositingMode* mode : colourlessModes_) mode->writesColor = isOverview();
 
     Bitmap picture(width, height, plainBackground_.color);
     const m3g::Background& background = background_ && !isOverview() ? *background_ : plainBackground_;

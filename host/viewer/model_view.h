@@ -27,6 +27,8 @@ private:
     void placeLights();
 
     std::vector<m3g::Node*> roots_;
+    // Those that turn colour writing off, as one exporter does to all. The overview shows their shapes regardless.
+    std::vector<m3g::CompositingMode*> colourlessModes_;
     // Null stands for the overview.
     std::vector<m3g::Camera*> cameras_{nullptr};
     size_t cameraIndex_ = 0;

@@ -1,11 +1,13 @@
 #include "host/viewer/viewer.h"
 
 #include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/os/signals.h"
 #include "base/text.h"
 #include "host/core/session/pictures.h"
 #include "host/run/terminal.h"
 #include "host/viewer/figure_view.h"
+#include "host/viewer/gltf/export.h"
 #include "host/viewer/model_view.h"
 #include "host/window/window.h"
 
@@ -85,10 +87,32 @@ private:
 };
 
 void present(View& view, const ViewOptions& options) {
+    const bool isExport = !options.exportPath.empty();
+    if (isExport && options.screenshot.empty()) return;
     if (!options.screenshot.empty()) prepareToWrite(options.screenshot);
-    const Bitmap picture = options.headless ? view.draw(options.time, options.screen.width, options.screen.height)
-                                            : ViewerWindow(view, options).run();
+    const Bitmap picture = options.headless || isExport
+                               ? view.draw(options.time, options.screen.width, options.screen.height)
+                               : ViewerWindow(view, options).run();
     if (!options.screenshot.empty()) savePicture(options.screenshot, picture);
+}
+
+void exportModel(const ViewOptions& options) {
+    std::error_code absent;
+    if (std::filesystem::equivalent(toPath(options.file), toPath(options.exportPath), absent))
+        throw FileError(options.exportPath + " is the model itself, which --export would overwrite");
+    std::string glb;
+    try {
+        if (figureFileKind(options.file)) {
+            glb = figureAsGlb({options.file, options.actions, options.textures});
+        } else {
+            Model model(options.file);
+            glb = sceneAsGlb(model);
+        }
+    } catch (const vm::JavaError& error) {
+        throw FileError(options.file + " cannot be exported: " + error.what());
+    }
+    prepareToWrite(options.exportPath);
+    writeFile(options.exportPath, glb);
 }
 
 void viewScene(const ViewOptions& options) {
@@ -108,6 +132,7 @@ void viewFigure(const ViewOptions& options) {
 }  // namespace
 
 void viewModel(const ViewOptions& options) {
+    if (!options.exportPath.empty()) exportModel(options);
     try {
         if (figureFileKind(options.file)) return viewFigure(options);
         viewScene(options);

@@ -16,6 +16,8 @@ struct ViewOptions {
     std::string file;
     bool headless = false;
     std::string screenshot;
+    // A .glb file to write. With one there is no window.
+    std::string exportPath;
     midp::ScreenSize screen{480, 480};
     // Where the animation starts.
     Time time{0};

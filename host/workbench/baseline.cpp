@@ -9,6 +9,7 @@
 #include "base/os/files.h"
 #include "host/core/session/pictures.h"
 #include "host/core/usage_error.h"
+#include "host/workbench/findings.h"
 
 namespace softkey::host {
 namespace {
@@ -38,7 +39,7 @@ std::string contentKey(const Result& result) {
 }  // namespace
 
 std::string_view toString(Change::Kind kind) {
-    constexpr std::string_view kNames[] = {"regression", "improvement", "changed", "added", "removed"};
+    constexpr std::string_view kNames[] = {"regression", "untested", "improvement", "changed", "added", "removed"};
     return kNames[static_cast<int>(kind)];
 }
 
@@ -47,16 +48,7 @@ Baseline::Baseline(std::string folder, std::string out) : folder_(std::move(fold
     if (std::filesystem::equivalent(folder_, out_, absent)) {
         throw UsageError("--baseline and --out are the same folder, so the run would overwrite its baseline");
     }
-    const std::string path = folder_ + "/results.json";
-    try {
-        const Json json = readJsonFile(path);
-        if (json.at("version") > Result::kVersion) throw UsageError("it is from a later release of Softkey");
-        for (const Json& each : json.at("results")) results_.push_back(resultFromJson(each));
-    } catch (const FileError& error) {
-        throw UsageError(std::string("--baseline: ") + error.what());
-    } catch (const std::exception& error) {
-        throw UsageError(fmt::format("--baseline: {} does not hold results: {}", path, error.what()));
-    }
+    results_ = blaming("--baseline", [this] { return readFindings(folder_).results; });
 }
 
 std::vector<Change> Baseline::compare(const std::vector<Result>& results) const {
@@ -93,6 +85,7 @@ std::vector<Change> Baseline::compare(const std::vector<Result>& results) const 
 }
 
 std::optional<Change> Baseline::compare(const Result& before, const Result& after) const {
+    if (!after.hostFailure.empty()) return Change{Change::Kind::Untested, after.id, after.title(), after.reason};
     Change change{Change::Kind::Pictures, after.id, after.title()};
     if (severity(after) > severity(before)) change.kind = Change::Kind::Regression;
     if (severity(after) < severity(before)) change.kind = Change::Kind::Improvement;

@@ -6,8 +6,8 @@ namespace softkey::host {
 
 // How a case differs from an earlier run.
 struct Change {
-    // From the most to the least urgent.
-    enum class Kind { Regression, Improvement, Pictures, Added, Removed };
+    // From the most to the least urgent. A case is untested if this PC could not run it.
+    enum class Kind { Regression, Untested, Improvement, Pictures, Added, Removed };
 
     Kind kind;
     std::string id;

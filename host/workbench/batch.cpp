@@ -5,16 +5,13 @@
 #include <deque>
 
 #include "base/os/file_status.h"
-#include "base/os/files.h"
 #include "base/os/process.h"
 #include "base/os/signals.h"
-#include "base/text.h"
-#include "host/run/run.h"
 #include "host/run/terminal.h"
-#include "host/workbench/findings.h"
 #include "host/workbench/job.h"
 #include "host/workbench/out_folder.h"
 #include "host/workbench/progress.h"
+#include "host/workbench/publisher.h"
 #include "host/workbench/trial.h"
 #include "host/workbench/workers.h"
 
@@ -86,49 +83,25 @@ private:
     std::vector<Result> results_;
 };
 
-void printLine(const std::string& line) {
-    writeToTerminal(Console::Stream::Out, printable(line));
-}
-
-void printSummary(const Findings& findings, const std::string& out) {
-    for (const Result& result : findings.results) {
-        if (!result.hasFailed()) continue;
-        const bool byVerdict = result.failures.empty();
-        printLine(fmt::format("{}: {}: {}", byVerdict ? toString(result.verdict) : "failed", result.id,
-                              byVerdict ? result.reason : result.failures.front()));
-    }
-    for (const Change& change : findings.changes.value_or(std::vector<Change>())) {
-        printLine(fmt::format("{}: {}: {}", toString(change.kind), change.id, change.detail));
-    }
-    std::string counts;
-    for (size_t verdict = 0; verdict < std::size(kVerdictNames); ++verdict) {
-        const int count = findings.count(static_cast<Verdict>(verdict));
-        if (count > 0) counts += fmt::format(", {} {}", count, kVerdictNames[verdict]);
-    }
-    const std::string regressions = findings.changes ? fmt::format(", {} regressed", findings.regressionCount()) : "";
-    printLine(fmt::format("{} run{}; {} failed{}. See {}/index.html", findings.results.size(), counts,
-                          findings.failureCount(), regressions, out));
-}
-
 }  // namespace
 
 int runBatch(const TestOptions& options) {
-    std::optional<Baseline> baseline;
-    if (!options.baseline.empty()) baseline.emplace(options.baseline, options.out);
-    Batch batch(options, planCases(options));
+    const Publisher publisher(options);
+    Plan plan = planCases(options);
+    std::optional<ShardRecord> shard;
+    if (options.shard) {
+        shard = ShardRecord{*options.shard, conditionsOf(options), plan.files, {}};
+        for (const Case& each : plan.cases) shard->places.push_back(each.place);
+    }
+    Batch batch(options, std::move(plan.cases));
     std::optional<std::vector<Result>> results = batch.run();
     if (!results) {
         tell("interrupted; the same command resumes it");
         return kExitInterrupted;
     }
-    Findings findings{std::move(*results), std::nullopt};
-    if (baseline) findings.changes = baseline->compare(findings.results);
-    writeFile(options.out + "/junit.xml", writeJunit(findings));
-    writeFile(options.out + "/index.html", writeGallery(findings));
-    writeFile(options.out + "/results.json", writeResultsJson(findings));
+    const int status = publisher.publish(std::move(*results), std::move(shard));
     batch.markComplete();
-    printSummary(findings, options.out);
-    return (baseline ? findings.regressionCount() : findings.failureCount()) > 0 ? kExitFailed : kExitFine;
+    return status;
 }
 
 }  // namespace softkey::host

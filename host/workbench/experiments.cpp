@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "host/core/session/pictures.h"
 #include "host/core/settings/time_text.h"
@@ -100,6 +101,26 @@ std::vector<TimedInput> otherInput(Time from, Time until) {
     return inputs;
 }
 
+// Every key, and taps all over the screen.
+std::vector<TimedInput> everyInput(const midp::Handset& handset, Time from) {
+    constexpr int kTapsAcross = 6;
+    constexpr int kTapsDown = 10;
+    std::vector<TimedInput> inputs;
+    const auto add = [&](const Input& down, const Input& up) {
+        inputs.push_back({from, 1, down});
+        inputs.push_back({from + 120ms, 1, up});
+        from += 200ms;
+    };
+    for (auto key = static_cast<int>(midp::Key::Soft2); key >= 0; --key)
+        add(Input::ofKey(static_cast<midp::Key>(key), true), Input::ofKey(static_cast<midp::Key>(key), false));
+    for (int cell = 0; handset.touch && cell < kTapsAcross * kTapsDown; ++cell) {
+        const int x = (2 * (cell % kTapsAcross) + 1) * handset.screen.width / (2 * kTapsAcross);
+        const int y = (2 * (cell / kTapsAcross) + 1) * handset.screen.height / (2 * kTapsDown);
+        add(Input::ofPointer(Input::Kind::PointerDown, x, y), Input::ofPointer(Input::Kind::PointerUp, x, y));
+    }
+    return inputs;
+}
+
 }  // namespace
 
 std::optional<Response> findResponse(Session& session, RunObserver& observer, const PastRun& run) {
@@ -118,6 +139,27 @@ std::optional<Response> findResponse(Session& session, RunObserver& observer, co
         if (!firstAlert) firstAlert = response;
     }
     return firstAlert;
+}
+
+bool isFrozen(Session& session, RunObserver& observer) {
+    // A game may go on blinking a prompt, or turning a wheel, when nothing else works.
+    constexpr size_t kLongestCycle = 12;
+    constexpr Time kCycleTime = 3s;
+    constexpr Time kPatience = 20s;
+    Phone& phone = session.phone(1);
+    // The phone's own screens are still while they wait for the player.
+    if (phone.isOff() || phone.screen().kind != midp::ScreenKind::Canvas) return false;
+    std::set<uint64_t> pictures{phone.frames().frameHash};
+    const auto showsOver = [&](size_t most, std::span<const TimedInput> inputs, Time length) {
+        for (const Time end = session.now() + length; session.now() < end && pictures.size() <= most;) {
+            if (phone.isOff()) return true;
+            replay(session, observer, inputs, session.now() + Session::kStep);
+            pictures.insert(phone.frames().frameHash);
+        }
+        return pictures.size() > most;
+    };
+    if (showsOver(kLongestCycle, {}, kCycleTime)) return false;
+    return !showsOver(pictures.size(), everyInput(phone.handset(), session.now()), kPatience);
 }
 
 std::string checkRestore(Session& session, RunObserver& observer, const PastRun& run) {

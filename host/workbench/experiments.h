@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "host/workbench/run_observer.h"
+#include "host/workbench/explorer/run_observer.h"
 #include "host/workbench/verdict.h"
 
 namespace softkey::host {
@@ -21,6 +21,9 @@ struct PastRun {
 // The first input after which the picture differs from what it would have been without it. One that brings up an
 // Alert is given only if no other is found.
 std::optional<Response> findResponse(Session& session, RunObserver& observer, const PastRun& run);
+
+// Whether the game, as it stands, shows nothing new for a long while, whatever is pressed.
+bool isFrozen(Session& session, RunObserver& observer);
 
 // Takes a checkpoint a third of the way through, plays on, goes back, plays other input, goes back again, and compares
 // every frame of the middle third. Gives what went wrong, or nothing.

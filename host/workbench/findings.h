@@ -6,6 +6,16 @@
 
 namespace softkey::host {
 
+// What `softkey merge` needs to know of one shard.
+struct ShardRecord {
+    Shard shard;
+    // See conditionsOf and Plan::files.
+    std::string conditions;
+    std::string files;
+    // Case::place for each result.
+    std::vector<int64_t> places;
+};
+
 // All that a finished run has to say.
 struct Findings {
     struct MissingApi {
@@ -18,7 +28,13 @@ struct Findings {
     std::vector<Result> results;
     // Absent without a baseline.
     std::optional<std::vector<Change>> changes;
+    // Absent for a whole run.
+    std::optional<ShardRecord> shard;
+    // For each title, the indices of its results, with the best build first.
+    std::vector<std::vector<size_t>> titles;
 
+    // Fills in `titles`, and each result's title and original.
+    void groupByTitle();
     int count(Verdict verdict) const;
     int failureCount() const;
     int regressionCount() const;
@@ -26,8 +42,13 @@ struct Findings {
     std::vector<MissingApi> missingApis() const;
 };
 
-// The three files. Whatever text a JAR holds stays text in each.
+// The results and the shard of the run in a folder. Throws UsageError.
+Findings readFindings(const std::string& folder);
+
+// The files of a run. Whatever text a JAR holds stays text in each.
 std::string writeResultsJson(const Findings& findings);
+std::string writeCsv(const Findings& findings);
+std::string writeCompatibilityPage(const Findings& findings);
 std::string writeJunit(const Findings& findings);
 std::string writeGallery(const Findings& findings);
 

@@ -36,16 +36,36 @@ std::string factsOf(const Result& result) {
     if (!result.device.empty())
         facts += fmt::format(" · {} {} · frames: {}", result.device, result.screen, result.frames);
     if (result.m3gFrames > 0) facts += " · 3D";
+    if (!result.duplicateOf.empty()) facts += " · a duplicate of " + result.duplicateOf;
     return facts;
+}
+
+std::string stageHtml(const Result& result) {
+    if (result.stage == Stage::None) return {};
+    const std::string when =
+        result.playMs ? fmt::format(" at {:.1f} s", static_cast<double>(*result.playMs) / 1000) : "";
+    return fmt::format(R"( <span class="tag">reached {}{}</span>)", toString(result.stage), when);
+}
+
+std::string remarksHtml(const Result& result) {
+    std::string html;
+    for (const Warning& warning : result.warnings) {
+        html += fmt::format(R"(<p><span class="tag hung">{}</span> {}</p>)", escapeMarkup(warning.kind),
+                            escapeMarkup(warning.detail));
+    }
+    if (!result.isRatedByCurator && result.note.empty()) return html;
+    return html + fmt::format("<p><b>Curator{}{}</b> {}</p>", result.isRatedByCurator ? ": " : "",
+                              result.isRatedByCurator ? toString(result.rating) : "", escapeMarkup(result.note));
 }
 
 std::string cardHtml(const Result& result) {
     std::string html = fmt::format(
         R"(<article id="{0}" data-verdict="{1}" data-rank="{2}" data-title="{3}" data-file="{4}" data-frames="{5}" )"
-        R"(data-cpu="{6}" data-apis="{7}"><h3><span class="tag {1}">{1}</span> {3}</h3><p>{8}</p>)",
+        R"(data-cpu="{6}" data-apis="{7}"><h3><span class="tag {1}">{1}</span>{9} {3}</h3><p>{8}</p>{10})",
         escapeMarkup(result.id), toString(result.verdict), static_cast<int>(result.verdict),
         escapeMarkup(result.title()), escapeMarkup(result.file), result.frames, result.cpuSeconds,
-        escapeMarkup(joinLines(result.apisNeeded) + joinLines(result.apisReferred)), escapeMarkup(result.reason));
+        escapeMarkup(joinLines(result.apisNeeded) + joinLines(result.apisReferred)), escapeMarkup(result.reason),
+        stageHtml(result), remarksHtml(result));
     for (const std::string& failure : result.failures)
         html += R"(<p class="failure">)" + escapeMarkup(failure) + "</p>";
     html += fmt::format(R"(<p class="facts">{}{}{}</p><div class="strip">)", escapeMarkup(factsOf(result)),

@@ -25,6 +25,7 @@ inline constexpr std::string_view kGalleryPage = R"html(<!DOCTYPE html>
 </select>
 <nav>{filters}</nav>
 <output id="shown"></output>
+<a href="compatibility.html">Compatibility list</a>
 </header>
 {changes}{apis}<main>
 {cards}</main>
@@ -42,6 +43,7 @@ body { margin: 0; background: var(--page); color: var(--ink); font: 15px/1.4 sys
 a { color: var(--link); }
 header { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 8px 12px; align-items: center;
   padding: 10px 16px; background: #1c2636; color: #fff; }
+header a { color: inherit; }
 h1 { margin: 0; font-size: 18px; }
 h2 { margin: 0 0 8px; font-size: 17px; }
 h3 { margin: 0; font-size: 15px; }

@@ -11,9 +11,19 @@ std::string junitOutcome(const Result& result) {
     if (!result.hasFailed()) return {};
     std::string body;
     for (const std::string& failure : result.failures) body += failure + '\n';
-    return fmt::format("      <failure type=\"{}\" message=\"{}\">{}</failure>\n",
-                       result.failures.empty() ? toString(result.verdict) : "expectation", reason,
+    const auto isCause = [&](const Warning& warning) { return warning.detail == result.failures.front(); };
+    std::string_view type = toString(result.verdict);
+    if (!result.failures.empty())
+        type = std::ranges::any_of(result.warnings, isCause) ? Warning::kException : "expectation";
+    return fmt::format("      <failure type=\"{}\" message=\"{}\">{}</failure>\n", type, reason,
                        escapeMarkup(body + result.stackTraces() + result.threads));
+}
+
+std::string junitWarnings(const Result& result) {
+    std::string text;
+    for (const Warning& warning : result.warnings) text += "warning: " + warning.detail + '\n';
+    return text.empty() ? ""
+                        : fmt::format("      <system-err>{}</system-err>\n", escapeMarkup(text + result.stackTraces()));
 }
 
 }  // namespace
@@ -25,9 +35,9 @@ std::string writeJunit(const Findings& findings) {
         seconds += result.cpuSeconds;
         cases += fmt::format(
             "    <testcase classname=\"{}\" name=\"{}\" time=\"{:.2f}\">\n{}      <system-out>{}: {}</system-out>\n"
-            "    </testcase>\n",
+            "{}    </testcase>\n",
             escapeMarkup(result.id), escapeMarkup(result.title()), result.cpuSeconds, junitOutcome(result),
-            toString(result.verdict), escapeMarkup(result.reason));
+            toString(result.verdict), escapeMarkup(result.reason), junitWarnings(result));
     }
     const std::string totals =
         fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}" time="{:.2f}")", findings.results.size(),

@@ -11,6 +11,11 @@
 #include "host/core/usage_error.h"
 
 namespace softkey::host {
+namespace {
+
+constexpr const char* kUnfinishedMarker = "/unfinished";
+
+}  // namespace
 
 void ResultSlot::store(const Result& result) const {
     writeFile(path,
@@ -19,10 +24,9 @@ void ResultSlot::store(const Result& result) const {
 
 OutFolder::OutFolder(const TestOptions& options)
     : path_(options.out),
-      marker_(path_ + "/unfinished"),
-      conditions_(fmt::format("{} {} {} {} {} {} {} {}", programStamp(), options.duration.count(), options.seed,
-                              options.cpuLimit.count(), options.memoryLimit, options.checksRestore,
-                              options.checksStates, options.settings.get("renderer").value_or(""))) {
+      marker_(path_ + kUnfinishedMarker),
+      conditions_(fmt::format("{} {} {} {}", programStamp(), conditionsOf(options), options.cpuLimit.count(),
+                              options.memoryLimit)) {
     prepareToWrite(path_ + "/results.json");
     lock_ = tryToLock(marker_);
     if (!lock_) throw UsageError(path_ + ": another run is writing there");
@@ -53,6 +57,10 @@ std::optional<Result> OutFolder::load(const Case& testCase) const {
 void OutFolder::markComplete() const {
     std::error_code resumedInstead;
     std::filesystem::remove(marker_, resumedInstead);
+}
+
+bool OutFolder::isComplete(const std::string& path) {
+    return pathExists(path + "/results.json") && !pathExists(path + kUnfinishedMarker);
 }
 
 std::string OutFolder::fingerprint(const Case& testCase) const {

@@ -26,6 +26,7 @@ public:
     // Only what this run stored, before or after an interruption, for the same game, script, options and program.
     std::optional<Result> load(const Case& testCase) const;
     void markComplete() const;
+    static bool isComplete(const std::string& path);
 
 private:
     std::string fingerprint(const Case& testCase) const;

@@ -14,6 +14,7 @@
 #include "base/text.h"
 #include "host/core/script/script.h"
 #include "host/core/script/words.h"
+#include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
 #include "host/run/terminal.h"
 #include "midp/suite/scan.h"
@@ -53,10 +54,10 @@ class Planner {
 public:
     explicit Planner(const TestOptions& options) : options_(options) {}
 
-    std::vector<Case> plan() {
+    Plan plan() {
         for (const std::string& path : options_.paths) addPath(path);
-        if (cases_.empty()) throw UsageError("there is no game in " + options_.paths.front());
-        return std::move(cases_);
+        if (cases_.empty() && !hasLeftFiles_) throw UsageError("there is no game in " + options_.paths.front());
+        return {std::move(cases_), sha256Hex(asBytes(fileNames_))};
     }
 
 private:
@@ -72,7 +73,8 @@ private:
         midp::scanForGames(
             path,
             {.takesHidden = true,
-             .wants = [&](const std::string& game) { return !seenFiles_.contains(plainName(game)); },
+             .wants =
+                 [&](const std::string& game) { return isInShard(game, top) && !seenFiles_.contains(plainName(game)); },
              .found = [&](const std::string& game, const midp::Suite& suite) { addSuite(caseFor(game), suite); },
              .refused = [&](const std::string& game, const std::string& cause) { addRefused(caseFor(game), cause); },
              .skipped = [](const std::string& other,
@@ -81,7 +83,31 @@ private:
 
     static fs::path plainName(const std::string& path) { return absolutePath(toPath(path)).lexically_normal(); }
 
+    // A ZIP of games goes to one shard whole, and the others never open it.
+    bool isInShard(const std::string& game, const fs::path& top) {
+        if (!options_.shard) return true;
+        const std::string file = midp::fileOnDisk(game);
+        const auto [entry, isNew] = isFileInShard_.try_emplace(plainName(file));
+        if (isNew) {
+            const std::string label = pathText(toPath(file).lexically_proximate(top));
+            fileNames_ += label + '\n';
+            entry->second = options_.shard->takes(label);
+            hasLeftFiles_ |= !entry->second;
+        }
+        return entry->second;
+    }
+
+    // A curator knows a file by its hash, whatever it holds.
+    static std::string hashOfRefused(const std::string& path) {
+        try {
+            return sha256Hex(readFile(path, midp::Suite::kMaxFileSize));
+        } catch (const FileError&) {
+            return {};
+        }
+    }
+
     void addRefused(Case each, const std::string& cause) {
+        each.sha256 = hashOfRefused(each.path);
         seenFiles_.insert(plainName(each.path));
         each.refusal = cause;
         add(std::move(each), "");
@@ -157,20 +183,32 @@ private:
         if (id != name) id += '-' + sha256Hex(asBytes(name)).substr(0, 8);
         const int uses = ++idUses_[asciiLower(id)];
         each.id = uses == 1 ? id : fmt::format("{}~{}", id, uses);
+        each.place = std::ssize(isFileInShard_);
         cases_.push_back(std::move(each));
     }
 
     const TestOptions& options_;
     std::vector<Case> cases_;
     std::set<fs::path> seenFiles_;
+    std::map<fs::path, bool> isFileInShard_;
+    std::string fileNames_;
+    bool hasLeftFiles_ = false;
     std::map<fs::path, std::set<fs::path>> scriptsByFolder_;
     std::map<std::string, int> idUses_;
 };
 
 }  // namespace
 
-std::vector<Case> planCases(const TestOptions& options) {
+Plan planCases(const TestOptions& options) {
     return Planner(options).plan();
+}
+
+std::string conditionsOf(const TestOptions& options) {
+    return fmt::format("Softkey {} --duration {} --seed {} --renderer {}{}{}{}", SOFTKEY_VERSION,
+                       formatDuration(options.duration), options.seed,
+                       options.settings.get("renderer").value_or("software"),
+                       options.failsOnException ? " --fail-on-exception" : "",
+                       options.checksRestore ? " --check-restore" : "", options.checksStates ? " --check-states" : "");
 }
 
 RunOptions runOptionsFor(const std::string& game, int midlet, const std::string& script, const TestOptions& options) {

@@ -7,14 +7,21 @@
 
 #include "base/os/process.h"
 #include "host/run/run_options.h"
+#include "host/workbench/shard.h"
 
 namespace softkey::host {
 
-// What `softkey test` was asked for.
-struct TestOptions {
-    std::vector<std::string> paths;
+// Where results go, and what is read beside them. An empty path means that it is not wanted.
+struct OutputOptions {
     std::string out;
     std::string baseline;
+    std::string ratings;
+};
+
+// What `softkey test` was asked for.
+struct TestOptions : OutputOptions {
+    std::vector<std::string> paths;
+    std::optional<Shard> shard;
     // 0 for one per core.
     int jobs = 0;
     // How long the explorer plays, in virtual time.
@@ -22,6 +29,7 @@ struct TestOptions {
     uint32_t seed = 1;
     std::chrono::seconds cpuLimit{120};
     size_t memoryLimit = size_t{2} << 30;
+    bool failsOnException = false;
     bool checksRestore = false;
     bool checksStates = false;
     // The Softkey that loads the states of that check.
@@ -55,10 +63,22 @@ struct Case : CaseLabel {
     RunOptions run;
     // Why the file cannot be run, if it cannot.
     std::string refusal;
+    // Of its file, among all that the scan came to.
+    int64_t place = 0;
+};
+
+struct Plan {
+    // Only those of the shard.
+    std::vector<Case> cases;
+    // Stands for the names of all the files, which every shard should see alike.
+    std::string files;
 };
 
 // In a fixed order. Throws UsageError for a path that does not exist, for no games at all, or for a faulty script.
-std::vector<Case> planCases(const TestOptions& options);
+Plan planCases(const TestOptions& options);
+
+// The release and the options that decide results, in words. Shards can be merged only if they agree on these.
+std::string conditionsOf(const TestOptions& options);
 
 // What a case's `run` is. With a script, that says which MIDlet runs.
 RunOptions runOptionsFor(const std::string& game, int midlet, const std::string& script, const TestOptions& options);

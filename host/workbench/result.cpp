@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/os/files.h"
+#include "host/core/titles/title_names.h"
 
 namespace softkey::host {
 namespace {
@@ -39,10 +40,57 @@ void visitFields(SomeResult& result, Visit visit) {
     visit("cpu_seconds", result.cpuSeconds);
 }
 
+template <class SomeBuild, class Visit>
+void visitBuildFields(SomeBuild& build, Visit visit) {
+    visit("name", build.name);
+    visit("vendor", build.vendor);
+    visit("version", build.version);
+    visit("main_class", build.mainClass);
+    visit("width", build.screen.width);
+    visit("height", build.screen.height);
+    visit("maker", build.maker);
+    visit("languages", build.languages);
+    visit("3d", build.is3d);
+    visit("bluetooth", build.hasBluetooth);
+    visit("touch", build.hasTouch);
+    visit("lacks_api", build.lacksApi);
+}
+
+// For a JAR that was never opened, or whose results are from a release that did not describe it.
+Build buildFromLabel(const CaseLabel& label) {
+    return {.sha256 = label.sha256, .name = withoutSignatures(label.suite), .vendor = plainVendor(label.vendor)};
+}
+
+template <class Enum>
+Enum readName(const Json& json, const char* field, std::span<const std::string_view> names) {
+    const std::optional<Enum> value = valueNamed<Enum>(names, json.at(field).get<std::string>());
+    if (!value) throw std::runtime_error(fmt::format("unknown {}", field));
+    return *value;
+}
+
+// Release 0.2.0 wrote none of these.
+void readEvidence(const Json& json, Result& result) {
+    result.build = buildFromLabel(result);
+    if (!json.contains("stage")) {
+        result.stage = result.verdict == Verdict::Plays ? Stage::Menu
+                       : result.pictures.empty()        ? Stage::None
+                                                        : Stage::Logo;
+        return;
+    }
+    result.stage = readName<Stage>(json, "stage", kStageNames);
+    if (!json.at("play_ms").is_null()) result.playMs = json.at("play_ms").get<int64_t>();
+    for (const Json& each : json.at("warnings")) result.warnings.push_back({each.at("kind"), each.at("detail")});
+    json.at("host_failure").get_to(result.hostFailure);
+    const Json& build = json.at("build");
+    visitBuildFields(result.build, [&]<class T>(const char* name, T& value) { value = build.at(name).get<T>(); });
+}
+
 }  // namespace
 
 Result Result::of(const CaseLabel& label, Judgement judgement) {
-    return {label, judgement.verdict, std::move(judgement.reason)};
+    Result result{label, judgement.verdict, std::move(judgement.reason)};
+    result.build = buildFromLabel(label);
+    return result;
 }
 
 std::string Result::title() const {
@@ -66,22 +114,45 @@ std::string Result::stackTraces() const {
     return text;
 }
 
+std::string Result::bestPicture() const {
+    const auto inPlay =
+        std::ranges::find_if(pictures, [this](const Picture& each) { return playMs && each.timeMs > *playMs; });
+    return inPlay != pictures.end() ? inPlay->path : pictures.empty() ? "" : pictures.back().path;
+}
+
+std::vector<std::string*> Result::paths() {
+    std::vector<std::string*> all{&reproduce, &log};
+    for (Picture& picture : pictures) all.push_back(&picture.path);
+    return all;
+}
+
 Json toJson(const Result& result) {
     Json json{{"id", result.id}, {"verdict", toString(result.verdict)}, {"failed", result.hasFailed()}};
     visitFields(result, [&](const char* name, const auto& value) { json[name] = value; });
     Json& pictures = json["pictures"] = Json::array();
     for (const Result::Picture& each : result.pictures)
         pictures.push_back({{"time_ms", each.timeMs}, {"path", each.path}});
+    json["stage"] = toString(result.stage);
+    json["play_ms"] = result.playMs ? Json(*result.playMs) : Json();
+    Json& warnings = json["warnings"] = Json::array();
+    for (const Warning& each : result.warnings) warnings.push_back({{"kind", each.kind}, {"detail", each.detail}});
+    json["host_failure"] = result.hostFailure;
+    visitBuildFields(result.build, [&](const char* name, const auto& value) { json["build"][name] = value; });
+    json["title"] = result.titleName;
+    json["title_number"] = result.titleNumber;
+    json["duplicate_of"] = result.duplicateOf;
+    json["rating"] = toString(result.rating);
+    json["rated_by"] = result.ratedBy();
+    json["note"] = result.note;
     return json;
 }
 
 Result resultFromJson(const Json& json) {
     Result result;
     visitFields(result, [&]<class T>(const char* name, T& value) { value = json.at(name).get<T>(); });
-    const std::optional<Verdict> verdict = verdictNamed(json.at("verdict").get<std::string>());
-    if (!verdict) throw std::runtime_error("unknown verdict");
-    result.verdict = *verdict;
+    result.verdict = readName<Verdict>(json, "verdict", kVerdictNames);
     for (const Json& each : json.at("pictures")) result.pictures.push_back({each.at("time_ms"), each.at("path")});
+    readEvidence(json, result);
     return result;
 }
 

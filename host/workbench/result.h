@@ -3,11 +3,22 @@
 #include <string>
 #include <vector>
 
+#include "host/core/titles/build.h"
 #include "host/run/json.h"
 #include "host/workbench/plan.h"
 #include "host/workbench/verdict.h"
 
 namespace softkey::host {
+
+// What is published of a case, from the best to the worst. Only a curator gives the first two.
+enum class Rating { Perfect, Playable, InGame, Menus, Intro, Broken, Untested };
+
+inline constexpr std::string_view kRatingNames[] = {"perfect", "playable", "in-game", "menus",
+                                                    "intro",   "broken",   "untested"};
+
+inline std::string_view toString(Rating rating) {
+    return kRatingNames[static_cast<int>(rating)];
+}
 
 // One entry of results.json. Paths are relative to the output folder.
 struct Result : CaseLabel {
@@ -20,6 +31,12 @@ struct Result : CaseLabel {
 
     Verdict verdict = Verdict::NotAMidlet;
     std::string reason;
+    Stage stage = Stage::None;
+    // When play began.
+    std::optional<int64_t> playMs;
+    std::vector<Warning> warnings;
+    // What kept this PC from running it, such as a want of OpenGL. The verdict then says nothing about the game.
+    std::string hostFailure;
     int expectations = 0;
     // Expectations that were not met, and checks that failed.
     std::vector<std::string> failures;
@@ -44,6 +61,17 @@ struct Result : CaseLabel {
     std::string reproduce;
     std::string log;
     double cpuSeconds = 0;
+    Build build;
+
+    // These are filled in anew whenever results are published.
+    Rating rating = Rating::Untested;
+    bool isRatedByCurator = false;
+    std::string note;
+    std::string titleName;
+    // Counts from 1. The builds of a title share it.
+    int titleNumber = 0;
+    // The id of the same case in the first JAR that has the same bytes.
+    std::string duplicateOf;
 
     // With no evidence.
     static Result of(const CaseLabel& label, Judgement judgement);
@@ -53,6 +81,11 @@ struct Result : CaseLabel {
     bool hasFailed() const;
     // The exceptions with their stacks, as text.
     std::string stackTraces() const;
+    std::string ratedBy() const { return isRatedByCurator ? "curator" : "softkey"; }
+    // The path of one from play, or else of the last. Empty if there is none.
+    std::string bestPicture() const;
+    // Of all its files.
+    std::vector<std::string*> paths();
 };
 
 // Where a case's files go, relative to the output folder.

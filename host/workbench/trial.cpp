@@ -13,14 +13,15 @@
 #include "host/core/usage_error.h"
 #include "host/run/run.h"
 #include "host/workbench/experiments.h"
-#include "host/workbench/explorer.h"
+#include "host/workbench/explorer/explorer.h"
+#include "host/workbench/explorer/screen_check.h"
+#include "host/workbench/filmstrip.h"
 #include "host/workbench/state_check.h"
 #include "midp/suite/survey.h"
 
 namespace softkey::host {
 namespace {
 
-constexpr size_t kMostPictures = 6;
 constexpr size_t kMostStackTraces = 5;
 
 class Trial {
@@ -33,6 +34,7 @@ public:
           session_(run_.session()) {}
 
     Result conduct() {
+        observer_.followCode(phone());
         PastRun past{observer_.mark(session_), {}, {}};
         const ptrdiff_t earlyInputs = std::ssize(session_.history());
         const bool finished = withinTime([this] { play(); });
@@ -50,12 +52,15 @@ public:
                 if (options_.checksStates)
                     stateFaults = checkStates(session_, observer_, past, case_, options_, onDisk(caseFolder(case_.id)));
                 evidence.response = findResponse(session_, observer_, past);
+                observer_.goBack(session_, end);
+                evidence.isFrozen = isFrozen(session_, observer_);
                 if (options_.checksRestore) restoreFault = checkRestore(session_, observer_, past);
             });
             observer_.goBack(session_, end);
         }
 
         Result result = Result::of(case_, judge(evidence));
+        noteProgress(result, evidence);
         if (!restoreFault.empty()) result.failures.push_back(restoreFault);
         result.failures.insert(result.failures.end(), stateFaults.begin(), stateFaults.end());
         if (result.verdict == Verdict::Hung || result.verdict == Verdict::Blank)
@@ -124,24 +129,39 @@ private:
                 .isDeadlocked = vm.dumpThreads().find("DEADLOCKED on the lock") != std::string::npos,
                 .apisReferred = apisReferred,
                 .incidents = vm.incidents(),
-                .diagnosis = phone().diagnosis()};
+                .diagnosis = phone().diagnosis(),
+                .hostFailure = phone().hostFailure(),
+                .playSince = seen.play.since(),
+                .wrongScreen = whyScreenIsWrong(seen, phone())};
+    }
+
+    void noteProgress(Result& result, const Evidence& evidence) {
+        result.stage = stageOf(evidence);
+        if (result.stage == Stage::Play && evidence.playSince) result.playMs = toMillis(*evidence.playSince);
+        result.warnings = warningsOf(evidence);
+        if (result.verdict != Verdict::Plays) result.hostFailure = shortened(evidence.hostFailure);
+        result.build = describeBuild(*phone().setup().game);
+        result.build.screen = phone().handset().screen;
+    }
+
+    // Those of destroyApp count too, so the run must have finished.
+    void noteExceptions(Result& result) {
+        for (const auto& each : session_.phones()) {
+            const std::optional<Warning> warning = warningOfExceptions(each->inspect().incidents());
+            if (!warning) continue;
+            result.warnings.push_back(*warning);
+            if (options_.failsOnException) result.failures.push_back(warning->detail);
+            return;
+        }
     }
 
     void savePictures(Result& result) {
         if (phone().frames().frames == 0) return;
         const Observations::Moment last{session_.now(), phone().picture(), phone().frames().frameHash};
-        std::set<uint64_t> hashes{last.frameHash};
-        std::vector<const Observations::Moment*> distinct;
-        for (const Observations::Moment& moment : observer_.observations().moments) {
-            if (hashes.insert(moment.frameHash).second) distinct.push_back(&moment);
-        }
-        distinct.push_back(&last);
-        const size_t count = std::min(distinct.size(), kMostPictures);
-        for (size_t index = 0; index < count; ++index) {
-            const Observations::Moment& moment =
-                *distinct[count == 1 ? 0 : index * (distinct.size() - 1) / (count - 1)];
-            result.pictures.push_back({toMillis(moment.time), inFolder(fmt::format("{}.png", index + 1))});
-            savePicture(onDisk(result.pictures.back().path), moment.picture.pixels());
+        for (const Observations::Moment* moment : chooseFilmstrip(observer_.observations(), last)) {
+            result.pictures.push_back(
+                {toMillis(moment->time), inFolder(fmt::format("{}.png", result.pictures.size() + 1))});
+            savePicture(onDisk(result.pictures.back().path), moment->picture.pixels());
         }
     }
 
@@ -160,6 +180,7 @@ private:
             result.failures.emplace_back(fault.what());
         }
         takeFromReport(readJsonFile(run_.options().report), result);
+        noteExceptions(result);
         result.reproduce = reproducingScript(case_.id);
         result.log = inFolder("log.txt");
         writeFile(onDisk(result.log), observer_.observations().log);

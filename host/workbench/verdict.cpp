@@ -88,14 +88,12 @@ Judgement judgeBehaviour(const Evidence& evidence) {
 
 }  // namespace
 
-std::optional<Verdict> verdictNamed(std::string_view name) {
-    const auto* const found = std::ranges::find(kVerdictNames, name);
-    if (found == std::end(kVerdictNames)) return std::nullopt;
-    return static_cast<Verdict>(found - std::begin(kVerdictNames));
-}
-
 Judgement judge(const Evidence& evidence) {
     Judgement judgement = judgeBehaviour(evidence);
+    if (judgement.verdict != Verdict::Plays && !evidence.hostFailure.empty()) {
+        judgement.reason = fmt::format("this PC could not run it: {:.300}; {}", evidence.hostFailure, judgement.reason);
+        return judgement;
+    }
     const vm::Incidents& incidents = evidence.incidents;
     // A game that catches the error and plays on has only been looking for an optional API.
     const bool suffered =
@@ -106,6 +104,33 @@ Judgement judge(const Evidence& evidence) {
     }
     const std::string& first = incidents.missing.front();
     return {Verdict::MissingApi, fmt::format("it needs {:.200}, of {}", first, midp::apiOfMissing(first))};
+}
+
+Stage stageOf(const Evidence& evidence) {
+    if (!evidence.lastDetail) return Stage::None;
+    // A demonstration runs as much code as play does.
+    if (!evidence.response || evidence.response->isAlert) return Stage::Logo;
+    return evidence.playSince ? Stage::Play : Stage::Menu;
+}
+
+std::vector<Warning> warningsOf(const Evidence& evidence) {
+    std::vector<Warning> warnings;
+    if (evidence.isFrozen) {
+        warnings.push_back(
+            {Warning::kFrozen,
+             evidence.end - evidence.lastChange < std::chrono::seconds(1)
+                 ? "the picture only repeats itself at the end, and no input changes that"
+                 : "the picture has not changed since " + inSeconds(evidence.lastChange) + ", whatever the input"});
+    }
+    if (!evidence.wrongScreen.empty()) warnings.push_back({Warning::kWrongScreen, evidence.wrongScreen});
+    return warnings;
+}
+
+std::optional<Warning> warningOfExceptions(const vm::Incidents& incidents) {
+    if (incidents.exceptions.empty()) return std::nullopt;
+    const uint64_t more = incidents.exceptionCount - 1;
+    return Warning{Warning::kException, fmt::format("uncaught {}{}", describe(incidents.exceptions.front()),
+                                                    more > 0 ? fmt::format(", and {} more", more) : "")};
 }
 
 }  // namespace softkey::host

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,7 +20,31 @@ inline constexpr std::string_view kVerdictNames[] = {"plays",   "starts",      "
 inline std::string_view toString(Verdict verdict) {
     return kVerdictNames[static_cast<int>(verdict)];
 }
-std::optional<Verdict> verdictNamed(std::string_view name);
+
+// How far a run got.
+enum class Stage { None, Logo, Menu, Play };
+
+inline constexpr std::string_view kStageNames[] = {"none", "logo", "menu", "play"};
+
+inline std::string_view toString(Stage stage) {
+    return kStageNames[static_cast<int>(stage)];
+}
+
+template <class Enum>
+std::optional<Enum> valueNamed(std::span<const std::string_view> names, std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+// Something that the verdict does not tell, and that a reader of the results should know.
+struct Warning {
+    static constexpr const char* kFrozen = "frozen";
+    static constexpr const char* kWrongScreen = "wrong-screen";
+    static constexpr const char* kException = "exception";
+
+    std::string kind;
+    std::string detail;
+};
 
 // An input that changed the picture.
 struct Response {
@@ -45,6 +71,13 @@ struct Evidence {
     vm::Incidents incidents;
     // As Phone::diagnosis gives it.
     std::string diagnosis;
+    // As Phone::hostFailure gives it.
+    std::string hostFailure;
+    std::optional<Time> playSince;
+    // No input brings a new picture, however long it is tried.
+    bool isFrozen = false;
+    // Why the screen seems wrong, if it does.
+    std::string wrongScreen;
 };
 
 struct Judgement {
@@ -53,5 +86,9 @@ struct Judgement {
 };
 
 Judgement judge(const Evidence& evidence);
+Stage stageOf(const Evidence& evidence);
+std::vector<Warning> warningsOf(const Evidence& evidence);
+// Nothing if there was no uncaught exception.
+std::optional<Warning> warningOfExceptions(const vm::Incidents& incidents);
 
 }  // namespace softkey::host

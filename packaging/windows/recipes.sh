@@ -3,7 +3,7 @@
 # they do on Linux. Parts that Softkey does not use are switched off.
 
 # Each comes after those that it uses.
-libraries=(runtime zlib iconv fmt cli11 doctest glm json libretro toml gif md png expat jpeg freetype fribidi sqlite
+libraries=(runtime zlib iconv fmt cli11 doctest glm json libretro toml gltf gif md png expat jpeg freetype fribidi sqlite
     sodium zstd zip archive epoxy sdl imgui amr faad ogg vorbis flac opus lame mpg123 sndfile curl httplib)
 
 # ---- Ready-built, or only headers ----
@@ -49,6 +49,15 @@ recipe_toml() {
     printf '#define TOML_IMPLEMENTATION\n#include <toml++/toml.h>\n' >toml.cpp
     compile tomlplusplus -std=c++20 -DTOML_HEADER_ONLY=0 -I"$prefix/include" toml.cpp
     describe tomlplusplus -ltomlplusplus -DTOML_HEADER_ONLY=0
+}
+
+# Softkey hands it pictures that are already encoded, so it needs no stb.
+recipe_gltf() {
+    local options=(-DTINYGLTF_NO_STB_IMAGE{,_WRITE})
+    system_headers libtinygltf-dev /usr/include/tiny_gltf.h
+    printf '#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n' >gltf.cpp
+    compile tinygltf -std=c++20 "${options[@]}" -I"$prefix/include" gltf.cpp
+    describe tinygltf -ltinygltf "${options[*]}"
 }
 
 # ---- Pictures and text ----

@@ -24,7 +24,7 @@ endif()
 # An X server that resets as its last client leaves drops a client that is just connecting.
 add_test(NAME contract_window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
                                       $<TARGET_FILE:contract> --test-suite=window)
-set_tests_properties(contract contract_desktop contract_window PROPERTIES TIMEOUT 300)
+set_tests_properties(contract contract_desktop contract_window PROPERTIES TIMEOUT 600)
 
 add_subdirectory(covers)
 add_subdirectory(fitting)

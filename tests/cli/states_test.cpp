@@ -148,13 +148,13 @@ TEST_CASE_FIXTURE(Program, "--check-states fails a case whose loaded run differs
                         "'\nsed -i '1i down 7' state-1.script\ntruncate -s 500 state-2.state\n"
                         "exec '" SOFTKEY_PROGRAM "' \"$@\"\n");
     std::filesystem::permissions(path("faulty"), std::filesystem::perms::owner_all);
-    const host::TestOptions options{.paths = {path("games")},
-                                    .out = path("out"),
-                                    .cpuLimit = std::chrono::hours(1),
-                                    .checksStates = true,
-                                    .program = path("faulty"),
-                                    .parseRunOptions = host::parseRunOptions};
-    const host::Result result = host::runTrial(host::planCases(options).front(), options);
+    host::TestOptions options{.paths = {path("games")},
+                              .cpuLimit = std::chrono::hours(1),
+                              .checksStates = true,
+                              .program = path("faulty"),
+                              .parseRunOptions = host::parseRunOptions};
+    options.out = path("out");
+    const host::Result result = host::runTrial(host::planCases(options).cases.front(), options);
     REQUIRE(result.failures.size() == 2);
     CHECK_MESSAGE(holds(result.failures[0], "the frames first differ between"), result.failures[0]);
     CHECK_MESSAGE(holds(result.failures[1], "it is damaged"), result.failures[1]);

@@ -5,14 +5,6 @@
 #include "vm/translator/code.h"
 
 namespace softkey::vm {
-namespace {
-
-bool writesField(Op op) {
-    return op == Op::PutField32 || op == Op::PutField64 || op == Op::PutOwnField32 || op == Op::PutOwnField64 ||
-           op == Op::PutStatic32 || op == Op::PutStatic64;
-}
-
-}  // namespace
 
 std::vector<Coverage::Site> Coverage::take() {
     for (const Site site : run_) {
@@ -25,7 +17,7 @@ std::vector<Coverage::Site> Coverage::take() {
 
 void Coverage::noteResolved(Instruction& instruction) {
     const auto [number, isNew] = numbers_.try_emplace(&instruction, static_cast<Site>(sites_.size()));
-    if (isNew) sites_.push_back({&instruction, std::nullopt, writesField(instruction.op)});
+    if (isNew) sites_.push_back({&instruction, std::nullopt});
     count(number->second);
 }
 

@@ -17,29 +17,6 @@ constexpr int kBeatsBeforeInput = 4;
 // The first seconds are mostly logos, which answer no key.
 constexpr int kBeatsBeforeOtherMakers = 8;
 
-Rect detailIn(const Bitmap& picture, const Rect& canvas) {
-    Coordinate left = canvas.width;
-    Coordinate top = canvas.height;
-    Coordinate right = 0;
-    Coordinate bottom = 0;
-    for (Coordinate y = 0; y < canvas.height; ++y) {
-        const Pixel* const row = picture.row(y);
-        for (Coordinate x = 1; x < left; ++x) {
-            if (row[x] != row[0]) left = x;
-        }
-        for (Coordinate x = canvas.width - 1; x > right; --x) {
-            if (row[x - 1] != row[canvas.width - 1]) right = x;
-        }
-        if (y == 0 || std::equal(row, row + canvas.width, picture.row(y - 1))) continue;
-        top = std::min(top, y);
-        bottom = y;
-    }
-    // A plain block in a corner has only one edge on each axis.
-    if (left == right) left = 0;
-    if (top == bottom) top = 0;
-    return Rect{left, top, right - left, bottom - top} & canvas;
-}
-
 void takeGlimpse(UnseenPhone& unseen, TrialRun& run) {
     Phone& phone = unseen.phone();
     midp::DrawingLog drawn = phone.takeDrawingLog();
@@ -68,6 +45,29 @@ void playBeat(UnseenPhone& unseen, int beat, bool touchesScreen) {
 }
 
 }  // namespace
+
+Rect detailIn(const Bitmap& picture, const Rect& canvas) {
+    Coordinate left = canvas.width;
+    Coordinate top = canvas.height;
+    Coordinate right = 0;
+    Coordinate bottom = 0;
+    for (Coordinate y = 0; y < canvas.height; ++y) {
+        const Pixel* const row = picture.row(y);
+        for (Coordinate x = 1; x < left; ++x) {
+            if (row[x] != row[0]) left = x;
+        }
+        for (Coordinate x = canvas.width - 1; x > right; --x) {
+            if (row[x - 1] != row[canvas.width - 1]) right = x;
+        }
+        if (y == 0 || std::equal(row, row + canvas.width, picture.row(y - 1))) continue;
+        top = std::min(top, y);
+        bottom = y;
+    }
+    // A plain block in a corner has only one edge on each axis.
+    if (left == right) left = 0;
+    if (top == bottom) top = 0;
+    return Rect{left, top, right - left, bottom - top} & canvas;
+}
 
 TrialRun makeTrialRun(std::shared_ptr<const Game> game, const GameSettings& settings, int midlet, TrialPlan plan) {
     UnseenPhone unseen(std::move(game), settings, midlet);

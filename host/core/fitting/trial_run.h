@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/bitmap.h"
 #include "host/core/settings/game.h"
 #include "midp/graphics/drawing_log.h"
 
@@ -19,6 +20,9 @@ struct Glimpse {
     // Since the glimpse before.
     midp::DrawingLog drawn;
 };
+
+// See Glimpse::detail.
+Rect detailIn(const Bitmap& picture, const Rect& canvas);
 
 // What a game did on one screen, while a few keys were pressed to take it past its logos.
 struct TrialRun {

@@ -1,10 +1,11 @@
-# A MIDlet for each verdict. The tests that run them are tests/cli/workbench_test.cpp.
+# A MIDlet for each verdict. The tests beside this file run them, as part of `contract`.
 set(absent_api ${PROJECT_BINARY_DIR}/tests/cli/absent_api.jar)
 softkey_sample(verdicts DESTINATION ${CMAKE_CURRENT_BINARY_DIR} CLASSPATH ${absent_api} DEPENDS absent_api)
 softkey_jar(single_verdict ${CMAKE_CURRENT_BINARY_DIR}/single.jar SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/src
             MANIFEST ${CMAKE_CURRENT_SOURCE_DIR}/SINGLE.MF CLASSPATH ${absent_api} DEPENDS absent_api)
-add_dependencies(contract sample_verdicts single_verdict)
-target_compile_definitions(contract PRIVATE VERDICTS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(contract sample_verdicts single_verdict sample_racer)
+target_compile_definitions(contract PRIVATE VERDICTS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
+                           RACER_JAR="${PROJECT_BINARY_DIR}/samples/racer.jar")
 
 # The samples are the project's own regression suite. Each must also give the same frames again after a restore,
 # and after a state is loaded in another process.

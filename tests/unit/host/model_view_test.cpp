@@ -42,6 +42,21 @@ TEST_CASE_FIXTURE(ViewerKit, "the viewer frames and lights a bare mesh, and orbi
     CHECK(middleOf(view) == view.draw({}, 32, 32).at(0, 0));
 }
 
+TEST_CASE_FIXTURE(ViewerKit, "the overview shows a shape whose colour is never written") {
+    auto& world = make<World>();
+    world.activeCamera = &addTo<Camera>(world);
+    Mesh& mesh = squareMesh(0xFF00FF00);
+    lookOf(mesh).compositingMode = &make<CompositingMode>();
+    lookOf(mesh).compositingMode->writesColor = false;
+    world.addChild(mesh);
+    host::Model model(save(world));
+
+    host::ModelView view(model, false);
+    CHECK(middleOf(view) == 0xFF00FF00);
+    view.nextCamera();
+    CHECK(middleOf(view) == host::View::kBackground);
+}
+
 TEST_CASE_FIXTURE(ViewerKit, "the viewer uses the file's camera and background, and repeats its animation") {
     auto& world = make<World>();
     world.activeCamera = &addTo<Camera>(world);

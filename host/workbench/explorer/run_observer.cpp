@@ -1,6 +1,8 @@
-#include "host/workbench/run_observer.h"
+#include "host/workbench/explorer/run_observer.h"
 
 #include <algorithm>
+#include <utility>
+
 #include "base/os/process.h"
 
 namespace softkey::host {
@@ -10,7 +12,6 @@ constexpr size_t kMostMoments = 128;
 constexpr size_t kLongestLog = 256 << 10;
 // Reading the processor clock is a system call.
 constexpr uint64_t kStepsPerClockReading = 10;
-constexpr int kSleepDiscount = 10;
 
 bool showsDetail(Phone& phone) {
     const midp::ScreenSummary& screen = phone.screen();
@@ -22,6 +23,12 @@ bool showsDetail(Phone& phone) {
 }
 
 }  // namespace
+
+void RunObserver::followCode(Phone& phone) {
+    siteCount_ = countSites(*phone.setup().game->suite.jar);
+    phone.follower<vm::Coverage>();
+    phone.takeDrawingLog();
+}
 
 void RunObserver::noteLogLine(const std::string& line) {
     std::string& log = observations_.log;
@@ -41,11 +48,16 @@ void RunObserver::observe(Session& session) {
     if (phone.inspect().nextWake() > phone.inspect().now()) seen.lastIdle = now;
     const bool isUnchanged = seen.lastChange != now;
     if (isUnchanged ? seen.lastDetail == now - Session::kStep : showsDetail(phone)) seen.lastDetail = now;
+    const Time effort = effortOfStep(phone, seen.lastFrame == now);
+    effort_ += effort;
+    seen.effort += effort;
     seen.frames = frames;
     keepMoment(phone, now);
+    if (siteCount_ && now % PlayWatch::kWindow == Time(0)) {
+        collectCode(phone);
+        seen.play.follow(now, std::exchange(seen.window, {}), seen.reached, siteCount_.value_or(0), phone);
+    }
 
-    const bool isActive = seen.lastIdle != now || now - seen.lastFrame < 4 * Session::kStep;
-    effort_ += isActive ? Session::kStep : Session::kStep / kSleepDiscount;
     if (++steps_ % kStepsPerClockReading == 0 && processorTime() >= cpuLimit_) {
         throw OutOfTime();
     }
@@ -56,11 +68,44 @@ void RunObserver::runUntil(Session& session, Time time) {
         session.step();
         observe(session);
     }
+    collectCode(session.phone(1));
+}
+
+RunObserver::Mark RunObserver::mark(Session& session) {
+    collectCode(session.phone(1));
+    runSinceMark_ = {};
+    return {session.checkpoint(), observations_};
 }
 
 void RunObserver::goBack(Session& session, const Mark& mark) {
+    constexpr Time kEffortPerByte{2};
+    Phone& phone = session.phone(1);
+    collectCode(phone);
+    if (siteCount_) phone.takeDrawingLog();
     session.restore(mark.checkpoint);
     observations_ = mark.observations;
+    runSinceMark_ = {};
+    scenes_ = phone.m3gFrames();
+    effort_ += kEffortPerByte * static_cast<int64_t>(vm::snapshotBytes(*mark.checkpoint.phones.front().snapshot));
+}
+
+void RunObserver::collectCode(Phone& phone) {
+    if (!siteCount_) return;
+    for (const vm::Coverage::Site site : phone.follower<vm::Coverage>().take()) {
+        for (SiteSet* set : {&observations_.reached, &observations_.window, &runSinceMark_}) set->insert(site);
+    }
+}
+
+Time RunObserver::effortOfStep(Phone& phone, bool hasNewFrame) {
+    constexpr Time kEffortPerPixel{12};
+    constexpr Time kEffortPerScenePixel{100};
+    const Time idle = phone.inspect().idleTime();
+    Time effort =
+        std::clamp(Session::kStep - (idle - std::exchange(idleTime_, idle)), Session::kStep / 20, Session::kStep);
+    if (!hasNewFrame) return effort;
+    const uint64_t scenes = phone.m3gFrames();
+    const bool isScene = std::exchange(scenes_, scenes) != scenes;
+    return effort + (isScene ? kEffortPerScenePixel : kEffortPerPixel) * phone.picture().bounds().area();
 }
 
 // A script may restore a checkpoint of its own.
@@ -74,7 +119,11 @@ void RunObserver::forgetAfter(Time time) {
 void RunObserver::keepMoment(Phone& phone, Time now) {
     Observations& seen = observations_;
     if (now % seen.spacing != Time(0) || seen.frames.frames == 0) return;
-    seen.moments.push_back({now, phone.picture(), seen.frames.frameHash});
+    Rect canvas = phone.picture().bounds();
+    canvas.height -= std::clamp<Coordinate>(phone.screen().barHeight, 0, canvas.height);
+    auto drawn = siteCount_ ? std::make_shared<const midp::DrawingLog>(phone.takeDrawingLog()) : nullptr;
+    if (phone.screen().kind != midp::ScreenKind::Canvas) drawn.reset();
+    seen.moments.push_back({now, phone.picture(), seen.frames.frameHash, seen.lastDetail == now, canvas, drawn});
     if (seen.moments.size() <= kMostMoments) return;
     seen.spacing *= 2;
     std::erase_if(seen.moments, [&](const Observations::Moment& each) { return each.time % seen.spacing != Time(0); });

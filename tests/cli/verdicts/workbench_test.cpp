@@ -4,41 +4,11 @@
 
 #include <csignal>
 
-#include "base/os/files.h"
 #include "host/workbench/workers.h"
-#include "tests/cli/program.h"
+#include "tests/cli/verdicts/workbench.h"
 
 namespace softkey::contract {
 namespace {
-
-using nlohmann::json;
-
-// Has the suite of one MIDlet for each verdict in its folder games/.
-class Workbench : public Program {
-public:
-    Workbench() { install("verdicts.jar"); }
-
-    // Replaces it with a suite of one MIDlet, which the JAD chooses.
-    void keepOnly(const std::string& className, const std::string& attributes = "") const {
-        install("single.jar");
-        write("games/verdicts.jad", "MIDlet-1: Only,," + className + "\n" + attributes);
-    }
-
-    void install(const std::string& jar) const {
-        write("games/verdicts.jar", std::string(asText(readFile(VERDICTS_FOLDER "/" + jar, 1 << 20))));
-    }
-
-    json results(const std::string& out = "out") const { return json::parse(read(out + "/results.json")); }
-
-    json result(const std::string& id, const std::string& out = "out") const {
-        const json all = results(out);
-        for (const json& each : all.at("results")) {
-            if (each.at("id") == id) return each;
-        }
-        FAIL("there is no result for " << id);
-        return {};
-    }
-};
 
 bool isWellFormedXml(const std::string& text) {
     const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(XML_ParserCreate(nullptr),
@@ -61,7 +31,7 @@ TEST_CASE_FIXTURE(Workbench, "each verdict comes with its evidence") {
         {"crashed", "IllegalStateException"},
         {"crashed", "in the loop"},
         {"missing-api", "SipAddress, of SIP"},
-        {"plays", "key FIRE"},
+        {"plays", "changed the picture"},
     };
     for (size_t index = 0; index < std::size(kExpected); ++index) {
         const json each = result("verdicts." + std::to_string(index + 1));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "host/core/session/session.h"
+#include "host/workbench/explorer/play_watch.h"
 #include "midp/graphics/surface.h"
 
 namespace softkey::host {
@@ -18,6 +19,12 @@ struct Observations {
         Time time;
         midp::Surface picture;
         uint64_t frameHash;
+        // The game's own part of the picture had more than one colour.
+        bool hasDetail = true;
+        // The screen, less the system's soft-key bar.
+        Rect canvas;
+        // Since the moment before. Null unless a Canvas was showing.
+        std::shared_ptr<const midp::DrawingLog> drawn;
     };
 
     // Evenly spread; the spacing grows with the length of the run.
@@ -31,6 +38,13 @@ struct Observations {
     std::optional<Time> lastDetail;
     midp::FrameFigures frames;
     std::string log;
+    // The game's code that has run at all, and that has run in the present window of `play`.
+    SiteSet reached;
+    SiteSet window;
+    PlayWatch play;
+    // What running this far has cost. The PC takes about a tenth of it, but unlike its time this is the same in every
+    // run.
+    Time effort{0};
 };
 
 // Follows a session, and keeps the evidence that verdicts are drawn from.
@@ -43,6 +57,8 @@ public:
 
     explicit RunObserver(std::chrono::seconds cpuLimit) : cpuLimit_(cpuLimit) {}
 
+    // Starts to follow which code runs, and so to watch for play. Call it before the first step.
+    void followCode(Phone& phone);
     // For the session's console.
     void noteLogLine(const std::string& line);
     // Call it after every step. Throws OutOfTime.
@@ -50,20 +66,29 @@ public:
     // Steps and observes until the time comes or the phones are off.
     void runUntil(Session& session, Time time);
 
-    Mark mark(Session& session) const { return {session.checkpoint(), observations_}; }
+    Mark mark(Session& session);
     void goBack(Session& session, const Mark& mark);
 
     const Observations& observations() const { return observations_; }
-    // All the virtual time that was run, whether or not it was undone. Time asleep, which is cheap, counts for little.
-    Time effort() const { return effort_; }
+    // The code that has run since the last `mark` or `goBack`.
+    const SiteSet& runSinceMark() const { return runSinceMark_; }
+    // The effort of all that was run, less that of the line which leads to the present.
+    Time undoneEffort() const { return effort_ - observations_.effort; }
 
 private:
     void forgetAfter(Time time);
     void keepMoment(Phone& phone, Time now);
+    void collectCode(Phone& phone);
+    Time effortOfStep(Phone& phone, bool hasNewFrame);
 
     std::chrono::seconds cpuLimit_;
     Observations observations_;
+    // Of the whole JAR. Absent unless the code is being followed.
+    std::optional<int> siteCount_;
+    SiteSet runSinceMark_;
     Time effort_{0};
+    Time idleTime_{0};
+    uint64_t scenes_ = 0;
     uint64_t steps_ = 0;
 };
 
