@@ -52,6 +52,8 @@ void checkOptionNames(CLI::App& command, const std::vector<std::string>& argumen
 
 int parseAndAct(std::vector<std::string>& arguments) {
     CLI::App program("Softkey plays Java ME phone games.", "softkey");
+    // On Windows, a path that begins with a slash would be taken for an option.
+    program.allow_windows_style_options(false);
     program.set_version_flag("--version", "softkey " SOFTKEY_VERSION);
     program.require_subcommand(0, 1);
     program.get_formatter()->column_width(36);

@@ -149,6 +149,7 @@ void addPropertyOption(CLI::App& command, GameSettings& settings) {
 
 RunOptions parseRunOptions(const std::vector<std::string>& arguments) {
     CLI::App run;
+    run.allow_windows_style_options(false);
     RunOptions options;
     addRunOptions(run, options);
     try {

@@ -49,16 +49,16 @@ check_console() {
 
     cp "$samples/gems.jar" 'самоцветы 宝石.jar'
     local status=0 expected
-    expected=$("$on_linux" info 'самоцветы 宝石.jar' | grep -v '^Settings')
-    [[ $(wine cmd /c 'softkey\softkey' info 'самоцветы 宝石.jar' | grep -v '^Settings') == "$expected" ]] ||
+    expected=$("$on_linux" info 'самоцветы 宝石.jar' | grep -vE '^(Settings|States)')
+    [[ $(wine cmd /c 'softkey\softkey' info 'самоцветы 宝石.jar' | grep -vE '^(Settings|States)') == "$expected" ]] ||
         fail "softkey info prints something else at a prompt"
     wine cmd /c 'softkey\softkey' info 'нет.jar' 2>complaint.txt || status=$?
     ((status == 2)) || fail "a missing game gave the status $status"
     grep -q 'нет.jar: cannot read it: No such file or directory$' complaint.txt || fail "$(cat complaint.txt)"
 
     "$on_windows" run '.\самоцветы 宝石.jar' --headless --duration 1s --screenshot 'вывод\1.png' --audio-out 'вывод/1.wav' \
-        --record 'вывод/1.script' --report 'вывод/1.json'
-    ls вывод/1.{png,wav,script,json} >/dev/null
+        --record 'вывод/1.script' --report 'вывод/1.json' --save-state 'вывод/1.state' --data-dir 'данные 🎮'
+    ls вывод/1.{png,wav,script,json,state} 'данные 🎮' >/dev/null
 }
 
 # Runs the Linux build's own tests in a copy of its folder, where each program is the Windows one.
