@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
-#include <fmt/core.h>
 
 #include "base/hashes.h"
 #include "tests/support/state_fixtures.h"

@@ -7,7 +7,7 @@ target_link_libraries(check_capture PRIVATE softkey_midp)
 set(capture ${CMAKE_CURRENT_BINARY_DIR}/capture.wav)
 add_test(NAME sound_record COMMAND softkey run ${PROJECT_BINARY_DIR}/samples/sound.jad --headless
                                    --script ${PROJECT_BINARY_DIR}/samples/sound.script --audio-out ${capture})
-add_test(NAME sound_measure COMMAND check_capture ${capture})
+add_test(NAME sound_measure COMMAND check_capture capture.wav)
 set_tests_properties(sound_record PROPERTIES FIXTURES_SETUP sound_capture)
 set_tests_properties(sound_measure PROPERTIES FIXTURES_REQUIRED sound_capture)
 

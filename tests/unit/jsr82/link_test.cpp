@@ -347,7 +347,7 @@ TEST_CASE("network: options that make no sense are refused by name") {
         std::string message;
         try {
             const Network network(options);
-        } catch (const SetupError& fault) {
+        } catch (const std::runtime_error& fault) {
             message = fault.what();
         }
         CHECK_MESSAGE(message.find(words) != std::string::npos, message);

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/archive/archive.h"
+#include "base/os/console.h"
 #include "tests/vm/runner/jar_environment.h"
 #include "vm/bindings.h"
 #include "vm/debuggee.h"
@@ -102,7 +103,7 @@ int run(std::vector<std::string> words) {
 
 int main(int count, char** arguments) {
     try {
-        return run({arguments + 1, arguments + count});
+        return run(softkey::programArguments(count, arguments));
     } catch (const std::exception& error) {
         std::cerr << "guest_runner: " << error.what() << '\n';
         return 2;
