@@ -165,7 +165,7 @@ private:
         fs::remove_all(to);
         fs::create_directories(to);
         std::error_code absent;
-        for (const fs::directory_entry& file : fs::directory_iterator(toPath(folder + "/" + oldFolder), absent)) {
+        for (const fs::directory_entry& file : fs::directory_iterator(toPath(folder) / oldFolder, absent)) {
             if (fs::is_regular_file(file.symlink_status())) fs::copy_file(file.path(), to / file.path().filename());
         }
     }
