@@ -148,8 +148,8 @@ photograph() {
     sleep 15
     import -window root "$windows_build/check/$1.png"
     (($(identify -format %k "$windows_build/check/$1.png") > 200)) || fail "the window of the $1 is blank"
-    # This closes the window, as its button would.
-    wine taskkill /pid "$(wine wmic process get Caption,ProcessId | tr -d '\0\r' | awk '$1 == "softkey.exe" { print $2 }')"
+    # This closes the window, as its button would. Later processes are taking covers.
+    wine taskkill /pid "$(wine wmic process get Caption,ProcessId | tr -d '\0\r' | awk '$1 == "softkey.exe" && !seen++ { print $2 }')"
     ends "$1" 0
 }
 
