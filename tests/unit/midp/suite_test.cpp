@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <filesystem>
+
 #include <algorithm>
 #include <random>
 
@@ -37,7 +39,7 @@ TEST_CASE_FIXTURE(SuiteFolder, "a JAD is found beside its JAR in any letter case
     CHECK(openSuite(jarPath).jadPath.empty());
     const std::string jadPath = file("gAME.Jad", "MIDlet-Name: Described\n");
     CHECK(openSuite(jarPath).name() == "Described");
-    CHECK(openSuite(jadPath).jarPath == jarPath);
+    CHECK(std::filesystem::equivalent(openSuite(jadPath).jarPath, jarPath));
 }
 
 TEST_CASE_FIXTURE(SuiteFolder, "a JAD finds its JAR by URL, by name or by content") {
@@ -48,7 +50,7 @@ TEST_CASE_FIXTURE(SuiteFolder, "a JAD finds its JAR by URL, by name or by conten
     CHECK(jarFor("x.jad", "gone.jar") == wanted);
     jar("other.jar", {{"B.class", emptyClass({"B", kMidletBase})}});
     CHECK(jarFor("x.jad", "http://example.invalid/dl/My%20Game.jar?id=1") == wanted);
-    CHECK(jarFor("x.jad", "C:\\games\\my game.JAR") == wanted);
+    CHECK(std::filesystem::equivalent(jarFor("x.jad", "C:\\games\\my game.JAR"), wanted));
     CHECK(jarFor("My Game.jad", "gone.jar") == wanted);
     CHECK(jarFor("My Game.jad", "other.jar") == wanted);
     CHECK(refusalOf(file("x.jad", "MIDlet-1: G,,a.Main\nMIDlet-Jar-URL: gone.jar")) ==

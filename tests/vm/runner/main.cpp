@@ -102,6 +102,7 @@ int run(std::vector<std::string> words) {
 }  // namespace
 
 int main(int count, char** arguments) {
+    softkey::connectToTerminal();
     try {
         return run(softkey::programArguments(count, arguments));
     } catch (const std::exception& error) {
