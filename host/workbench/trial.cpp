@@ -9,6 +9,7 @@
 #include "base/os/files.h"
 #include "base/os/paths.h"
 #include "base/os/process.h"
+#include "base/text.h"
 #include "host/core/session/pictures.h"
 #include "host/core/usage_error.h"
 #include "host/run/run.h"

@@ -5,6 +5,7 @@
 #include "base/strict_math.h"
 #include "host/core/session/phone.h"
 #include "host/workbench/explorer/thumbnail.h"
+#include "midp/graphics/surface.h"
 #include "midp/suite/jar.h"
 #include "vm/classfile/bytecode.h"
 #include "vm/classfile/class_file.h"
