@@ -26,8 +26,9 @@ FEWEST_USERS_OF_PRECOMPILED = 4
 
 @functools.cache
 def includes(file: Path) -> list[Path]:
-    """A system header is given as a path that does not exist."""
-    return [ROOT / name for name in INCLUDE.findall(file.read_text(encoding="utf-8"))] if file.is_file() else []
+    """A system header is given as a path that does not exist. Those that only Windows uses are left out."""
+    names = INCLUDE.findall(file.read_text(encoding="utf-8")) if file.is_file() else []
+    return [ROOT / name for name in names if "/windows/" not in name]
 
 
 @functools.cache

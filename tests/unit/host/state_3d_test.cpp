@@ -7,6 +7,7 @@
 
 #include "base/archive/archive_parts.h"
 #include "host/core/session/session.h"
+#include "midp/graphics/surface.h"
 
 namespace softkey::host {
 namespace {
