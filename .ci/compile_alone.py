@@ -87,6 +87,10 @@ def main() -> int:
     named = {Path(name).resolve() for name in sys.argv[2:]}
     files = [file for file in options if (file in named if named else file not in proven)]
     start_of = choose_precompiled(files)
+    # A file proves the header that it begins with, unless it starts from one that this header would not reach.
+    firsts = {first for file in files for first in includes(file)[:1]
+              if file not in start_of or start_of[file] in reach(first)}
+    files = [file for file in files if file in named or file not in firsts]
 
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool, tempfile.TemporaryDirectory() as folder:
         precompiled = {header: f"{folder}/{index}.pch" for index, header in enumerate(set(start_of.values()))}
