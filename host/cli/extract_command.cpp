@@ -1,7 +1,7 @@
 #include "host/cli/commands.h"
+#include "host/cli/output_options.h"
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/time_text.h"
-#include "host/core/usage_error.h"
 #include "host/extract/extract.h"
 
 namespace softkey::host {
@@ -13,10 +13,7 @@ void addExtractCommand(CLI::App& program, Action& action) {
     options.play.parseRunOptions = parseRunOptions;
     options.play.duration = std::chrono::seconds(60);
     extract.add_option("GAME", options.game, "A .jar, a .jad, or a ZIP that holds one")->required()->option_text(" ");
-    addOption(extract, "--out", "DIR", "Where they go", [&](const std::string& value) {
-        if (value.empty()) throw UsageError("it needs a folder");
-        options.play.out = value;
-    })->required();
+    addOutFolderOption(extract, "Where they go", options.play.out);
     CLI::Option* const script =
         addOption(extract, "--script", "FILE", "Play this script or recording, and do not explore",
                   [&](const std::string& value) { options.script = value; });

@@ -4,11 +4,15 @@
 
 namespace softkey::host {
 
-void addOutputOptions(CLI::App& command, OutputOptions& options) {
-    addOption(command, "--out", "DIR", "Where the results and their pages go", [&](const std::string& value) {
+void addOutFolderOption(CLI::App& command, const char* help, std::string& folder) {
+    addOption(command, "--out", "DIR", help, [&](const std::string& value) {
         if (value.empty()) throw UsageError("it needs a folder");
-        options.out = value;
+        folder = value;
     })->required();
+}
+
+void addOutputOptions(CLI::App& command, OutputOptions& options) {
+    addOutFolderOption(command, "Where the results and their pages go", options.out);
     addOption(command, "--baseline", "DIR", "List what has changed since the run in DIR",
               [&](const std::string& value) { options.baseline = value; });
     addOption(command, "--ratings", "FILE", "Your own ratings and notes (default: ratings.toml in --out)",

@@ -5,6 +5,9 @@
 
 namespace softkey::host {
 
+// Adds the required --out. The string must last as long as the command.
+void addOutFolderOption(CLI::App& command, const char* help, std::string& folder);
+
 // Adds what `softkey test` and `softkey merge` share. The options must last as long as the command.
 void addOutputOptions(CLI::App& command, OutputOptions& options);
 
