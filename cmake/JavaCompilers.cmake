@@ -1,5 +1,6 @@
-# The two ways to compile Java for a phone; docs/building.md compares them. Each compile_with_NAME sets `commands` to
-# the steps that compile the files listed in the file SOURCES into FOLDER, against the archives BOOT and CLASSPATH.
+# The two ways to compile Java for a phone; docs/contributing/building.md compares them.
+# Each compile_with_NAME sets `commands` to the steps that compile the files listed in the file SOURCES into FOLDER,
+# against the archives BOOT and CLASSPATH.
 find_program(JAVA java REQUIRED)
 find_program(JAVAC javac)
 find_program(PROGUARD proguard)
@@ -59,7 +60,8 @@ if(NOT SOFTKEY_JAVA_COMPILER)
     check_ecj_targets_phones(ecj_works)
     set(compiler ecj)
     if(NOT ecj_works)
-        message(NOTICE "There is no ecj with the target cldc1.1, so javac compiles the Java; see docs/building.md.")
+        message(NOTICE "There is no ecj with the target cldc1.1, so javac compiles the Java; "
+                       "see docs/contributing/building.md.")
         set(compiler javac)
     endif()
     set(SOFTKEY_JAVA_COMPILER ${compiler})

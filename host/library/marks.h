@@ -8,7 +8,7 @@
 
 namespace softkey::host {
 
-// What the player has said of one JAR, and done with it. docs/library.md gives the format.
+// What the player has said of one JAR, and done with it. docs/reference/files.md gives the format.
 struct Marks {
     enum class LastRun { None, Worked, Failed };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the player chooses in the front end's menu. docs/retroarch.md lists the keys and their values.
+// What the player chooses in the front end's menu. docs/player/retroarch.md lists the keys.
 
 #include "host/core/settings/game_settings.h"
 #include "host/libretro/front_end.h"

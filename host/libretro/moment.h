@@ -1,6 +1,6 @@
 #pragma once
 
-// What the core gives the front end as a state. docs/retroarch.md describes the bytes.
+// What the core gives the front end as a state. docs/reference/states.md describes the bytes.
 
 #include "host/libretro/controls.h"
 

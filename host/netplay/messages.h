@@ -1,6 +1,6 @@
 #pragma once
 
-// What the PCs of one game say to each other. docs/netplay-protocol.md gives the bytes and the rules.
+// What the PCs of one game say to each other. docs/reference/protocols.md gives the bytes and the rules.
 
 #include <map>
 #include <variant>

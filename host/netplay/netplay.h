@@ -38,7 +38,7 @@ struct Plan {
 Plan makePlan(Options options, SessionSetup& setup, Console::Writer output, bool isReplay = false);
 
 // One PC's part in a game that several play. It runs all the phones, takes over Session::send, and steps the session
-// itself; docs/netplay-protocol.md says how. A front end calls advance() until hasEnded(), then leave(), then
+// itself; docs/reference/protocols.md says how. A front end calls advance() until hasEnded(), then leave(), then
 // Session::shutDown and then finishSaves().
 class Netplay {
 public:

@@ -16,7 +16,7 @@ constexpr Member memberOf(Address address) {
 
 inline constexpr Address kEveryone = 0;
 
-// What Softkey's own phones say to each other. docs/link-protocol.md gives each kind's payload.
+// What Softkey's own phones say to each other. docs/reference/protocols.md gives each kind's payload.
 struct AirFrame {
     static constexpr size_t kHeaderSize = 21;
     static constexpr size_t kMaxSize = kHeaderSize + kMaxMessage;

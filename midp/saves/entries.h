@@ -1,6 +1,6 @@
 #pragma once
 
-// Saves as the rows of format 2, which docs/saves-format.md describes.
+// Saves as the rows of format 2, which docs/reference/saves.md describes.
 
 #include "midp/saves/identity.h"
 #include "midp/saves/save_data.h"

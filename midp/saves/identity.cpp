@@ -100,7 +100,7 @@ SuiteName formerNameOf(const Suite& suite, const std::string& manifest) {
 }  // namespace
 
 double likeness(const BuildTraits& first, const BuildTraits& second) {
-    // docs/saves.md gives the measurements behind these.
+    // docs/reference/saves.md gives the measurements behind these.
     constexpr double kWithSameMidlet = 1.0 / 3;
     constexpr double kWithOtherMidlet = 0.5;
     constexpr double kResourcesWithOtherMidlet = 5;

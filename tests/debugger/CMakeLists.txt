@@ -8,7 +8,7 @@ target_link_libraries(cheat_tests PRIVATE doctest_main softkey_core)
 add_dependencies(cheat_tests sample_counting)
 add_test(NAME cheats COMMAND cheat_tests)
 
-# These follow docs/writing-midlets.md, with the JDK's own javac and jdb.
+# These follow docs/contributing/writing-midlets.md, with the JDK's own javac and jdb.
 find_program(JDB jdb REQUIRED)
 set(drive python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/drive_jdb.py $<TARGET_FILE:softkey> ${SOFTKEY_CLASSLIB} ${JAVAC} ${JDB})
 add_test(NAME debugger COMMAND ${drive} Headless)

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-TEST_CASE("messages have the bytes that docs/netplay-protocol.md gives") {
+TEST_CASE("messages have the bytes that docs/reference/protocols.md gives") {
     const Bytes move{7, 0, 0, 0, 1, 2, 0, 0, 0, 1, 0x90, 2, 16, 0, 3, 0xFF, 0xFE, 0, 0, 0, 0};
     CHECK(encode(Move{1, 2, 2s, Input::ofPointer(Input::Kind::PointerDown, 3, -2)}) == move);
     CHECK(std::get<Move>(decode(move)).input == Input::ofPointer(Input::Kind::PointerDown, 3, -2));

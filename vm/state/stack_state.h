@@ -23,7 +23,7 @@ private:
         // The bytecode at the place is a call, and the next frame has taken its arguments.
         bool isCalling = false;
         Ref monitor = kNull;
-        // A letter for each local and each slot of the stack; docs/state-format.md lists them.
+        // A letter for each local and each slot of the stack; docs/reference/states.md lists them.
         std::string kinds;
         std::vector<Slot> values;
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-// Finding a game's screen and handset by running it unseen. docs/handsets.md describes the method.
+// Finding a game's screen and handset by running it unseen. docs/reference/settings.md describes the method.
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The language that docs/scripts.md describes.
+// The language that docs/reference/scripts.md describes.
 
 #include <map>
 #include <optional>
@@ -43,7 +43,7 @@ struct RecordedStart {
         std::string sha256;
         int midlet = 1;
         GameSettings settings;
-        // By the names that docs/scripts.md gives.
+        // By the names that docs/reference/scripts.md gives.
         std::map<std::string, Bytes> saves;
     };
 

@@ -18,7 +18,7 @@ inline constexpr const char* kSettingsUnseenByGame[] = {"antialiasing", "render-
 bool isUnseenByGame(std::string_view name);
 
 // What the user chose for one game, over what Softkey would guess. Files, options and recordings all go through the
-// same names: "screen", "quirks.pause-when-hidden", "properties.KEY". docs/handsets.md lists them.
+// same names: "screen", "quirks.pause-when-hidden", "properties.KEY". docs/reference/settings.md lists them.
 class GameSettings {
 public:
     using Entries = std::map<std::string, std::string, std::less<>>;

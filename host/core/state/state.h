@@ -51,7 +51,7 @@ enum class StatePacking {
     Plain,
 };
 
-// The bytes of a state's file, which docs/state-format.md describes. These three may be called on any thread.
+// The bytes of a state's file, which docs/reference/states.md describes. These three may be called on any thread.
 Bytes encodeState(const State& state, StatePacking packing = StatePacking::Compressed);
 // These two throw StateError, whose message names the cause as a clause: "it is damaged: ...". Zeros may follow the
 // file.

@@ -1,4 +1,4 @@
-// The file that holds a state. docs/state-format.md describes it.
+// The file that holds a state. docs/reference/states.md describes it.
 
 #include <fmt/core.h>
 #include <zlib.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-// `softkey view --export`. Each gives the bytes of a binary glTF 2.0 file; docs/assets.md says what carries over.
+// `softkey view --export`. Each gives the bytes of a binary glTF 2.0 file; docs/reference/3d.md says what carries over.
 // A model that cannot be written is a vm::JavaError.
 
 #include <string>

@@ -7,7 +7,7 @@
 namespace softkey::host {
 
 // Plays phone 1 until `end`, by trial and error, with no understanding of the screen. The same seed gives the same
-// play. docs/testing.md describes the method.
+// play. docs/reference/test-results.md describes the method.
 //
 // It goes back to checkpoints as it searches for the way into play, so the session's history holds only the line of
 // play that was kept. `beforeRisk` is called whenever input has been sent and is about to take effect.

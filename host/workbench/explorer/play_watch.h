@@ -16,7 +16,7 @@ class Phone;
 // How many places in a JAR's code vm::Coverage could report.
 int countSites(const midp::Jar& jar);
 
-// Tells play from menus by the code that a game runs and by the detail of its picture. docs/testing.md gives the rule.
+// Tells play from menus by the code that a game runs and by the detail of its picture.
 class PlayWatch {
 public:
     static constexpr Time kWindow = std::chrono::milliseconds(500);

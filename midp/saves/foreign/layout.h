@@ -1,6 +1,6 @@
 #pragma once
 
-// What the readers of other emulators' files have in common. docs/other-emulators.md describes the layouts.
+// What the readers of other emulators' files have in common. docs/reference/saves.md describes the layouts.
 
 #include <vector>
 

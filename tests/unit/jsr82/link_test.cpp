@@ -89,7 +89,7 @@ struct Hosted {
 
 }  // namespace
 
-// From docs/link-protocol.md, through Python's argon2, hashlib and cryptography.
+// From docs/reference/protocols.md, through Python's argon2, hashlib and cryptography.
 TEST_CASE("link: keys, sealed messages and announcements match the documented format") {
     CHECK(hexOf(testKey()) == "D2FFA4649FDFB4600A0569C5B7B609CFC36308282AA9B713CF3950914EE74D28");
     CHECK(roomKeyOf("7kq2m x94tb") == testKey());

@@ -1,4 +1,4 @@
-// The colour of a pixel. The expected values are worked out by hand from docs/micro3d.md.
+// The colour of a pixel. The expected values are worked out by hand from docs/reference/3d.md.
 
 #include "tests/unit/oem/micro3d_stage.h"
 

@@ -1,4 +1,4 @@
-// Where things land, and in which order. The expected pixels are worked out by hand from docs/micro3d.md.
+// Where things land, and in which order. The expected pixels are worked out by hand from docs/reference/3d.md.
 
 #include "tests/unit/oem/micro3d_stage.h"
 
