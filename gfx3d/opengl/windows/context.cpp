@@ -23,14 +23,18 @@ public:
             const HWND window =
                 CreateWindowExW(0, L"STATIC", L"", WS_POPUP, 0, 0, 1, 1, nullptr, nullptr, nullptr, nullptr);
             made.set_value(window);
-            for (MSG message; window && GetMessageW(&message, nullptr, 0, 0) > 0;) DispatchMessageW(&message);
+            if (!window) return;
+            for (MSG message; GetMessageW(&message, nullptr, 0, 0) > 0;) {
+                // taskkill asks every window of a program to close, and the games still draw while they end.
+                if (message.message != WM_CLOSE) DispatchMessageW(&message);
+            }
+            DestroyWindow(window);
         });
         window_ = result.get();
         if (window_) device_ = GetDC(window_);
     }
     HiddenWindow(const HiddenWindow&) = delete;
     HiddenWindow& operator=(const HiddenWindow&) = delete;
-    // The window goes with its thread.
     ~HiddenWindow() {
         if (!window_) return;
         ReleaseDC(window_, device_);
@@ -82,6 +86,8 @@ Context::Context() : handles_(std::make_unique<Handles>()) {
         throw GpuError("there is no OpenGL 3.3: install the driver of the graphics card");
 }
 
-Context::~Context() = default;
+Context::~Context() {
+    wglMakeCurrent(nullptr, nullptr);
+}
 
 }  // namespace softkey::gfx3d
