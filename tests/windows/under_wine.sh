@@ -75,8 +75,12 @@ check_tests() {
     done
     local wanted='unit_|guest_|sample_|racer_|virtual_lab_|clock_|connections|replay|sound_|media_|m3g_|micro3d_'
     wanted+='|bluetooth_link_racer|hostile_calls_1'
+    # wine's desktop keeps the pipe of whichever program starts it, and CTest would wait for that pipe to close.
+    background desktop wine notepad
+    timeout 120 xdotool search --sync --name Notepad >/dev/null || fail "wine's desktop did not start"
     ctest --test-dir build --parallel "${CTEST_PARALLEL_LEVEL:-$(nproc)}" --no-tests=error --output-on-failure \
         --tests-regex "^($wanted)"
+    stop desktop
 }
 
 check_frames() {
