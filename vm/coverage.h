@@ -2,11 +2,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
 namespace softkey::vm {
 
+struct Code;
 struct Instruction;
 enum class Op : uint16_t;
 
@@ -25,11 +25,11 @@ public:
 
     // ---- For the VM ----
 
-    void noteResolved(Instruction& instruction);
+    void noteResolved(Code& code, Instruction& instruction);
     // If `take` sent the instruction to the resolver, this counts it and turns it back into what it was.
-    std::optional<Op> resume(Instruction& instruction);
+    std::optional<Op> resume(const Code& code, Instruction& instruction);
     // The instruction must really be resolved again.
-    void forget(const Instruction& instruction);
+    void forget(const Code& code, const Instruction& instruction);
 
 private:
     struct Entry {
@@ -42,7 +42,6 @@ private:
     void count(Site site);
 
     std::vector<Entry> sites_;
-    std::unordered_map<const Instruction*, Site> numbers_;
     std::vector<Site> run_;
 };
 

@@ -1,10 +1,17 @@
 #pragma once
 
 #include <cstring>
+#include <utility>
 
+#include "vm/interpreter/arithmetic.h"
+#include "vm/interpreter/slow_paths.h"
 #include "vm/runtime/machine.h"
+#include "vm/translator/sequences.h"
 
 namespace softkey::vm {
+
+// What follows a step. One that gives Fault has failed a check, and has had no effect.
+enum class Flow { Next, Jump, Fault };
 
 // The interpreter's place in the running thread, and the steps that its handlers are made of. Every member is inlined
 // and nothing takes the object's address, which lets the compiler keep it in the processor's registers.
@@ -36,25 +43,43 @@ public:
 
     // ---- The registers that the instruction names ----
 
+    // Says which operand of the next step is the last step's result, so that it need not be read back from memory. The
+    // compiler works all of this out, since the link is a constant.
+    [[gnu::always_inline]] void beginStep(Link link) {
+        link_ = link;
+        linkedBytes_ = std::exchange(resultBytes_, 0);
+    }
+    [[gnu::always_inline]] void endStep() { link_ = Link::Then; }
+
     template <class T>
     [[gnu::always_inline]] T a() const {
-        return read<T>(fp + ip->a);
+        return operand<T>(Link::ToA, ip->a);
     }
     template <class T>
     [[gnu::always_inline]] T b() const {
-        return read<T>(fp + ip->b);
+        return operand<T>(Link::ToB, ip->b);
     }
     template <class T>
     [[gnu::always_inline]] T c() const {
-        return read<T>(fp + ip->c);
+        return operand<T>(Link::ToC, ip->c);
     }
     // Writes register a. The type is always spelt out, since it says how many slots are written.
     template <class T>
-    [[gnu::always_inline]] void set(std::type_identity_t<T> value) const {
-        write(fp + ip->a, value);
+    [[gnu::always_inline]] Flow set(std::type_identity_t<T> value) {
+        std::memcpy(&result_, &value, sizeof value);
+        resultBytes_ = sizeof value;
+        return write(fp + ip->a, value);
+    }
+    template <class T>
+    [[gnu::always_inline]] Flow divide() {
+        return c<T>() == 0 ? Flow::Fault : set<T>(quotient(b<T>(), c<T>()));
+    }
+    template <class T>
+    [[gnu::always_inline]] Flow takeRemainder() {
+        return c<T>() == 0 ? Flow::Fault : set<T>(remainderOf(b<T>(), c<T>()));
     }
 
-    // ---- Objects. A step that gives false has failed a check, and has had no effect. ----
+    // ---- Objects ----
 
     [[gnu::always_inline]] Header& header(size_t object) const { return *reinterpret_cast<Header*>(arena_ + object); }
     [[gnu::always_inline]] Slot length(size_t array) const { return read<Slot>(arena_ + array + Heap::kLengthOffset); }
@@ -62,57 +87,53 @@ public:
     [[gnu::always_inline]] ClassId classIdOfB() const { return header(b<Slot>()).classId; }
 
     template <class T>
-    [[gnu::always_inline]] void getField() const {
-        set<T>(read<T>(arena_ + b<Slot>() + ip->x));
+    [[gnu::always_inline]] Flow getField() {
+        return set<T>(read<T>(arena_ + b<Slot>() + ip->x));
     }
     template <class T>
-    [[gnu::always_inline]] void putField() const {
-        write(arena_ + b<Slot>() + ip->x, a<T>());
+    [[gnu::always_inline]] Flow putField() const {
+        return write(arena_ + b<Slot>() + ip->x, a<T>());
     }
     template <class T>
-    [[gnu::always_inline]] void getStatic() const {
-        set<T>(read<T>(ip->global));
+    [[gnu::always_inline]] Flow getStatic() {
+        return set<T>(read<T>(ip->global));
     }
     template <class T>
-    [[gnu::always_inline]] void putStatic() const {
-        write(ip->global, a<T>());
+    [[gnu::always_inline]] Flow putStatic() const {
+        return write(ip->global, a<T>());
     }
 
+    // The instruction's `c` caches the class that last passed its check.
     [[gnu::always_inline]] bool hasField() const {
-        const ClassId id = classIdOfB();
-        if (id == ip->c) [[likely]]
+        if (classIdOfB() == ip->c) [[likely]]
             return true;
-        return id != 0 && remember(id, classes_.byId(id)->extends(*classes_.byId(ip->y)));
+        return checkFieldSlowly(classes_, *ip, classIdOfB());
     }
     [[gnu::always_inline]] bool isInstance() const {
-        const ClassId id = classIdOfB();
-        return id == ip->c || (id != 0 && remember(id, classes_.byId(id)->isAssignableTo(*ip->type)));
+        return classIdOfB() == ip->c || checkTypeSlowly(classes_, *ip, classIdOfB());
     }
     [[gnu::always_inline]] bool isArray() const { return isArray(classIdOfB()); }
 
     // An element that is narrower than an int is widened as its type says.
     template <ElementKind kKind, class Element>
-    [[gnu::always_inline]] bool loadElement() const {
+    [[gnu::always_inline]] Flow loadElement() {
         if (!hasElement(kKind)) [[unlikely]]
-            return false;
-        set<Widened<Element>>(read<Element>(element<Element>()));
-        return true;
+            return Flow::Fault;
+        return set<Widened<Element>>(read<Element>(element<Element>()));
     }
     template <ElementKind kKind, class Element>
-    [[gnu::always_inline]] bool storeElement() const {
+    [[gnu::always_inline]] Flow storeElement() const {
         if (!hasElement(kKind)) [[unlikely]]
-            return false;
-        write(element<Element>(), static_cast<Element>(a<Widened<Element>>()));
-        return true;
+            return Flow::Fault;
+        return write(element<Element>(), static_cast<Element>(a<Widened<Element>>()));
     }
-    [[gnu::always_inline]] bool storeReference() const {
+    [[gnu::always_inline]] Flow storeReference() const {
         if (!hasElement(ElementKind::Reference)) [[unlikely]]
-            return false;
+            return Flow::Fault;
         const Class* value = classes_.byId(header(a<Slot>()).classId);
         if (value && !value->isAssignableTo(*classes_.byId(classIdOfB())->elementClass)) [[unlikely]]
-            return false;
-        write(element<Slot>(), a<Slot>());
-        return true;
+            return Flow::Fault;
+        return write(element<Slot>(), a<Slot>());
     }
 
     // ---- Jumps, calls and returns ----
@@ -132,6 +153,10 @@ public:
     // any other method, and where the callee would throw or the thread's turn would end inside it.
     [[gnu::always_inline]] bool runAccessor(const Method& callee) {
         if (callee.accessor == Accessor::None || budget < 0) return false;
+        if (callee.accessor == Accessor::Nothing) {
+            budget += ip->c - callee.entry->y;
+            return true;
+        }
         const Slot field = read<Slot>(arena_ + b<Slot>() + callee.entry->x);
         if (callee.accessor == Accessor::Field) return finishAccessor(field, callee.entry[1]);
         const ClassId id = header(field).classId;
@@ -177,14 +202,20 @@ private:
     using Widened = decltype(+Element());
 
     template <class T>
+    [[gnu::always_inline]] T operand(Link which, size_t index) const {
+        // Unverified code may take two ints for a long, or half of a long for an int.
+        return link_ == which && linkedBytes_ == sizeof(T) ? read<T>(&result_) : read<T>(fp + index);
+    }
+    template <class T>
     [[gnu::always_inline]] static T read(const void* from) {
         T value;
         std::memcpy(&value, from, sizeof value);
         return value;
     }
     template <class T>
-    [[gnu::always_inline]] static void write(void* to, T value) {
+    [[gnu::always_inline]] static Flow write(void* to, T value) {
         std::memcpy(to, &value, sizeof value);
+        return Flow::Next;
     }
 
     [[gnu::always_inline]] static bool isArray(ClassId id) {
@@ -208,14 +239,13 @@ private:
         set<Slot>(result);
         return true;
     }
-    // Caches the class that last passed a check in the instruction's `c`.
-    [[gnu::always_inline]] bool remember(ClassId id, bool passed) const {
-        if (passed) const_cast<Instruction*>(ip)->c = id;
-        return passed;
-    }
 
     const ClassLoader& classes_;
     uint8_t* const arena_;
+    Link link_ = Link::Then;
+    uint64_t result_ = 0;
+    size_t resultBytes_ = 0;
+    size_t linkedBytes_ = 0;
 };
 
 }  // namespace softkey::vm

@@ -4,6 +4,7 @@
 #include "vm/coverage.h"
 #include "vm/interpreter/accessors.h"
 #include "vm/runtime/machine.h"
+#include "vm/translator/fusion.h"
 
 namespace softkey::vm {
 namespace {
@@ -13,6 +14,7 @@ public:
     Resolver(Machine& machine, const CallFrame& frame)
         : machine_(machine),
           linker_(machine.linker),
+          code_(*frame.method->code),
           from_(*frame.method->owner),
           instruction_(*const_cast<Instruction*>(frame.at)),
           bytecode_(decodeBytecode(frame.method->info->bytecode, frame.site().offset)),
@@ -23,10 +25,12 @@ public:
         if (needsInitialised_) {
             if (!machine_.ensureInitialised(*needsInitialised_)) return std::nullopt;
             if (machine_.initialisationOf(*needsInitialised_).stage != Initialisation::Stage::Done) return op;
-            machine_.assumeInitialised.emplace_back(&instruction_, needsInitialised_);
+            machine_.assumeInitialised.push_back({&code_, &instruction_, needsInitialised_});
         }
         machine_.codeReached += !from_.isLibrary && instruction_.op != op;
-        return instruction_.op = op;
+        instruction_.op = op;
+        fuseAround(code_.instructions, instruction_);
+        return instruction_.op;
     }
 
 private:
@@ -149,6 +153,7 @@ private:
 
     Machine& machine_;
     Linker& linker_;
+    Code& code_;
     Class& from_;
     Instruction& instruction_;
     const Bytecode bytecode_;
@@ -164,9 +169,10 @@ std::optional<Op> resolveInstruction(Machine& machine) {
     const bool isFirst = frame.at == method.entry;
     auto& instruction = *const_cast<Instruction*>(frame.at);
     Coverage* const coverage = method.owner->isLibrary ? nullptr : machine.vm.findService<Coverage>();
-    if (const std::optional<Op> held = coverage ? coverage->resume(instruction) : std::nullopt) return held;
+    if (const std::optional<Op> held = coverage ? coverage->resume(*method.code, instruction) : std::nullopt)
+        return held;
     const std::optional<Op> op = Resolver(machine, frame).run();
-    if (coverage && instruction.op != Op::Resolve) coverage->noteResolved(instruction);
+    if (coverage && instruction.op != Op::Resolve) coverage->noteResolved(*method.code, instruction);
     if (isFirst) method.accessor = accessorOf(method.code->instructions);
     return op;
 }

@@ -6,6 +6,7 @@
 #include "vm/runtime/collector.h"
 #include "vm/runtime/exceptions.h"
 #include "vm/runtime/machine.h"
+#include "vm/translator/fusion.h"
 
 namespace softkey::vm {
 namespace {
@@ -19,7 +20,7 @@ bool holdsElements(const Class& array, int typeIndex) {
 JavaError arrayFault(Machine& machine, const Instruction& instruction, const Slot* registers) {
     const Ref array{registers[instruction.b]};
     const Class& type = *machine.classOf(array);
-    const int typeIndex = (static_cast<int>(instruction.op) - static_cast<int>(Op::LoadInt)) % 8;
+    const int typeIndex = (static_cast<int>(unfused(instruction.op)) - static_cast<int>(Op::LoadInt)) % 8;
     if (!holdsElements(type, typeIndex)) return VerifyError(dotted(type.name) + " is not the right kind of array");
     const Slot index = registers[instruction.c];
     if (index >= machine.heap.length(array)) return ArrayIndexError(std::to_string(static_cast<int32_t>(index)));
@@ -28,7 +29,7 @@ JavaError arrayFault(Machine& machine, const Instruction& instruction, const Slo
 
 JavaError faultOf(Machine& machine, const CallFrame& frame) {
     const Instruction& instruction = *frame.at;
-    const Op op = instruction.op;
+    const Op op = unfused(instruction.op);
     if (op == Op::Fail) return frame.method->code->failures[instruction.x];
     if (op >= Op::DivideInt && op <= Op::RemainderLong) return ArithmeticError("/ by zero");
     const Class* actual = machine.classOf(Ref{frame.registers[instruction.b]});
@@ -39,6 +40,11 @@ JavaError faultOf(Machine& machine, const CallFrame& frame) {
     }
     return VerifyError(
         fmt::format("{}: an instruction cannot use a {}", frame.method->fullName(), dotted(actual->name)));
+}
+
+bool rememberIfPassed(const Instruction& instruction, ClassId id, bool passed) {
+    if (passed) const_cast<Instruction&>(instruction).c = id;
+    return passed;
 }
 
 }  // namespace
@@ -78,6 +84,14 @@ void fillDispatchCache(Machine& machine, Class& receiver) {
         throwWrongClass(&receiver, *target->owner);
     }
     machine.dispatchCache.entryFor(call.y, receiver.id) = {call.x, receiver.id, target};
+}
+
+bool checkFieldSlowly(const ClassLoader& classes, const Instruction& access, ClassId id) {
+    return id != 0 && rememberIfPassed(access, id, classes.byId(id)->extends(*classes.byId(access.y)));
+}
+
+bool checkTypeSlowly(const ClassLoader& classes, const Instruction& check, ClassId id) {
+    return id != 0 && rememberIfPassed(check, id, classes.byId(id)->isAssignableTo(*check.type));
 }
 
 }  // namespace softkey::vm

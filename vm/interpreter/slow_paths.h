@@ -7,6 +7,7 @@
 
 namespace softkey::vm {
 
+class ClassLoader;
 class Machine;
 
 // Raises the exception for the next instruction, which has failed one of its checks.
@@ -15,6 +16,11 @@ void raiseFault(Machine& machine);
 Ref allocateSlowly(Machine& machine);
 // Fills the dispatch cache for the next instruction, a call on an object of this class.
 void fillDispatchCache(Machine& machine, Class& receiver);
+
+// Whether an object of this class passes the instruction's check, which then caches it. These need nothing written
+// back.
+[[gnu::noinline]] bool checkFieldSlowly(const ClassLoader& classes, const Instruction& access, ClassId id);
+[[gnu::noinline]] bool checkTypeSlowly(const ClassLoader& classes, const Instruction& check, ClassId id);
 
 // Clearing a large array takes time.
 inline constexpr uint64_t kBytesClearedPerBytecode = 64;

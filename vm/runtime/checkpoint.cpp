@@ -29,9 +29,9 @@ void Vm::restore(const Snapshot& snapshot) {
     machine.globals.load(snapshot.globals);
     auto* const coverage = findService<Coverage>();
     std::erase_if(machine.assumeInitialised, [&](const auto& assumption) {
-        if (machine.initialisationOf(*assumption.second).stage == Initialisation::Stage::Done) return false;
-        assumption.first->op = Op::Resolve;
-        if (coverage) coverage->forget(*assumption.first);
+        if (machine.initialisationOf(*assumption.type).stage == Initialisation::Stage::Done) return false;
+        assumption.instruction->op = Op::Resolve;
+        if (coverage) coverage->forget(*assumption.code, *assumption.instruction);
         return true;
     });
     machine.forEachWatched([](Ref& object) { object = kNull; });

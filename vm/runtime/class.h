@@ -26,9 +26,10 @@ struct Field : Member {
     Slot* global = nullptr;
 };
 
-// A method that only returns something of its object, as getters, String.length and String.charAt do. Such methods are
-// called so often that the interpreter runs them without a frame.
-enum class Accessor : uint8_t { None, Field, LengthOfField, CharOfField };
+// A method that only returns something of its object, as getters, String.length and String.charAt do, or that does
+// nothing, as Object's constructor does. Such methods are called so often that the interpreter runs them without a
+// frame.
+enum class Accessor : uint8_t { None, Nothing, Field, LengthOfField, CharOfField };
 
 struct Method : Member {
     // More than any stack has room for, which sends the first call down the slow path.

@@ -5,6 +5,15 @@
 #include "vm/translator/code.h"
 
 namespace softkey::vm {
+namespace {
+
+constexpr Coverage::Site kNoSite = UINT32_MAX;
+
+Coverage::Site coverageSiteOf(const Code& code, const Instruction& instruction) {
+    return code.coverageSites.empty() ? kNoSite : code.coverageSites[&instruction - code.instructions.data()];
+}
+
+}  // namespace
 
 std::vector<Coverage::Site> Coverage::take() {
     for (const Site site : run_) {
@@ -15,24 +24,27 @@ std::vector<Coverage::Site> Coverage::take() {
     return std::exchange(run_, {});
 }
 
-void Coverage::noteResolved(Instruction& instruction) {
-    const auto [number, isNew] = numbers_.try_emplace(&instruction, static_cast<Site>(sites_.size()));
-    if (isNew) sites_.push_back({&instruction, std::nullopt});
-    count(number->second);
+void Coverage::noteResolved(Code& code, Instruction& instruction) {
+    code.coverageSites.resize(code.instructions.size(), kNoSite);
+    Site& site = code.coverageSites[&instruction - code.instructions.data()];
+    if (site == kNoSite) {
+        site = static_cast<Site>(sites_.size());
+        sites_.push_back({&instruction, std::nullopt});
+    }
+    count(site);
 }
 
-std::optional<Op> Coverage::resume(Instruction& instruction) {
-    const auto number = numbers_.find(&instruction);
-    if (number == numbers_.end()) return std::nullopt;
-    const std::optional<Op> op = std::exchange(sites_[number->second].heldOp, std::nullopt);
+std::optional<Op> Coverage::resume(const Code& code, Instruction& instruction) {
+    const Site site = coverageSiteOf(code, instruction);
+    if (site == kNoSite) return std::nullopt;
+    const std::optional<Op> op = std::exchange(sites_[site].heldOp, std::nullopt);
     if (!op) return std::nullopt;
-    count(number->second);
+    count(site);
     return instruction.op = *op;
 }
 
-void Coverage::forget(const Instruction& instruction) {
-    if (const auto number = numbers_.find(&instruction); number != numbers_.end())
-        sites_[number->second].heldOp.reset();
+void Coverage::forget(const Code& code, const Instruction& instruction) {
+    if (const Site site = coverageSiteOf(code, instruction); site != kNoSite) sites_[site].heldOp.reset();
 }
 
 void Coverage::count(Site site) {

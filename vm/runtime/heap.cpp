@@ -59,7 +59,7 @@ void Heap::shrinkTo(uint32_t top) {
 
 void Heap::load(const Image& image) {
     setTop(image.bytes.size());
-    std::ranges::copy(image.bytes, base());
+    std::memcpy(base(), image.bytes.data(), image.bytes.size());
     collectAt_ = image.collectAt;
     freed_ = image.freed;
 }

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "base/text.h"
+#include "vm/translator/fusion.h"
 #include "vm/translator/translator.h"
 
 namespace softkey::vm {
@@ -131,6 +132,8 @@ void Machine::prepare(Method& method) {
     auto code = std::make_unique<Code>(translate(*method.owner->file, *method.info, Probes{probeHandler != nullptr}));
     if (known.startsThread(method) || &method == &known.initialiseThenRetry) forbidReturning(*code, method);
     classes.account(code->bytes() + code->work / kTranslationStepsPerByte);
+    fuseAll(code->instructions);
+    if (code->instructions[0].op == Op::Return) method.accessor = Accessor::Nothing;
     method.entry = code->instructions.data();
     method.registerCount = code->registerCount;
     method.code = std::move(code);

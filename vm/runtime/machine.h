@@ -132,7 +132,12 @@ public:
 
     DispatchCache dispatchCache;
     // Instructions that no longer check that a class is initialised, which a restore may make untrue.
-    std::vector<std::pair<Instruction*, const Class*>> assumeInitialised;
+    struct Assumption {
+        const Code* code;
+        Instruction* instruction;
+        const Class* type;
+    };
+    std::vector<Assumption> assumeInitialised;
     uint64_t codeReached = 0;
     Time idleTime{};
     uint64_t restoreCount = 0;

@@ -66,6 +66,8 @@ struct Code {
     std::vector<uint16_t> references;
     std::vector<Handler> handlers;
     std::vector<JavaError> failures;
+    // For each instruction, its number as a site of Coverage. It is empty until one has a number.
+    std::vector<uint32_t> coverageSites;
     size_t failureBytes = 0;
     uint32_t registerCount = 0;
     // The steps that its translation took.

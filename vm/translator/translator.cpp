@@ -356,7 +356,9 @@ void hideProbesFromClock(Code& code) {
 
 Code translateAll(FlowGraph& graph, const ClassFile& file, const MemberInfo& method, Probes probes) {
     BlockBuilder prologue(graph, method, kindsOnEntry(method));
-    if (method.access.isSynchronized()) prologue.emit({Op::LockMethod});
+    Instruction lock{Op::LockMethod};
+    lock.x = method.access.isStatic();
+    if (method.access.isSynchronized()) prologue.emit(lock);
     prologue.fallInto(0);
     for (int index = graph.takePending(); index != Block::kNone; index = graph.takePending()) {
         BlockTranslator translator(graph, file, method, probes, graph.block(index).entry);

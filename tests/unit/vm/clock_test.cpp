@@ -36,6 +36,20 @@ TEST_CASE("a getter costs its bytecodes, although it runs without a frame") {
     CHECK(timeToCallGetter(1100) - timeToCallGetter(100) == 1000 * 10 * vm::Options().bytecodeCost);
 }
 
+// The same, in a loop of 7 bytecodes of which an empty method has 2.
+Time timeToCallNothing(int count) {
+    AssembledGuest guest;
+    guest.main.addMethod(ClassBuilder::kStatic, "nothing", "()V", {kNop, kReturn});
+    const Bytes loop = Bytes{kNop, kIinc, 0, 0xFF} + guest.callStatic("Main", "nothing") + Bytes{kIload, 0};
+    guest.run(Bytes{kSipush} + u16(count) + Bytes{kIstore, 0} + loop + Bytes{kIfeq + 1} + u16(-loop.size()) +
+              Bytes{kAconstNull, kAthrow});
+    return guest.vm.incidents().exceptions.at(0).time;
+}
+
+TEST_CASE("an empty method costs its bytecodes, although it runs without a frame") {
+    CHECK(timeToCallNothing(1100) - timeToCallNothing(100) == 1000 * 7 * vm::Options().bytecodeCost);
+}
+
 TEST_CASE_FIXTURE(AssembledGuest, "an endless loop ends its slice on time") {
     SUBCASE("of jumps") {
         start({kGoto, 0, 0});
