@@ -6,4 +6,7 @@ if(WIN32)
     # This is std::codecvt<wchar_t, char>::do_in; see os/windows/path_conversion.cpp.
     set(widening _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
     target_link_options(softkey_base INTERFACE LINKER:--wrap=${widening},--undefined=__wrap_${widening})
+else()
+    pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
+    target_link_libraries(softkey_base PRIVATE PkgConfig::seccomp)
 endif()

@@ -11,6 +11,7 @@
 #include "host/core/usage_error.h"
 #include "host/run/run.h"
 #include "host/run/terminal.h"
+#include "host/run/trial_worker.h"
 
 namespace softkey::host {
 namespace {
@@ -94,6 +95,7 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
 int runCommandLine(std::vector<std::string> arguments) {
     connectToTerminal();
     handleSignals();
+    enableTrialWorkers();
     // This is how a file manager starts it. A box would hold up a script.
     const bool mayBeClicked = arguments.size() <= 1;
     try {

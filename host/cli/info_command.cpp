@@ -2,10 +2,10 @@
 
 #include "base/os/files.h"
 #include "host/cli/commands.h"
-#include "host/core/fitting/fitting.h"
 #include "host/run/info.h"
 #include "host/run/run.h"
 #include "host/run/state_file.h"
+#include "host/run/trial_worker.h"
 #include "host/viewer/figure_files.h"
 #include "host/viewer/viewer.h"
 
@@ -24,7 +24,8 @@ std::string describeFile(const InfoOptions& options) {
     if (isModelFile(options.file)) return describeModel(options.file, options.json);
     const std::shared_ptr<const Game> opened = openGame(options.file);
     // The JSON describes the game itself, and leaves out the settings beside it.
-    const auto game = fitGame(opened, options.json ? GameSettings() : opened->settingsBeside(), 1);
+    const auto game =
+        fitGameInWorker(options.file, {opened, options.json ? GameSettings() : opened->settingsBeside(), 1});
     return options.json ? describeGameAsJson(*game) : describeGame(*game);
 }
 

@@ -7,6 +7,7 @@
 #include "host/desktop/entry_points.h"
 #include "host/run/run.h"
 #include "host/run/state_file.h"
+#include "host/run/trial_worker.h"
 
 namespace softkey::host {
 namespace {
@@ -161,6 +162,8 @@ RunOptions parseRunOptions(const std::vector<std::string>& arguments) {
 }
 
 void addRunCommand(CLI::App& program, Action& action) {
+    // A command with no group is left out of the help.
+    program.add_subcommand(kTrialCommand)->group("")->callback([&action] { action = runTrialWorker; });
     CLI::App& run = *program.add_subcommand("run", "Play games, one phone for each, in Bluetooth range of each other");
     const auto options = std::make_shared<RunOptions>();
     addRunOptions(run, *options);
@@ -169,7 +172,10 @@ void addRunCommand(CLI::App& program, Action& action) {
         action = [options] {
             if (const auto state = std::ranges::find_if(options->games, isStateFile); state != options->games.end())
                 throw UsageError(*state + ": it is a save state; name its game, and give this as --load-state");
-            return options->headless ? runHeadless(*options) : playInWindow(*options);
+            if (!options->headless) return playInWindow(*options);
+            tellIfSandboxIsWeak();
+            options->sandbox.emplace();
+            return runHeadless(*options);
         };
     });
 }

@@ -32,6 +32,8 @@ int extractAssets(const ExtractOptions& options) {
     runOptions.output = [](Console::Stream stream, const std::string& line) {
         if (stream == Console::Stream::Notice) writeToTerminal(stream, line);
     };
+    tellIfSandboxIsWeak();
+    runOptions.sandbox = Sandbox{.ownFolders = {options.play.out}};
     Run run(std::move(runOptions));
     Session& session = run.session();
     AssetFolder folder(options.play.out);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <thread>
-
 #include <utility>
+
 #include "base/os/file_status.h"
 #include "base/os/files.h"
 #include "base/os/process.h"
@@ -24,6 +24,7 @@
 #include "host/run/recorder.h"
 #include "host/run/report.h"
 #include "host/run/state_file.h"
+#include "host/run/trial_worker.h"
 #include "host/run/video/video_writer.h"
 #include "midp/media/wav_writer.h"
 #include "vm/profile.h"
@@ -31,10 +32,10 @@
 namespace softkey::host {
 namespace {
 
-PhoneSetup fitted(PhoneSetup phone, const RunOptions& options) {
+PhoneSetup fitted(const std::string& path, PhoneSetup phone, const RunOptions& options) {
     // With both chosen, trial runs could only tell which way up to show it.
     if (options.headless && phone.settings.get("device") && phone.settings.get("screen")) return phone;
-    phone.game = fitGame(phone.game, phone.settings, phone.midlet);
+    phone.game = options.headless ? fitGame(phone.game, phone.settings, phone.midlet) : fitGameInWorker(path, phone);
     return phone;
 }
 
@@ -49,6 +50,8 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     if (!options_.script.empty()) script = loadScript(options_.script);
     if (script) confinePictures(*script, options_.picturesDir, options_.updateScreens);
     savesPictures_ = script && std::ranges::count(script->steps, ScriptStep::Kind::Screenshot, &ScriptStep::kind) > 0;
+    for (const std::string& path : options_.games) namedGames_.push_back(openGame(path));
+    enterSandboxFor(script);
     const bool isReplay = script && script->start;
     if (options_.netplay.isWanted()) {
         startNetplay(std::move(script));
@@ -69,7 +72,8 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     if (const std::string reason = whyNoStates(); !reason.empty() && (hasState || !options_.saveState.empty()))
         throw UsageError(reason);
     if (hasState) {
-        for (const std::string& game : options_.games) games_.push_back({game, openGame(game)});
+        for (size_t index = 0; index < namedGames_.size(); ++index)
+            games_.push_back({options_.games[index], namedGames_[index]});
         start = startFromState(isReplay ? options_.script : options_.loadState, recordedState);
         if (script) script->checkPhones(session_->phoneCount());
     }
@@ -111,14 +115,12 @@ SessionSetup Run::setUpSession(std::vector<PhoneSetup> phones, const std::option
         script->checkPhones(static_cast<int>(setup.phones.size()));
     if (script && script->start) replay_ = std::make_unique<Replay>(*script->start, options_, setup);
     if (options_.date) setup.date = *options_.date;
-    for (const std::string& path : {options_.record, options_.screenshot, options_.report, options_.audioOut,
-                                    options_.video, options_.saveState, options_.profile}) {
-        if (!path.empty()) prepareToWrite(path);
-    }
+    std::ranges::for_each(options_.outputFiles(), prepareToWrite);
     for (PhoneSetup& phone : setup.phones) {
+        const std::string& path = options_.games[std::min(games_.size(), options_.games.size() - 1)];
         // A guest gets its handset from the host.
-        if (options_.netplay.join.empty()) phone = fitted(std::move(phone), options_);
-        games_.push_back({options_.games[std::min(games_.size(), options_.games.size() - 1)], phone.game});
+        if (options_.netplay.join.empty()) phone = fitted(path, std::move(phone), options_);
+        games_.push_back({path, phone.game});
     }
     return setup;
 }
@@ -135,9 +137,8 @@ std::vector<PhoneSetup> Run::setUpPhones(int recordedPhones) const {
     }
     std::vector<PhoneSetup> phones;
     for (int index = 0; index < count; ++index) {
-        auto game = index < games ? openGame(options_.games[index]) : phones[0].game;
         const int midlet = options_.midlets.empty() ? 1 : options_.midlets[index % options_.midlets.size()];
-        phones.push_back(setUpPhone(std::move(game), index + 1, midlet));
+        phones.push_back(setUpPhone(namedGames_[index < games ? index : 0], index + 1, midlet));
     }
     return phones;
 }
@@ -162,7 +163,8 @@ PhoneSetup Run::setUpPhone(std::shared_ptr<const Game> game, int number, int mid
 Phone& Run::addPhone(const std::string& game, int midlet) {
     if (netplay_) throw UsageError("in netplay a phone is added when its player joins");
     if (recorder_ || replay_ || video_) throw UsageError("a phone cannot be added during a recording or a replay");
-    Phone& phone = session_->addPhone(fitted(setUpPhone(openGame(game), session_->phoneCount() + 1, midlet), options_));
+    Phone& phone =
+        session_->addPhone(fitted(game, setUpPhone(openGame(game), session_->phoneCount() + 1, midlet), options_));
     games_.push_back({game, phone.setup().game});
     introduce(phone);
     return phone;

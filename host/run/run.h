@@ -109,6 +109,9 @@ private:
     void introduce(Phone& phone) const;
     bool tellExpectations() const;
 
+    // run_sandbox.cpp
+    void enterSandboxFor(const std::optional<Script>& script) const;
+
     // run_inspection.cpp
     void startInspection();
     void inspectBeforeStep();
@@ -130,6 +133,8 @@ private:
     void writeNetplayRecording(const std::string& path);
 
     RunOptions options_;
+    // One for each of options_.games, with no trial runs made yet.
+    std::vector<std::shared_ptr<const Game>> namedGames_;
     std::vector<OpenedGame> games_;
     // The virtual time that durations count from.
     Time origin_{0};

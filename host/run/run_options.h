@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/os/sandbox/sandbox.h"
 #include "host/core/settings/game_settings.h"
 #include "host/netplay/options.h"
 #include "host/run/terminal.h"
@@ -54,6 +55,14 @@ struct RunOptions {
     // Called many times a second while a debugger holds the phones still. If it gives false, the debugger is sent away.
     std::function<bool()> whileDebuggerHolds;
     Console::Writer output = writeToTerminal;
+    // If set, the run adds what these options need, and puts the whole process inside before any game starts.
+    std::optional<Sandbox> sandbox;
+
+    std::vector<std::string> outputFiles() const {
+        std::vector<std::string> files{record, screenshot, report, audioOut, video, saveState, profile};
+        std::erase(files, "");
+        return files;
+    }
 };
 
 // The options that start the same game on this PC alone.

@@ -1,6 +1,9 @@
 #include "host/run/terminal.h"
 
 #include <cstdio>
+#include <mutex>
+
+#include "base/os/sandbox/sandbox.h"
 
 namespace softkey::host {
 
@@ -12,6 +15,14 @@ void writeToTerminal(Console::Stream stream, const std::string& line) {
 
 void tell(std::string_view message) {
     Console(writeToTerminal).say(message);
+}
+
+void tellIfSandboxIsWeak() {
+    static std::once_flag told;
+    std::call_once(told, [] {
+        if (const std::string reason = whySandboxIsWeak(); !reason.empty())
+            tell("games are not wholly in a sandbox, since " + reason);
+    });
 }
 
 }  // namespace softkey::host

@@ -13,4 +13,8 @@ void writeToTerminal(Console::Stream stream, const std::string& line);
 // Prints "softkey: MESSAGE" to stderr.
 void tell(std::string_view message);
 
+// Tells, the first time only, if the kernel cannot make a whole sandbox. Workers leave it to the process that starts
+// them.
+void tellIfSandboxIsWeak();
+
 }  // namespace softkey::host

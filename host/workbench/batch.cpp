@@ -93,6 +93,7 @@ int runBatch(const TestOptions& options) {
         shard = ShardRecord{*options.shard, conditionsOf(options), plan.files, {}};
         for (const Case& each : plan.cases) shard->places.push_back(each.place);
     }
+    tellIfSandboxIsWeak();
     Batch batch(options, std::move(plan.cases));
     std::optional<std::vector<Result>> results = batch.run();
     if (!results) {

@@ -39,6 +39,7 @@ int runJob(const TestOptions& options) {
     try {
         if (testCase.refusal.empty()) {
             testCase.run = runOptionsFor(testCase.path, testCase.midlet, job.at("script"), options);
+            testCase.run.sandbox = Sandbox{.ownFolders = {options.out + "/" + caseFolder(testCase.id)}};
             result = runTrial(testCase, options);
         }
     } catch (const FileError& error) {

@@ -36,6 +36,10 @@ struct Stretch {
     std::string fault;
 };
 
+std::string stemOfState(const std::string& folder, int index) {
+    return fmt::format("{}/state-{}", folder, index + 1);
+}
+
 std::vector<Stretch> planStretches(const PastRun& run, const Case& testCase, uint32_t seed, const std::string& folder) {
     // The standard fixes what these two give, as it does not for a distribution.
     const std::string words = fmt::format("{} {}", seed, testCase.id);
@@ -48,7 +52,7 @@ std::vector<Stretch> planStretches(const PastRun& run, const Case& testCase, uin
         const int64_t within = static_cast<int64_t>(random()) % std::max<int64_t>(1, steps / kStatesChecked);
         const Time start = first + (steps * index / kStatesChecked + within) * Session::kStep;
         const Time end = index + 1 == kStatesChecked ? run.end : std::min(run.end, start + kComparedStretch);
-        stretches.push_back({start, end, fmt::format("{}/state-{}", folder, index + 1)});
+        stretches.push_back({start, end, stemOfState(folder, index)});
     }
     return stretches;
 }
@@ -109,12 +113,11 @@ std::string fromLog(const Stretch& stretch, std::string_view text) {
 
 constexpr std::string_view kRefusalMark = "softkey refused: ";
 
-std::string resumeAndCompare(const Stretch& stretch, std::vector<std::string> command) {
+std::string resumeAndCompare(const Stretch& stretch, ChildProcess& loader, const std::string& renderer) {
     const std::string& stem = stretch.stem;
     writeFile(stem + ".script", stretch.script.text());
-    command.insert(command.begin() + 2,
-                   {"--load-state=" + stem + ".state", "--script=" + stem + ".script", "--report=" + stem + ".json"});
-    const ProcessEnding ending = ChildProcess::pipeTo(command).wait();
+    loader.write(renderer);
+    const ProcessEnding ending = loader.wait();
     if (ending.reachedCpuLimit) throw OutOfTime();
     if (!ending.succeeded) {
         const std::string refusal = fromLog(stretch, kRefusalMark);
@@ -135,22 +138,39 @@ std::string resumeAndCompare(const Stretch& stretch, std::vector<std::string> co
 
 }  // namespace
 
+std::vector<ChildProcess> startStateLoaders(const Case& testCase, const TestOptions& options,
+                                            const std::string& folder) {
+    std::vector<ChildProcess> loaders;
+    for (int index = 0; options.checksStates && index < kStatesChecked; ++index) {
+        const std::string stem = stemOfState(folder, index);
+        // It is told nothing that the state should bring.
+        std::vector<std::string> command{options.program,
+                                         kResumeCommand,
+                                         fmt::format("--time-limit={}s", options.cpuLimit.count()),
+                                         "--load-state=" + stem + ".state",
+                                         "--script=" + stem + ".script",
+                                         "--report=" + stem + ".json",
+                                         "--"};
+        command.insert(command.end(), testCase.run.games.begin(), testCase.run.games.end());
+        loaders.push_back(ChildProcess::pipeTo(command));
+    }
+    return loaders;
+}
+
 std::vector<std::string> checkStates(Session& session, RunObserver& observer, const PastRun& run, const Case& testCase,
-                                     const TestOptions& options, const std::string& folder) {
+                                     uint32_t seed, const std::string& folder, std::vector<ChildProcess>& loaders) {
     const Json original = comparedFigures(session);
-    std::vector<Stretch> stretches = planStretches(run, testCase, options.seed, folder);
+    std::vector<Stretch> stretches = planStretches(run, testCase, seed, folder);
     playThrough(stretches, session, observer, run);
     std::vector<std::string> faults;
     if (comparedFigures(session) != original)
         faults.emplace_back("played again while states were saved, the same input gave other frames");
 
-    // It is told nothing that the state should bring.
-    std::vector<std::string> command{
-        options.program, kResumeCommand, fmt::format("--time-limit={}s", options.cpuLimit.count()),
-        "--renderer=" + session.phone(1).setup().settings.get("renderer").value_or("software"), "--"};
-    command.insert(command.end(), testCase.run.games.begin(), testCase.run.games.end());
-    for (const Stretch& stretch : stretches) {
-        const std::string fault = stretch.fault.empty() ? resumeAndCompare(stretch, command) : stretch.fault;
+    const std::string renderer = session.phone(1).setup().settings.get("renderer").value_or("software");
+    for (size_t index = 0; index < stretches.size(); ++index) {
+        const Stretch& stretch = stretches[index];
+        const std::string fault =
+            stretch.fault.empty() ? resumeAndCompare(stretch, loaders.at(index), renderer) : stretch.fault;
         if (fault.empty()) {
             for (const char* type : {".state", ".script", ".json", ".txt"})
                 std::filesystem::remove(stretch.stem + type);
@@ -164,6 +184,10 @@ std::vector<std::string> checkStates(Session& session, RunObserver& observer, co
 int resumeForCheck(RunOptions options, std::chrono::seconds cpuLimit) {
     constexpr size_t kLongestLog = 256 << 10;
     becomeWorker(cpuLimit);
+    const std::string renderer = readStandardInput();
+    if (renderer.empty()) return kExitFine;
+    options.settings.set("renderer", renderer);
+    options.sandbox.emplace();
     const std::string logPath = std::filesystem::path(options.report).replace_extension(".txt").string();
     std::string log;
     options.headless = true;

@@ -31,6 +31,7 @@ public:
         : case_(testCase),
           options_(options),
           observer_(options.cpuLimit),
+          stateLoaders_(startStateLoaders(testCase, options, onDisk(caseFolder(testCase.id)))),
           run_(runOptions()),
           session_(run_.session()) {}
 
@@ -51,7 +52,8 @@ public:
         if (finished) {
             evidence.ranOutOfTime = !withinTime([&] {
                 if (options_.checksStates)
-                    stateFaults = checkStates(session_, observer_, past, case_, options_, onDisk(caseFolder(case_.id)));
+                    stateFaults = checkStates(session_, observer_, past, case_, options_.seed,
+                                              onDisk(caseFolder(case_.id)), stateLoaders_);
                 evidence.response = findResponse(session_, observer_, past);
                 observer_.goBack(session_, end);
                 evidence.isFrozen = isFrozen(session_, observer_);
@@ -220,6 +222,7 @@ private:
     const Case& case_;
     const TestOptions& options_;
     RunObserver observer_;
+    std::vector<ChildProcess> stateLoaders_;
     Run run_;
     Session& session_;
 };

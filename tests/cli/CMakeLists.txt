@@ -4,7 +4,7 @@ softkey_jar(absent_api ${absent_api} SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/absent)
 softkey_sample(contract_probe DESTINATION ${CMAKE_CURRENT_BINARY_DIR} CLASSPATH ${absent_api} DEPENDS absent_api)
 
 add_executable(contract)
-softkey_add_sources(contract ${CMAKE_CURRENT_SOURCE_DIR})
+softkey_add_sources(contract ${CMAKE_CURRENT_SOURCE_DIR} sandbox/intruder.cpp)
 target_compile_options(contract PRIVATE -O0)
 target_compile_definitions(contract PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     SOFTKEY_PROGRAM="$<TARGET_FILE:softkey>" PROBE_FOLDER="${CMAKE_CURRENT_BINARY_DIR}"
@@ -29,4 +29,5 @@ set_tests_properties(contract contract_desktop contract_window PROPERTIES TIMEOU
 add_subdirectory(covers)
 add_subdirectory(fitting)
 add_subdirectory(optional)
+add_subdirectory(sandbox)
 add_subdirectory(verdicts)

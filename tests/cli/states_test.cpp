@@ -144,9 +144,9 @@ TEST_CASE_FIXTURE(Program, "--check-states fails a case whose loaded run differs
     write("games/probe.jar", read("probe.jar"));
     write("games/probe.script", "# options: --device nokia-s40 --screen 128x128\nwait 30s\n");
     // It stands for a Softkey that loads wrongly: the first gets a stray key, and the second a damaged state.
-    write("faulty", "#!/bin/sh\ncd '" + path("out/cases/probe.script") +
+    write("faulty", "#!/bin/sh\nrenderer=$(cat)\ncd '" + path("out/cases/probe.script") +
                         "'\nsed -i '1i down 7' state-1.script\ntruncate -s 500 state-2.state\n"
-                        "exec '" SOFTKEY_PROGRAM "' \"$@\"\n");
+                        "printf $renderer | '" SOFTKEY_PROGRAM "' \"$@\"\n");
     std::filesystem::permissions(path("faulty"), std::filesystem::perms::owner_all);
     host::TestOptions options{.paths = {path("games")},
                               .cpuLimit = std::chrono::hours(1),

@@ -41,6 +41,12 @@ Fit findFitByRunning(const std::shared_ptr<const Game>& game, const GameSettings
     });
 }
 
+}  // namespace
+
+std::string fitKey(const Game& game, const GameSettings& settings, int midlet) {
+    return cacheKey(game, settingsForTrials(settings), midlet);
+}
+
 std::shared_ptr<const Game> withFit(const Game& game, const Fit& fit) {
     auto fitted = std::make_shared<Game>(game);
     midp::HandsetGuess& guess = fitted->guess;
@@ -57,8 +63,6 @@ std::shared_ptr<const Game> withFit(const Game& game, const Fit& fit) {
     return fitted;
 }
 
-}  // namespace
-
 std::shared_ptr<const Game> fitGame(const std::shared_ptr<const Game>& game, const GameSettings& settings, int midlet,
                                     const FitCache& cache) {
     const GameSettings trialSettings = settingsForTrials(settings);
@@ -71,7 +75,7 @@ std::shared_ptr<const Game> fitGame(const std::shared_ptr<const Game>& game, con
 
 std::shared_ptr<const Game> fitGameIfCached(const std::shared_ptr<const Game>& game, const GameSettings& settings,
                                             int midlet) {
-    const std::optional<Fit> cached = FitCache::usual().read(cacheKey(*game, settingsForTrials(settings), midlet));
+    const std::optional<Fit> cached = FitCache::usual().read(fitKey(*game, settings, midlet));
     return cached ? withFit(*game, *cached) : game;
 }
 

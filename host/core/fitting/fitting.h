@@ -18,4 +18,8 @@ std::shared_ptr<const Game> fitGame(const std::shared_ptr<const Game>& game, con
 std::shared_ptr<const Game> fitGameIfCached(const std::shared_ptr<const Game>& game, const GameSettings& settings,
                                             int midlet);
 
+// The two halves of that, for a caller who has the trial runs made elsewhere.
+std::string fitKey(const Game& game, const GameSettings& settings, int midlet);
+std::shared_ptr<const Game> withFit(const Game& game, const Fit& fit);
+
 }  // namespace softkey::host

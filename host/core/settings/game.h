@@ -31,7 +31,8 @@ struct Game {
     std::string settingsPath() const;
     // Settings that came with a download can neither allow the network nor ask for a picture of gigabytes.
     GameSettings confined(GameSettings settings) const;
-    // Those of GAME.toml beside the JAR, confined.
+    // GAME.toml beside the JAR, and its settings, confined.
+    std::string settingsPathBeside() const;
     GameSettings settingsBeside() const;
 };
 

@@ -26,6 +26,7 @@ class CoverFiles {
 public:
     explicit CoverFiles(const std::string& cacheFolder) : folder_(cacheFolder + "/covers") {}
 
+    const std::string& folder() const { return folder_; }
     std::string picturePath(const std::string& hash) const { return folder_ + "/" + hash + ".png"; }
     // Nothing if there is none, or it is damaged, or it is a failure in another build of Softkey.
     std::optional<CoverRun> readRun(const std::string& hash) const;

@@ -74,6 +74,7 @@ std::optional<CoverRun> CoverMaker::take(const Order& order, uint64_t stops) {
     constexpr size_t kMostResidentBytes = size_t{1} << 30;
     if (std::optional<CoverRun> known = files_.readRun(order.hash); known && !order.isRetake) return known;
     prepareToWrite(files_.picturePath(order.hash));
+    tellIfSandboxIsWeak();
     // It is killed if it is still running when this function returns.
     ChildProcess process = ChildProcess::startSelf({"library", "--take-cover"});
     process.write(order.path);

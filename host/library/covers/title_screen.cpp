@@ -5,6 +5,7 @@
 
 #include "base/os/priority.h"
 #include "base/os/process.h"
+#include "base/os/sandbox/sandbox.h"
 #include "host/core/fitting/fitting.h"
 #include "host/core/fitting/unseen_phone.h"
 #include "host/core/session/pictures.h"
@@ -104,9 +105,10 @@ int runCoverProcess() {
     const std::shared_ptr<const Game> game = openGame(readStandardInput());
     GameSettings settings = game->settingsBeside();
     settings.overlay(loadGameSettings(game->settingsPath()));
+    const CoverFiles files(cacheFolder());
+    enterSandbox({.ownFolders = {files.folder(), FitCache::usual().folder}});
     // The fit is cached, so the game also starts sooner when it is first played.
     const TitleScreen taken = takeTitleScreen(fitGame(game, settings, 1), settings);
-    const CoverFiles files(cacheFolder());
     if (!taken.picture.pixels.empty()) savePicture(files.picturePath(game->sha256), taken.picture);
     files.writeRun(game->sha256, taken.run);
     return 0;
