@@ -41,12 +41,11 @@ bool takeMark(Marks& marks, const std::string& name, const std::string& value) {
 
 // What a later release has added goes into `others`.
 Marks readMarks(const std::string& path, GameSettings::Entries& others) {
-    constexpr size_t kMostDots = 2000;
     Marks marks;
     const auto take = [&](const std::string& name, const std::string& value) {
         if (!takeMark(marks, name, value)) others[name] = value;
     };
-    readSettingsFile(path, take, kMostDots);
+    readSettingsFile(path, take);
     return marks;
 }
 

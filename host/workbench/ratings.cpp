@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "base/os/file_status.h"
-#include "base/os/files.h"
 #include "base/text.h"
 #include "host/core/settings/settings_file.h"
 #include "host/core/usage_error.h"
@@ -28,23 +27,12 @@ Rating parseRating(const std::string& text) {
     throw UsageError(fmt::format("\"{}\" is not one of {}", excerpt(text), names));
 }
 
-// Each dot of a key nests a table, and the parser has no limit of its own. Notes may hold any number in all.
-void checkNesting(const std::string& path) {
-    constexpr size_t kLargestFile = 16 << 20;
-    constexpr ptrdiff_t kMostDots = 2000;
-    const Bytes bytes = readFile(path, kLargestFile);
-    for (const std::string_view line : splitLines(asText(bytes))) {
-        if (std::ranges::count(line, '.') > kMostDots)
-            throw UsageError(fmt::format("{}: a line has over {} dots, which is too many", path, kMostDots));
-    }
-}
-
 }  // namespace
 
 Ratings::Ratings(const std::string& path, const std::string& out) {
     const std::string file = path.empty() ? out + "/ratings.toml" : path;
     if (path.empty() && !pathExists(file)) return;
-    checkNesting(file);
+    if (!pathExists(file)) throw UsageError(file + ": no such file");
     readSettingsFile(file, [this](const std::string& name, const std::string& value) { take(name, value); });
 }
 

@@ -62,7 +62,17 @@ TEST_CASE_FIXTURE(Program, "settings beside a game can neither overflow the stac
     // The deepest that is let through.
     write("probe.toml", key.substr(0, 4000) + "a = 1");
     CHECK(run("info probe.jar") == 2);
-    CHECK(holds(err, "there is no setting"));
+    CHECK(holds(err, "probe.toml:1: a table's name has over 256 bytes"));
+    // Inline tables join the keys of many lines.
+    std::string nested;
+    for (int depth = 0; depth < 120; ++depth) nested += key.substr(0, 3800) + "a = [\n{";
+    nested += "a = 1";
+    for (int depth = 0; depth < 120; ++depth) nested += "}]";
+    write("probe.toml", nested);
+    CHECK(run("info probe.jar") == 2);
+    CHECK(holds(err, "probe.toml: it has over 2000 dots"));
+    write("probe.toml", "[properties]\nGreeting = '" + key + "'");
+    CHECK(run("info probe.jar") == 0);
 
     std::filesystem::remove(path("probe.toml"));
     REQUIRE(mkfifo(path("probe.toml").c_str(), 0600) == 0);

@@ -13,13 +13,11 @@ FitCache FitCache::usual() {
 }
 
 std::optional<Fit> FitCache::read(const std::string& key) const {
-    constexpr size_t kMostDots = 100;
     if (folder.empty()) return std::nullopt;
     GameSettings::Entries entries;
     try {
-        readSettingsFile(
-            folder + "/" + key + ".toml",
-            [&](const std::string& name, const std::string& value) { entries[name] = value; }, kMostDots);
+        readSettingsFile(folder + "/" + key + ".toml",
+                         [&](const std::string& name, const std::string& value) { entries[name] = value; });
         // Another build may judge otherwise, and a run must not depend on whether the cache is warm.
         if (entries.at("program") != build) return std::nullopt;
         Fit fit{entries.at("device"), entries.at("device-reason"), midp::parseScreenSize(entries.at("screen")),

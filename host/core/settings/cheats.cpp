@@ -57,11 +57,9 @@ std::string cheatsPath(const Game& game) {
 }
 
 std::vector<Cheat> loadCheats(const std::string& path) {
-    constexpr size_t kMostDots = 10'000;
     std::map<int64_t, Cheat> numbered;
-    readSettingsFile(
-        path, [&](const std::string& name, const std::string& text) { takeCheatSetting(numbered, name, text); },
-        kMostDots);
+    readSettingsFile(path,
+                     [&](const std::string& name, const std::string& text) { takeCheatSetting(numbered, name, text); });
     std::vector<Cheat> cheats;
     for (const auto& [number, cheat] : numbered) {
         if (cheat.path.empty() || cheat.value.empty())

@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <sstream>
 
-#include <algorithm>
 #include "base/os/file_status.h"
 #include "base/os/files.h"
+#include "base/text.h"
 #include "host/core/settings/option_values.h"
 #include "host/core/usage_error.h"
 #include "midp/suite/text_encoding.h"
@@ -38,11 +39,31 @@ void checkVersion(const toml::node& node) {
         fmt::format("version {} is from a later Softkey, and this one reads {}", textOf(node), kSettingsVersion));
 }
 
+// Each dot of a key nests a table, and toml++ recurses on those without limit. Inline tables let the keys of many lines
+// nest, so the dots count for the whole file. A few in each line are free, since toml++ does limit inline tables.
+void checkKeyDepth(const std::string& path, std::string_view text) {
+    constexpr ptrdiff_t kMostDots = 2000;
+    constexpr ptrdiff_t kFreeDotsInLine = 8;
+    ptrdiff_t dots = 0;
+    for (const std::string_view line : splitLines(text)) {
+        // What follows these is no key that the parser would take, so a note may have any number.
+        const std::string_view keys = line.substr(0, line.find_last_of("=]") + 1);
+        dots += std::max<ptrdiff_t>(std::ranges::count(keys, '.') - kFreeDotsInLine, 0);
+    }
+    if (dots > kMostDots) throw UsageError(fmt::format("{}: it has over {} dots in its keys", path, kMostDots));
+}
+
 void readTable(const std::string& path, const std::string& prefix, const toml::table& table, const TakeSetting& take) {
     for (const auto& entry : table) {
         const std::string name = prefix + std::string(entry.first.str());
         const toml::node& node = entry.second;
         if (const toml::table* inner = node.as_table()) {
+            // Every value in a table repeats its name.
+            constexpr size_t kLongestTableName = 256;
+            if (name.size() > kLongestTableName) {
+                throw UsageError(fmt::format("{}:{}: a table's name has over {} bytes", path, node.source().begin.line,
+                                             kLongestTableName));
+            }
             readTable(path, name + ".", *inner, take);
         } else if (name != "version") {
             blaming(fmt::format("{}:{}: {}", path, node.source().begin.line, name), [&] { take(name, textOf(node)); });
@@ -63,12 +84,10 @@ void insertValue(toml::table& table, const std::string& key, const std::string& 
 
 }  // namespace
 
-void readSettingsFile(const std::string& path, const TakeSetting& take, size_t mostDots) {
+void readSettingsFile(const std::string& path, const TakeSetting& take) {
     if (!pathExists(path)) return;
     const std::string text = midp::readableText(asText(readFile(path, kMaxSettingsSize)));
-    if (static_cast<size_t>(std::ranges::count(text, '.')) > mostDots) {
-        throw UsageError(fmt::format("{}: it has over {} dots, which is too many for settings", path, mostDots));
-    }
+    checkKeyDepth(path, text);
     toml::table table;
     try {
         table = toml::parse(text);
@@ -97,10 +116,8 @@ void writeSettingsFile(const std::string& path, const GameSettings::Entries& ent
 }
 
 GameSettings loadGameSettings(const std::string& path) {
-    constexpr size_t kMostDots = 2000;
     GameSettings settings;
-    readSettingsFile(
-        path, [&](const std::string& name, const std::string& value) { settings.set(name, value); }, kMostDots);
+    readSettingsFile(path, [&](const std::string& name, const std::string& value) { settings.set(name, value); });
     return settings;
 }
 

@@ -5,17 +5,15 @@
 #include <functional>
 #include <string>
 
-#include <cstdint>
 #include "host/core/settings/game_settings.h"
 
 namespace softkey::host {
 
 // Gives `take` each value as text; an array is its items with commas between. A file that is absent has none.
-// Throws UsageError, with the file and the line, for bad TOML, a later version, or a UsageError from `take`.
-// A file from elsewhere needs `mostDots`: each dot of a key nests a table, and toml++ recurses on those without limit.
+// Throws UsageError, with the file and the line, for bad TOML, keys that nest too deeply, a later version, or a
+// UsageError from `take`.
 void readSettingsFile(const std::string& path,
-                      const std::function<void(const std::string& name, const std::string& value)>& take,
-                      size_t mostDots = SIZE_MAX);
+                      const std::function<void(const std::string& name, const std::string& value)>& take);
 // Replaces the file in one step. Throws FileError.
 void writeSettingsFile(const std::string& path, const GameSettings::Entries& entries);
 

@@ -8,12 +8,10 @@
 namespace softkey::host {
 
 std::optional<CoverRun> CoverFiles::readRun(const std::string& hash) const {
-    constexpr size_t kMostDots = 400;
     GameSettings::Entries entries;
     try {
-        readSettingsFile(
-            runPath(hash), [&](const std::string& name, const std::string& value) { entries[name] = value; },
-            kMostDots);
+        readSettingsFile(runPath(hash),
+                         [&](const std::string& name, const std::string& value) { entries[name] = value; });
         if (entries.empty()) return std::nullopt;
         const bool works = parseSwitch(entries["works"]);
         if (!works && entries["program"] != programStamp()) return std::nullopt;
