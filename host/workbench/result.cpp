@@ -85,6 +85,20 @@ void readEvidence(const Json& json, Result& result) {
     visitBuildFields(result.build, [&]<class T>(const char* name, T& value) { value = build.at(name).get<T>(); });
 }
 
+// The library recurses without limit as it copies a value, which parsing does too.
+void checkJsonDepth(std::string_view text) {
+    constexpr int kDeepest = 100;
+    int depth = 0;
+    bool isInString = false;
+    for (size_t at = 0; at < text.size(); ++at) {
+        const char c = text[at];
+        if (c == '"') isInString = !isInString;
+        if (c == '\\') ++at;
+        if (!isInString) depth += (c == '[' || c == '{' ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0);
+        if (depth > kDeepest) throw std::runtime_error(fmt::format("it nests over {} deep", kDeepest));
+    }
+}
+
 }  // namespace
 
 Result Result::of(const CaseLabel& label, Judgement judgement) {
@@ -153,12 +167,15 @@ Result resultFromJson(const Json& json) {
     result.verdict = readName<Verdict>(json, "verdict", kVerdictNames);
     for (const Json& each : json.at("pictures")) result.pictures.push_back({each.at("time_ms"), each.at("path")});
     readEvidence(json, result);
+    // The exceptions stay JSON, so this is what checks their fields before a page is half written.
+    result.stackTraces();
     return result;
 }
 
 Json readJsonFile(const std::string& path) {
     constexpr size_t kLargestFile = size_t{1} << 30;
     const Bytes bytes = readFile(path, kLargestFile);
+    checkJsonDepth(asText(bytes));
     return Json::parse(asText(bytes));
 }
 

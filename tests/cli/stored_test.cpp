@@ -124,5 +124,16 @@ TEST_CASE_FIXTURE(Program, "test results of version 1 serve as a baseline") {
     CHECK(holds(out, "removed: probe.1: was "));
 }
 
+TEST_CASE_FIXTURE(Program, "damaged test results are refused before anything is written") {
+    const std::string whole(asText(readFile(FIXTURE_FOLDER "/results-1/results.json", 1 << 20)));
+    const std::string field = "\"exceptions\": [";
+    for (const std::string& item : {std::string("5"), std::string(300'000, '[') + std::string(300'000, ']')}) {
+        write("damaged/results.json", std::string(whole).insert(whole.find(field) + field.size(), item));
+        CHECK(run("merge damaged --out out") == 2);
+        CHECK(holds(err, "damaged/results.json does not hold results"));
+        CHECK_FALSE(std::filesystem::exists(path("out")));
+    }
+}
+
 }  // namespace
 }  // namespace softkey::contract

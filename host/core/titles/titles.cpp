@@ -21,7 +21,7 @@ int languageMerit(const Build& build, const std::string& language) {
 // Only handsets without keys had screens so long and narrow.
 bool isForTouchScreen(midp::ScreenSize screen) {
     const auto [narrow, wide] = std::minmax(screen.width, screen.height);
-    return wide >= 400 && wide * 2 >= narrow * 3;
+    return wide >= 400 && int64_t{wide} * 2 >= int64_t{narrow} * 3;
 }
 
 std::array<int, 3> versionNumbers(const std::string& version) {
@@ -38,7 +38,7 @@ std::array<int, 3> versionNumbers(const std::string& version) {
 // The earlier matters more, and the greater is better.
 auto meritOf(const Build& build, const std::string& language) {
     return std::tuple(languageMerit(build, language), !build.lacksApi, !isForTouchScreen(build.screen), build.is3d,
-                      build.screen.width * build.screen.height, versionNumbers(build.version));
+                      int64_t{build.screen.width} * build.screen.height, versionNumbers(build.version));
 }
 
 // "Gameloft" and "Gameloft SA" are one.
