@@ -18,8 +18,9 @@ std::optional<Invitation> parseInvitation(std::string_view text) {
     // Chat programs and word processors put these in the place of a space and of a hyphen.
     const std::string spaced = std::regex_replace(std::string(text), std::regex("\u00A0|\u3000"), " ");
     const std::string plain = std::regex_replace(spaced, std::regex("\u2010|\u2011|\u2013|\u2014"), "-");
+    // A host's name is matched at its first letter alone, since trying each would take a minute on a long word.
     const std::regex whole(
-        R"((link:)?((?:\[[0-9a-f:.]+\]|\d+(?:\.\d+){3}|[\w.-]*[a-z][\w.-]*):\d{1,5})(?:\s*/\s*|\s+)(\w+(?:-\w+)*))",
+        R"((link:)?((?:\[[0-9a-f:.]+\]|\d+(?:\.\d+){3}|[\d_.-]*[a-z][\w.-]*):\d{1,5})(?:\s*/\s*|\s+)(\w+(?:-\w+)*))",
         std::regex::icase);
     std::smatch found;
     if (std::regex_search(plain, found, whole)) return Invitation{found[1].matched, found[2], found[3]};
