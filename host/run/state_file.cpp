@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-#include <fstream>
-
+#include "base/first_bytes.h"
 #include "base/os/files.h"
-#include "base/os/paths.h"
 #include "base/text.h"
 #include "host/core/settings/time_text.h"
 #include "host/core/usage_error.h"
@@ -71,11 +68,7 @@ std::string summaryAsText(const StateSummary& summary, size_t size) {
 }  // namespace
 
 bool isStateFile(const std::string& path) {
-    // A look into a pipe would use up what it holds.
-    if (std::error_code error; !std::filesystem::is_regular_file(toPath(path), error)) return false;
-    std::string start(64, '\0');
-    std::ifstream(toPath(path), std::ios::binary).read(start.data(), std::ssize(start));
-    return looksLikeState(asBytes(start));
+    return looksLikeState(firstBytesOf(path, 64));
 }
 
 State readStateFile(const std::string& path) {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <fstream>
 
+#include "base/first_bytes.h"
 #include "base/os/files.h"
 #include "base/os/paths.h"
 #include "base/text.h"
@@ -77,10 +77,10 @@ std::string factsAsText(const Json& facts) {
 
 std::optional<FigureFile> figureFileKind(const std::string& path) {
     // Two letters come first, and then a version that is too small to be text.
-    std::string start(4, ' ');
-    std::ifstream(toPath(path), std::ios::binary).read(start.data(), std::ssize(start));
-    if (start[3] == 0 && start.starts_with("MB")) return FigureFile::Model;
-    if (start[3] == 0 && start.starts_with("MT")) return FigureFile::Actions;
+    const Bytes start = firstBytesOf(path, 4);
+    const bool hasVersion = start.size() == 4 && start[3] == 0;
+    if (hasVersion && asText(start).starts_with("MB")) return FigureFile::Model;
+    if (hasVersion && asText(start).starts_with("MT")) return FigureFile::Actions;
     if (hasExtension(path, ".mbac")) return FigureFile::Model;
     if (hasExtension(path, ".mtra")) return FigureFile::Actions;
     return std::nullopt;

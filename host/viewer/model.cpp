@@ -1,14 +1,15 @@
 #include "host/viewer/model.h"
 
-#include <fstream>
-
 #include "base/file_names.h"
+#include "base/first_bytes.h"
 #include "base/os/files.h"
 #include "base/os/paths.h"
 #include "base/text.h"
 #include "host/viewer/viewer.h"
 #include "jsr184/file/format.h"
 #include "midp/codecs/image_codec.h"
+
+#include <filesystem>
 
 namespace softkey::host {
 namespace {
@@ -20,7 +21,9 @@ std::optional<Bytes> readBeside(const std::string& folder, const std::string& na
     if (m3g::isUri(name) || name.find("..") != std::string::npos || !isPlainOnDisk(name)) return std::nullopt;
     // The folders of the JAR that it came from may not have come with it.
     for (const std::string& candidate : {name, name.substr(name.rfind('/'))}) {
-        if (std::ifstream(toPath(folder + candidate))) return readFile(folder + candidate, kMaxModelBytes);
+        // A pipe of that name would never end.
+        if (std::error_code error; std::filesystem::is_regular_file(toPath(folder + candidate), error))
+            return readFile(folder + candidate, kMaxModelBytes);
     }
     return std::nullopt;
 }
@@ -45,9 +48,8 @@ Model::Model(const std::string& path) {
 }
 
 bool isModelFile(const std::string& path) {
-    std::string start(m3g::kFileIdentifier.size(), '\0');
-    std::ifstream(toPath(path), std::ios::binary).read(start.data(), std::ssize(start));
-    return start == asText(m3g::kFileIdentifier) || hasExtension(path, ".m3g");
+    const Bytes start = firstBytesOf(path, m3g::kFileIdentifier.size());
+    return asText(start) == asText(m3g::kFileIdentifier) || hasExtension(path, ".m3g");
 }
 
 }  // namespace softkey::host

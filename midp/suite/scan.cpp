@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <deque>
-#include <fstream>
 #include <set>
 
+#include "base/first_bytes.h"
 #include "base/os/error_text.h"
 #include "base/os/files.h"
 #include "base/os/paths.h"
@@ -26,8 +26,7 @@ FileKind kindOfFile(const std::string& path) {
         if (hasExtension(path, extension)) return FileKind::Archive;
     }
     constexpr size_t kSearchedStart = 64 << 10;
-    std::string start(kSearchedStart, '\0');
-    start.resize(std::ifstream(toPath(path), std::ios::binary).read(start.data(), kSearchedStart).gcount());
+    const std::string start(asText(firstBytesOf(path, kSearchedStart)));
     if (start.find("PK\3\4") != std::string::npos) return FileKind::Archive;
     const bool namesJar =
         start.find("MIDlet-Jar-URL") != std::string::npos && !jarNamedBy(parseAttributes(start)).empty();

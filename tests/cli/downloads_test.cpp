@@ -53,6 +53,14 @@ TEST_CASE_FIXTURE(Program, "a suite's names are never paths, control codes or ma
     }
 }
 
+TEST_CASE_FIXTURE(Program, "a game that comes through a pipe can be described") {
+    REQUIRE(mkfifo(path("pipe").c_str(), 0600) == 0);
+    start("info pipe");
+    writeFile(path("pipe"), read("probe.jar"));
+    CHECK(prints("MIDlet 1"));
+    CHECK(wait() == 0);
+}
+
 TEST_CASE_FIXTURE(Program, "settings beside a game can neither overflow the stack nor keep Softkey waiting") {
     std::string key;
     for (int depth = 0; depth < 200'000; ++depth) key += "a.";

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/first_bytes.h"
 #include "base/os/files.h"
 #include "base/os/paths.h"
 
@@ -23,7 +24,7 @@ ImportOutcome importAnySaves(const GameSaves& saves, const Suite& suite, const s
     const std::string whole = pathText(realPath(path, error));
     if (error) throw SavesError(path, error);
     const bool isFolder = fs::is_directory(whole, error);
-    const Bytes start = fs::is_regular_file(whole, error) ? firstBytesOf(whole, 16) : Bytes{};
+    const Bytes start = firstBytesOf(whole, 16);
     if (asText(start).starts_with("SQLite format 3")) return outcomeWithDamage("Imported", {}, saves.importFrom(path));
 
     const bool isZip = asText(start).starts_with("PK\3\4");

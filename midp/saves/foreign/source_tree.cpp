@@ -1,9 +1,9 @@
 #include "midp/saves/foreign/source_tree.h"
 
 #include <algorithm>
-#include <fstream>
 #include <memory>
 
+#include "base/first_bytes.h"
 #include "base/os/files.h"
 #include "base/os/paths.h"
 #include "base/zip_archive.h"
@@ -36,14 +36,6 @@ std::shared_ptr<const OpenZip> openZipOfSaves(const std::string& path) {
 }
 
 }  // namespace
-
-Bytes firstBytesOf(const std::string& path, size_t count) {
-    Bytes bytes(count);
-    std::ifstream file(toPath(path), std::ios::binary);
-    file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
-    bytes.resize(file.gcount());
-    return bytes;
-}
 
 SourceTree SourceTree::ofFolder(const std::string& path, bool withSubfolders) {
     namespace fs = std::filesystem;

@@ -38,9 +38,6 @@ private:
     size_t fileCount_ = 0;
 };
 
-// None if the file cannot be read.
-Bytes firstBytesOf(const std::string& path, size_t count);
-
 inline std::string parentOf(const std::string& path) {
     return path.substr(0, path.rfind('/'));
 }
