@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/base64.h"
 #include "base/os/files.h"
 #include "base/text.h"
 #include "host/core/script/words.h"

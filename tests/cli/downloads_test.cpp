@@ -8,8 +8,8 @@
 #include <filesystem>
 
 #include "base/os/file_descriptor.h"
+#include "base/base64.h"
 #include "base/os/files.h"
-#include "host/core/script/words.h"
 #include "host/core/settings/game.h"
 #include "host/desktop/widgets.h"
 #include "midp/saves/database.h"
@@ -184,7 +184,7 @@ TEST_CASE_FIXTURE(Program, "a recording's saves stay in its folder, and cannot c
     std::filesystem::copy(FIXTURE_FOLDER "/release-0.2.0/exported.saves", path("exported"));
     midp::Database(path("exported"), midp::Database::Opening::Existing).execute("UPDATE suite SET name = 'Probe'");
     const auto replay = [this] {
-        return play(std::string(kRecordingHead) + "saves record-stores " + host::toBase64(asBytes(read("exported"))));
+        return play(std::string(kRecordingHead) + "saves record-stores " + toBase64(asBytes(read("exported"))));
     };
     CHECK(replay() == 0);
     midp::Database(path("exported"), midp::Database::Opening::Existing)

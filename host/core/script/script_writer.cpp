@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/base64.h"
 #include "base/hashes.h"
 #include "host/core/script/script.h"
 #include "host/core/script/words.h"

@@ -1,7 +1,6 @@
 #include "host/core/script/words.h"
 
-#include <sodium.h>
-
+#include "base/base64.h"
 #include "base/text.h"
 #include "host/core/usage_error.h"
 
@@ -58,22 +57,10 @@ std::string quoteWord(std::string_view text) {
     return word + '"';
 }
 
-std::string toBase64(ByteView bytes) {
-    std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
-    sodium_bin2base64(text.data(), text.size(), bytes.data(), bytes.size(), sodium_base64_VARIANT_ORIGINAL);
-    text.pop_back();
-    return text;
-}
-
 Bytes fromBase64(std::string_view text) {
-    Bytes bytes(text.size() + 1);
-    size_t size = 0;
-    if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr, &size, nullptr,
-                          sodium_base64_VARIANT_ORIGINAL) != 0) {
-        throw UsageError("the Base64 data is damaged");
-    }
-    bytes.resize(size);
-    return bytes;
+    std::optional<Bytes> bytes = decodeBase64(text);
+    if (!bytes) throw UsageError("the Base64 data is damaged");
+    return std::move(*bytes);
 }
 
 }  // namespace softkey::host

@@ -14,7 +14,7 @@ std::vector<std::string> splitWords(std::string_view line);
 // The inverse, for one word.
 std::string quoteWord(std::string_view text);
 
-std::string toBase64(ByteView bytes);
+// Throws UsageError.
 Bytes fromBase64(std::string_view text);
 
 }  // namespace softkey::host

@@ -2,10 +2,10 @@
 // a file for each record.
 
 #include <fmt/core.h>
-#include <sodium.h>
 
 #include <charconv>
 
+#include "base/base64.h"
 #include "base/os/files.h"
 #include "base/text.h"
 #include "midp/saves/foreign/layout.h"
@@ -150,10 +150,7 @@ ForeignStore readDescribedStore(const SourceTree& tree, const StoreFiles& files)
 
 // The name's length, and its Base64 in lower case. That cannot be decoded, but a guess can be checked against it.
 std::string spellAsFileName(std::string_view name) {
-    std::string encoded(sodium_base64_encoded_len(name.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
-    sodium_bin2base64(encoded.data(), encoded.size(), asBytes(name).data(), name.size(),
-                      sodium_base64_VARIANT_ORIGINAL);
-    encoded.pop_back();
+    std::string encoded = toBase64(asBytes(name));
     std::ranges::replace(encoded, '=', '_');
     return fmt::format("{:02}{}", toUtf16(name).size(), asciiLower(encoded));
 }

@@ -1,9 +1,8 @@
 // KEmulator gives each store a folder, with an index and a file for each record.
 
-#include <sodium.h>
-
 #include <optional>
 
+#include "base/base64.h"
 #include "base/os/files.h"
 #include "base/text.h"
 #include "midp/saves/foreign/layout.h"
@@ -15,13 +14,9 @@ namespace {
 // The name is UTF-8 in Base64, with a hyphen for each slash.
 std::optional<std::string> decodeKemulatorName(std::string folder) {
     std::ranges::replace(folder, '-', '/');
-    Bytes bytes(folder.size());
-    size_t size = 0;
-    if (folder.empty() || sodium_base642bin(bytes.data(), bytes.size(), folder.data(), folder.size(), nullptr, &size,
-                                            nullptr, sodium_base64_VARIANT_ORIGINAL) != 0) {
-        return std::nullopt;
-    }
-    std::string name(asText(ByteView(bytes).first(size)));
+    const std::optional<Bytes> bytes = decodeBase64(folder);
+    if (!bytes || bytes->empty()) return std::nullopt;
+    std::string name(asText(*bytes));
     if (toUtf8(toUtf16(name)) != name) return std::nullopt;
     return name;
 }
