@@ -7,6 +7,9 @@
 
 namespace softkey::midp {
 
+// What follows any ID3 tags, and the zeros that often come after them.
+ByteView afterTagsAndPadding(ByteView bytes);
+
 // A Standard MIDI File, from its "MThd".
 ClipPointer readMidiFile(ByteView bytes);
 // Yamaha's SMAF (.mmf).

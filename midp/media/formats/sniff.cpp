@@ -4,19 +4,18 @@
 #include "midp/media/formats/sound_reader.h"
 
 namespace softkey::midp {
-namespace {
 
-ByteView afterId3Tag(ByteView bytes) {
+ByteView afterTagsAndPadding(ByteView bytes) {
     SoundReader in(bytes);
-    if (!asText(in.take(6)).starts_with("ID3")) return bytes;
-    // Each byte of the size holds seven bits.
-    size_t size = 0;
-    for (const uint8_t part : in.take(4)) size = size << 7 | (part & 0x7F);
-    in.take(size);
+    while (asText(in.rest()).starts_with("ID3")) {
+        in.take(6);
+        uint32_t size = 0;
+        for (int i = 0; i < 4; ++i) size = size << 7 | (in.u8() & 0x7F);
+        in.take(size);
+    }
+    while (!in.atEnd() && in.peek() == 0) in.u8();
     return in.rest();
 }
-
-}  // namespace
 
 ClipPointer readClip(ByteView bytes) {
     const std::string_view text = asText(bytes);
@@ -33,7 +32,7 @@ ClipPointer readClip(ByteView bytes) {
     constexpr std::string_view kWideSignature = "#!AMR-WB\n";
     if (text.starts_with(kWideSignature)) return readAmr(bytes.subspan(kWideSignature.size()), AmrBand::Wide);
     if (text.substr(0, 8).ends_with("ftyp")) return readMp4(bytes);
-    if (startsWithAdts(afterId3Tag(bytes))) return readAdts(afterId3Tag(bytes));
+    if (const ByteView content = afterTagsAndPadding(bytes); startsWithAdts(content)) return readAdts(content);
     if (text.starts_with("MMMD")) return readSmaf(bytes);
     if (text.starts_with("\xFE\x01")) return readToneSequence(bytes);
     if (asciiLower(text.substr(0, kHeaderRoom)).find("begin:imelody") != std::string::npos) return readImelody(text);

@@ -119,19 +119,6 @@ private:
     SF_INFO format_;
 };
 
-// libsndfile takes no padding after a tag, which is common.
-ByteView afterTagsAndPadding(ByteView bytes) {
-    SoundReader in(bytes);
-    while (asText(in.rest()).starts_with("ID3")) {
-        in.take(6);
-        uint32_t size = 0;
-        for (int i = 0; i < 4; ++i) size = size << 7 | (in.u8() & 0x7F);
-        in.take(size);
-    }
-    while (!in.atEnd() && in.peek() == 0) in.u8();
-    return in.rest();
-}
-
 // The sync bits, and no reserved version, layer, bit rate or sample rate.
 bool startsWithMpegFrame(ByteView bytes) {
     const uint32_t header = bigEndianAt(bytes, 0, 4);

@@ -382,6 +382,7 @@ TEST_CASE("AAC and wide-band AMR play, bare or in a container, and from any poin
     const std::tuple<std::string, std::string, Time> sounds[] = {
         {soundFixture("a440.aac"), "audio/aac", kAacLength},
         {id3Tag + soundFixture("a440.aac"), "audio/aac", kAacLength},
+        {id3Tag + id3Tag + std::string(9, '\0') + soundFixture("a440.aac"), "audio/aac", kAacLength},
         {soundFixture("a440.m4a"), "audio/mp4", kAacLength},
         {soundFixture("a440.awb"), "audio/amr-wb", 500ms},
         {soundFixture("a440.3gp"), "audio/amr-wb", 500ms},
