@@ -164,16 +164,20 @@ void SavesDisk::startAfresh() {
     ++revisionOnDisk_;
 }
 
-void SavesDisk::write(SuiteSaves& state, const Selection& held, const Plan& plan, Time now) {
+void SavesDisk::withWholeFile(const std::function<void(SavesFile&)>& work) {
     try {
         open();
-        writeTo(file_.value(), state, held, plan, now);
+        work(file_.value());
     } catch (const SavesError& error) {
         if (error.cause() != SavesError::Cause::Damaged) throw;
         startAfresh();
         open();
-        writeTo(file_.value(), state, held, plan, now);
+        work(file_.value());
     }
+}
+
+void SavesDisk::write(SuiteSaves& state, const Selection& held, const Plan& plan, Time now) {
+    withWholeFile([&](SavesFile& file) { writeTo(file, state, held, plan, now); });
 }
 
 void SavesDisk::writeTo(SavesFile& file, SuiteSaves& state, const Selection& held, const Plan& plan, Time now) {
@@ -236,16 +240,7 @@ void SavesDisk::keepCopyOfRun(const SavesContents& contents) {
 }
 
 void SavesDisk::overwrite(const SaveData& data, bool keepsCopy) {
-    if (folder_.empty()) return;
-    try {
-        open();
-        overwriteIn(file_.value(), data, keepsCopy);
-    } catch (const SavesError& error) {
-        if (error.cause() != SavesError::Cause::Damaged) throw;
-        startAfresh();
-        open();
-        overwriteIn(file_.value(), data, keepsCopy);
-    }
+    if (!folder_.empty()) withWholeFile([&](SavesFile& file) { overwriteIn(file, data, keepsCopy); });
 }
 
 void SavesDisk::overwriteIn(SavesFile& file, const SaveData& data, bool keepsCopy) {

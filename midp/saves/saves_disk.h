@@ -77,6 +77,8 @@ private:
     void open();
     void overwriteIn(SavesFile& file, const SaveData& data, bool keepsCopy);
     void startAfresh();
+    // If the work finds the file damaged, it is done again on a mended one.
+    void withWholeFile(const std::function<void(SavesFile&)>& work);
     void readIfChanged(SavesFile& file, SuiteSaves& state);
     void write(SuiteSaves& state, const Selection& held, const Plan& plan, Time now);
     void writeTo(SavesFile& file, SuiteSaves& state, const Selection& held, const Plan& plan, Time now);

@@ -7,6 +7,7 @@
 
 #include "base/os/files.h"
 #include "base/os/paths.h"
+#include "base/text.h"
 #include "midp/saves/files_folder.h"
 #include "midp/saves/good_copies.h"
 #include "midp/saves/saves_file.h"
@@ -23,7 +24,7 @@ std::string fileNamePart(std::string_view name) {
     constexpr size_t kMaxLength = 40;
     std::string part;
     for (const char c : name) {
-        const bool plain = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+        const bool plain = isAsciiAlphanumeric(c);
         if (plain) part += c;
         if (!plain && !part.empty() && part.back() != '-') part += '-';
         if (part.size() == kMaxLength) break;
