@@ -92,6 +92,11 @@ CLI::Option* addOption(CLI::App& command, const std::string& name, const std::st
     return command.add_option(name, CLI::callback_t(takeAll), help)->option_text(valueName)->take_all();
 }
 
+CLI::Option* addTextOption(CLI::App& command, const std::string& name, const std::string& valueName,
+                           const std::string& help, std::string& target) {
+    return addOption(command, name, valueName, help, [&target](const std::string& value) { target = value; });
+}
+
 int runCommandLine(std::vector<std::string> arguments) {
     connectToTerminal();
     handleSignals();

@@ -31,6 +31,10 @@ RunOptions parseRunOptions(const std::vector<std::string>& arguments);
 // Adds an option with one value. A UsageError from `take` gets the option's name before it.
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& valueName,
                        const std::string& help, const std::function<void(const std::string&)>& take);
+// Adds one whose value is kept as it is. The target must last as long as the command.
+CLI::Option* addTextOption(CLI::App& command, const std::string& name, const std::string& valueName,
+                           const std::string& help, std::string& target);
+
 // Adds --property. The settings must last as long as the command.
 void addPropertyOption(CLI::App& command, GameSettings& settings);
 

@@ -15,8 +15,7 @@ void addExtractCommand(CLI::App& program, Action& action) {
     extract.add_option("GAME", options.game, "A .jar, a .jad, or a ZIP that holds one")->required()->option_text(" ");
     addOutFolderOption(extract, "Where they go", options.play.out);
     CLI::Option* const script =
-        addOption(extract, "--script", "FILE", "Play this script or recording, and do not explore",
-                  [&](const std::string& value) { options.script = value; });
+        addTextOption(extract, "--script", "FILE", "Play this script or recording, and do not explore", options.script);
     addOption(extract, "--duration", "TIME", "Virtual time to explore for (default: 60s)",
               [&](const std::string& value) { options.play.duration = parseDuration(value); })
         ->excludes(script);

@@ -13,10 +13,9 @@ void addOutFolderOption(CLI::App& command, const char* help, std::string& folder
 
 void addOutputOptions(CLI::App& command, OutputOptions& options) {
     addOutFolderOption(command, "Where the results and their pages go", options.out);
-    addOption(command, "--baseline", "DIR", "List what has changed since the run in DIR",
-              [&](const std::string& value) { options.baseline = value; });
-    addOption(command, "--ratings", "FILE", "Your own ratings and notes (default: ratings.toml in --out)",
-              [&](const std::string& value) { options.ratings = value; });
+    addTextOption(command, "--baseline", "DIR", "List what has changed since the run in DIR", options.baseline);
+    addTextOption(command, "--ratings", "FILE", "Your own ratings and notes (default: ratings.toml in --out)",
+                  options.ratings);
 }
 
 }  // namespace softkey::host

@@ -40,10 +40,6 @@ void addTraces(RunOptions& options, Text list) {
     }
 }
 
-void addTextOption(CLI::App& run, Text name, Text valueName, Text help, std::string& target) {
-    addOption(run, name, valueName, help, [&target](Text value) { target = value; });
-}
-
 void addPhoneOptions(CLI::App& run, RunOptions& options) {
     const auto addSetting = [&](Text name, Text valueName, Text help) {
         addOption(run, "--" + name, valueName, help,
@@ -87,7 +83,7 @@ void addPhoneOptions(CLI::App& run, RunOptions& options) {
     addTextOption(run, "--pictures-dir", "DIR", "Let the script save pictures there too", options.picturesDir);
 }
 
-void addOutputOptions(CLI::App& run, RunOptions& options) {
+void addRecordAndLogOptions(CLI::App& run, RunOptions& options) {
     run.option_defaults()->group("Output");
     addTextOption(run, "--screenshot", "FILE.png", "Save the last picture", options.screenshot);
     addTextOption(run, "--report", "FILE.json", "Save the status and figures of each phone", options.report);
@@ -136,7 +132,7 @@ void addNetplayOptions(CLI::App& run, netplay::Options& netplay) {
 void addRunOptions(CLI::App& run, RunOptions& options) {
     run.add_option("GAME", options.games, "A .jar or a .jad")->required()->option_text(" ");
     addPhoneOptions(run, options);
-    addOutputOptions(run, options);
+    addRecordAndLogOptions(run, options);
     addBluetoothOptions(run, options);
     addNetplayOptions(run, options.netplay);
 }

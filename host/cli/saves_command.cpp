@@ -140,8 +140,7 @@ void addSavesCommand(CLI::App& program, Action& action) {
     saves.add_option("ACTION", options->action, "One of those below")->required()->option_text(" ");
     saves.add_option("GAME", options->game, "A .jar or a .jad")->required()->option_text(" ");
     saves.add_option("FILE", options->operand, "What the action takes")->option_text(" ");
-    addOption(saves, "--data-dir", "DIR", "The saves are in DIR/phone-N",
-              [options](const std::string& value) { options->dataDir = value; });
+    addTextOption(saves, "--data-dir", "DIR", "The saves are in DIR/phone-N", options->dataDir);
     addOption(saves, "--phone", "N", "Those of this phone; 1 by default", [options](const std::string& value) {
         options->phone = static_cast<int>(parseInteger(value, 1, Session::kMaxPhones));
     });

@@ -14,8 +14,7 @@ void addViewCommand(CLI::App& program, Action& action) {
     view.add_option("FILE", options->file, "An .m3g, .mbac or .mtra file")->required()->option_text(" ");
     view.add_flag("--headless", options->headless, "Draw one picture, with no window");
     view.add_flag("--overview", options->overview, "Show the whole scene, even if the file has a camera");
-    addOption(view, "--screenshot", "FILE.png", "Save the last picture",
-              [options](const std::string& path) { options->screenshot = path; });
+    addTextOption(view, "--screenshot", "FILE.png", "Save the last picture", options->screenshot);
     addOption(view, "--export", "FILE.glb", "Write it as glTF, with its textures and animation, and open no window",
               [options](const std::string& path) {
                   if (path.empty() || hasExtension(path, ".gltf"))
@@ -34,8 +33,7 @@ void addViewCommand(CLI::App& program, Action& action) {
     view.add_option("--texture", options->textures, "A texture of an .mbac model; repeat it for each")
         ->allow_extra_args(false)
         ->option_text("FILE.bmp");
-    addOption(view, "--actions", "FILE.mtra", "The actions of an .mbac model",
-              [options](const std::string& path) { options->actions = path; });
+    addTextOption(view, "--actions", "FILE.mtra", "The actions of an .mbac model", options->actions);
     view.footer(
         "Drag or use the arrows to orbit, and the wheel or Page Up and Down to zoom.\n"
         "C changes the camera, and Space pauses.");
