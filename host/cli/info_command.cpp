@@ -5,6 +5,7 @@
 #include "host/run/info.h"
 #include "host/run/run.h"
 #include "host/run/state_file.h"
+#include "host/run/state_info.h"
 #include "host/run/trial_worker.h"
 #include "host/viewer/figure_files.h"
 #include "host/viewer/viewer.h"

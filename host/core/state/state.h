@@ -47,7 +47,7 @@ struct State {
 
 enum class StatePacking {
     Compressed,
-    // Quicker and larger. The bytes of neighbouring moments are much alike, which suits a front end's own rewind.
+    // Quicker and larger. A file's header is always so.
     Plain,
 };
 
