@@ -12,7 +12,7 @@
 #include "base/os/signals.h"
 #include "base/text.h"
 #include "host/core/fitting/fitting.h"
-#include "host/core/script/confinement.h"
+#include "host/core/script/picture_paths.h"
 #include "host/core/session/pictures.h"
 #include "host/core/settings/folders.h"
 #include "host/core/settings/option_values.h"

@@ -1,4 +1,4 @@
-#include "host/core/script/confinement.h"
+#include "host/core/script/picture_paths.h"
 
 #include <fmt/core.h>
 
