@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/byte_reader.h"
 #include "base/os/files.h"
 
 namespace softkey::host {
@@ -49,13 +50,8 @@ private:
     bool has(uint64_t at, std::string_view text) const {
         return at < data_.size() && asText(data_).substr(at).starts_with(text);
     }
-    uint32_t byte(uint64_t at) const { return at < data_.size() ? data_[at] : 0; }
-    uint32_t bigEndian(uint64_t at) const {
-        return byte(at) << 24 | byte(at + 1) << 16 | byte(at + 2) << 8 | byte(at + 3);
-    }
-    uint32_t littleEndian(uint64_t at) const {
-        return byte(at) | byte(at + 1) << 8 | byte(at + 2) << 16 | byte(at + 3) << 24;
-    }
+    uint32_t bigEndian(uint64_t at) const { return bigEndianAt(data_, at, 4); }
+    uint32_t littleEndian(uint64_t at) const { return littleEndianAt(data_, at, 4); }
 
     ByteView data_;
     size_t& stepsLeft_;

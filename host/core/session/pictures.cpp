@@ -45,11 +45,7 @@ double percentDiffering(const Bitmap& one, const Bitmap& other) {
     constexpr int kTolerance = 8;
     size_t differing = 0;
     for (size_t at = 0; at < one.pixels.size(); ++at) {
-        const auto differs = [&](int shift) {
-            return std::abs(static_cast<uint8_t>(one.pixels[at] >> shift) -
-                            static_cast<uint8_t>(other.pixels[at] >> shift)) > kTolerance;
-        };
-        differing += differs(0) || differs(8) || differs(16);
+        differing += colourDistance(one.pixels[at], other.pixels[at]) > kTolerance;
     }
     return 100.0 * static_cast<double>(differing) / static_cast<double>(one.pixels.size());
 }

@@ -1,6 +1,8 @@
 #include <system_error>
 #include <utility>
 
+#include "base/byte_reader.h"
+#include "base/os/files.h"
 #include "base/os/process.h"
 #include "host/core/usage_error.h"
 #include "host/run/video/video_encoder.h"
@@ -10,11 +12,9 @@ namespace softkey::host {
 namespace {
 
 std::string littleEndian(std::initializer_list<int64_t> words) {
-    std::string bytes;
-    for (const int64_t word : words) {
-        for (int shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(word >> shift);
-    }
-    return bytes;
+    Bytes bytes;
+    for (const int64_t word : words) appendLittleEndian(bytes, word, sizeof(uint32_t));
+    return std::string(asText(bytes));
 }
 
 std::string aviChunk(const std::string& tag, std::string_view content) {

@@ -7,6 +7,7 @@
 
 #include "base/os/files.h"
 #include "base/os/paths.h"
+#include "host/core/session/pictures.h"
 #include "host/run/video/palette.h"
 #include "host/run/video/video_encoder.h"
 

@@ -1,5 +1,6 @@
 #include "host/run/video/palette.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 

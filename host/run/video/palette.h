@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdlib>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -9,14 +7,6 @@
 #include "base/bitmap.h"
 
 namespace softkey::host {
-
-// The largest difference in any channel but alpha.
-inline int colourDistance(Pixel one, Pixel other) {
-    const auto apart = [&](int shift) {
-        return std::abs(static_cast<uint8_t>(one >> shift) - static_cast<uint8_t>(other >> shift));
-    };
-    return std::max({apart(0), apart(8), apart(16)});
-}
 
 // Colours for some opaque pixels: their own if there are few enough, and otherwise by median cut. giflib's quantiser is
 // not part of its library everywhere, and rounds even a picture of two colours.

@@ -4,7 +4,7 @@
 #include <functional>
 #include <random>
 
-#include "host/run/video/palette.h"
+#include "host/core/session/pictures.h"
 #include "host/run/video/video_encoder.h"
 #include "tests/cli/play/decoded_gif.h"
 #include "tests/cli/program.h"

@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "gfx3d/gpu.h"
+#include "host/core/session/pictures.h"
 #include "host/core/session/rewind.h"
-#include "host/run/video/palette.h"
 #include "midp/graphics/surface.h"
 #include "tests/cli/program.h"
 
