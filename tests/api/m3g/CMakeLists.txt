@@ -2,7 +2,7 @@
 set(resources ${PROJECT_BINARY_DIR}/samples/gallery/resources)
 set(model ${resources}/models/pinwheel.m3g)
 softkey_sample(m3g_api DESTINATION ${CMAKE_CURRENT_BINARY_DIR} RESOURCES ${resources} DEPENDS gallery_resources ${model}
-               FLAGS -warn:-allDeadCode,-unusedAllocation)
+               SOURCES ${PROJECT_SOURCE_DIR}/tests/support/java FLAGS -warn:-allDeadCode,-unusedAllocation)
 
 add_test(NAME m3g_info COMMAND softkey info ${model})
 set_tests_properties(m3g_info PROPERTIES PASS_REGULAR_EXPRESSION

@@ -2,7 +2,7 @@
 set(resources ${PROJECT_BINARY_DIR}/samples/mascot/resources)
 set(model ${resources}/robot.mbac)
 softkey_sample(micro3d_api DESTINATION ${CMAKE_CURRENT_BINARY_DIR} RESOURCES ${resources} DEPENDS mascot_resources ${model}
-               FLAGS -warn:-allDeadCode,-unusedAllocation)
+               SOURCES ${PROJECT_SOURCE_DIR}/tests/support/java FLAGS -warn:-allDeadCode,-unusedAllocation)
 
 # Makes a test that passes if the program's output matches PATTERN.
 function(micro3d_output_test name pattern)

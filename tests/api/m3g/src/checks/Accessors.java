@@ -4,7 +4,7 @@ import javax.microedition.m3g.*;
 
 /** Methods whose arguments or results are arranged on their way through the bindings. */
 final class Accessors extends Checks {
-    static void run() {
+    static void checkAll() {
         transforms();
         transformables();
         settings();

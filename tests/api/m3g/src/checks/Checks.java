@@ -1,37 +1,18 @@
 package checks;
 
-import javax.microedition.midlet.MIDlet;
-
 /** Expected values are from the API's documentation. */
-public class Checks extends MIDlet {
-    private static int failures;
-
-    protected void startApp() {
-        try {
-            Defaults.run();
-            Accessors.run();
-            Refusals.run();
-            Peers.run();
-            Targets.run();
-            SlowScenes.run();
-            System.out.println(failures == 0 ? "all M3G checks passed" : failures + " failed");
-        } catch (Exception e) {
-            e.printStackTrace();
-        }
-        notifyDestroyed();
-    }
-
-    protected void pauseApp() {
-    }
-
-    protected void destroyApp(boolean unconditional) {
+public class Checks extends testing.Checks {
+    protected void runChecks() throws Exception {
+        Defaults.checkAll();
+        Accessors.checkAll();
+        Refusals.checkAll();
+        Peers.checkAll();
+        Targets.checkAll();
+        SlowScenes.checkAll();
     }
 
     static void check(boolean condition) {
-        if (!condition) {
-            failures++;
-            new Exception("a check failed").printStackTrace();
-        }
+        holds(condition);
     }
 
     static void checkNear(float[] actual, float[] expected) {

@@ -3,7 +3,7 @@ package checks;
 import javax.microedition.m3g.*;
 
 final class Defaults extends Checks {
-    static void run() {
+    static void checkAll() {
         appearance();
         nodes();
         others();

@@ -15,7 +15,7 @@ final class Peers extends Checks {
         }
     }
 
-    static void run() throws IOException {
+    static void checkAll() throws IOException {
         identity();
         loading();
     }

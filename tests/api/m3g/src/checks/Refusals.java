@@ -13,7 +13,7 @@ final class Refusals extends Checks {
         new IllegalStateException(), new ArithmeticException(), new IOException()
     };
 
-    static void run() {
+    static void checkAll() {
         singular.set(new float[16]);
         for (int kind = 0; kind < KINDS.length; kind++) {
             for (int call = 0;; call++) {

@@ -8,7 +8,7 @@ import javax.microedition.m3g.*;
 final class SlowScenes extends Checks {
     private static final Graphics3D g3d = Graphics3D.getInstance();
 
-    static void run() {
+    static void checkAll() {
         g3d.setCamera(new Camera(), null);
         pileOfSquares();
         check(timeToAlternate(true) > timeToAlternate(false) + 10);

@@ -7,7 +7,7 @@ import javax.microedition.m3g.*;
 final class Targets extends Checks {
     private static final Graphics3D g3d = Graphics3D.getInstance();
 
-    static void run() {
+    static void checkAll() {
         g3d.setCamera(new Camera(), null);
         clipAndTranslation();
         mixedWith2D();

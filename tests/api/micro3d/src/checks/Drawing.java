@@ -16,7 +16,7 @@ final class Drawing extends Checks {
     private static final int RED = 0xFF0000;
     private static final int GREEN = 0x00FF00;
 
-    static void run() throws IOException {
+    static void checkAll() throws IOException {
         targets();
         besideM3g();
         layouts();

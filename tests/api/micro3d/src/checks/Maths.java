@@ -5,7 +5,7 @@ import com.mascotcapsule.micro3d.v3.Util3D;
 import com.mascotcapsule.micro3d.v3.Vector3D;
 
 final class Maths extends Checks {
-    static void run() {
+    static void checkAll() {
         check(Util3D.sin(1024) == 4096 && Util3D.sin(512) == 2896 && Util3D.sin(1) == 6 && Util3D.sin(-1) == -6);
         check(Util3D.cos(0) == 4096 && Util3D.cos(-2048) == -4096 && Util3D.cos(Integer.MAX_VALUE - 1023) == 0);
         check(Util3D.sqrt(6) == 2 && Util3D.sqrt(7) == 3 && Util3D.sqrt(-1) == 65535 && Util3D.sqrt(1 << 31) == 46341);

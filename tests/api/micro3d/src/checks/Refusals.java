@@ -18,7 +18,7 @@ final class Refusals extends Checks {
     };
     private static final int[] GROUP_SIZES = {20, 7, 3, 3, 1};
 
-    static void run() throws IOException {
+    static void checkAll() throws IOException {
         Figure figure = new Figure("/robot.mbac");
         for (int group = 0; group < GROUPS.length; group++) {
             for (int call = 100 * group; call < 100 * group + GROUP_SIZES[group]; call++) {
