@@ -110,6 +110,16 @@ TEST_CASE_FIXTURE(Program, "a recording of version 1 plays") {
     CHECK(phone(2)["time_ms"] == 1400);
 }
 
+TEST_CASE_FIXTURE(Program, "a recording of version 2 plays on from the state that it holds") {
+    CHECK(run("'" FIXTURE_FOLDER "/states-1/gems.jar' --headless --report report.json --script '" FIXTURE_FOLDER
+              "/recording-2-from-state.script'") == 0);
+    CHECK(holds(err, "going on from 6500ms"));
+    CHECK_FALSE(holds(err, "differs"));
+    // These hashes are from a run that was never saved.
+    const std::string expected(asText(readFile(FIXTURE_FOLDER "/states-1/gems.expected", 1000)));
+    for (const int number : {1, 2}) CHECK(holds(expected, phone(number).at("frames_hash")));
+}
+
 TEST_CASE("a game's files of version 1 open") {
     std::vector<std::string> leftOut;
     midp::FileTree tree;
@@ -122,6 +132,15 @@ TEST_CASE_FIXTURE(Program, "test results of version 1 serve as a baseline") {
     write("other.jar", "not a game");
     CHECK(run("test other.jar --out results --baseline '" FIXTURE_FOLDER "/results-1'") == 0);
     CHECK(holds(out, "removed: probe.1: was "));
+}
+
+TEST_CASE_FIXTURE(Program, "shards of version 1 merge, with their stages and builds") {
+    CHECK(run("merge '" FIXTURE_FOLDER "/results-1-shards'/* --out out") == 0);
+    const nlohmann::json results = nlohmann::json::parse(read("out/results.json")).at("results");
+    REQUIRE(results.size() == 2);
+    CHECK(results[0].at("id") == "form.1");
+    CHECK(results[0].at("stage") == "menu");
+    CHECK(results[1].at("build").at("bluetooth") == true);
 }
 
 TEST_CASE_FIXTURE(Program, "damaged test results are refused before anything is written") {
