@@ -1,5 +1,6 @@
 // Runs the hostile MIDlet as part of the class library, as a state could make it, where it calls natives directly.
 // HOSTILE_SEED and HOSTILE_ROUNDS in the environment make another run, and HOSTILE_NETWORK one for networked.sh.
+// HOSTILE_SHOW=unreached lists the calls that never returned, which may need a well-made object in Starters.java.
 
 #include <doctest/doctest.h>
 
@@ -82,6 +83,7 @@ struct HostileRun {
         const host::Console console([](auto /*stream*/, const std::string& line) {
             if (line.find("HOST FAULT") != std::string::npos) FAIL_CHECK(line);
             if (line.find("SURVIVED") != std::string::npos) MESSAGE(line);
+            if (line.find("never returned") != std::string::npos) MESSAGE(line);
         });
         return std::make_unique<Session>(
             host::SessionSetup{.phones = std::move(phones), .console = console, .library = library});
@@ -133,6 +135,7 @@ TEST_CASE_FIXTURE(HostileRun, "a library cannot go online without leave, even fr
 
 TEST_CASE_FIXTURE(HostileRun, "no call of a native harms the host, or makes a state that cannot be loaded") {
     std::map<std::string, std::string> settings{{"properties.Natives", "true"},
+                                                {"properties.Show", environmentOr("HOSTILE_SHOW", "")},
                                                 {"properties.Seed", environmentOr("HOSTILE_SEED", "1")},
                                                 {"properties.Rounds", environmentOr("HOSTILE_ROUNDS", "5")}};
     if (std::getenv("HOSTILE_NETWORK")) {

@@ -1,5 +1,9 @@
 package hostile;
 
+import com.mascotcapsule.micro3d.v3.ActionTable;
+import com.mascotcapsule.micro3d.v3.Figure;
+import com.mascotcapsule.micro3d.v3.Graphics3D;
+import com.mascotcapsule.micro3d.v3.Texture;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Vector;
@@ -15,6 +19,7 @@ import javax.microedition.io.OutputConnection;
 import javax.microedition.io.ServerSocketConnection;
 import javax.microedition.io.SocketConnection;
 import javax.microedition.io.file.FileConnection;
+import javax.microedition.lcdui.Image;
 import javax.microedition.media.Manager;
 import javax.microedition.media.Player;
 import javax.microedition.rms.RecordStore;
@@ -38,7 +43,7 @@ class Perishables {
             }
         }
         round++;
-        for (int kind = 0; kind < 3 + (usesNetwork ? NETWORK_SCHEMES.length : URLS.length); kind++) {
+        for (int kind = 0; kind < 4 + (usesNetwork ? NETWORK_SCHEMES.length : URLS.length); kind++) {
             try {
                 renew(kind);
             } catch (Throwable e) {
@@ -62,11 +67,23 @@ class Perishables {
             FileConnection file = (FileConnection) open("file:///C:/round" + round);
             file.create();
             addStreams(file);
+        } else if (kind == 3) {
+            addFigure();
         } else if (usesNetwork) {
-            reachServer(NETWORK_SCHEMES[kind - 3]);
+            reachServer(NETWORK_SCHEMES[kind - 4]);
         } else {
-            connect(kind - 3);
+            connect(kind - 4);
         }
+    }
+
+    private static void addFigure() throws IOException {
+        Pool.keep(new Figure("/robot.mbac"));
+        Pool.keep(new ActionTable("/robot.mtra"));
+        Pool.keep(new Texture("/robot.bmp", true));
+        Pool.keep(new Texture("/shine.bmp", false));
+        Graphics3D bound = new Graphics3D();
+        bound.bind(Image.createImage(32, 32).getGraphics());
+        Pool.keep(bound);
     }
 
     private static void addPlayer(Player player) throws Exception {

@@ -1,5 +1,6 @@
 package hostile;
 
+import com.mascotcapsule.micro3d.v3.Graphics3D;
 import java.io.IOException;
 import java.util.Hashtable;
 import java.util.Random;
@@ -17,6 +18,8 @@ public class Pool {
 
     private static final Random RANDOM = new Random();
     private static final Hashtable BY_CLASS = new Hashtable();
+    /** Class.forName hides the classes of other makers than the handset's. */
+    private static final Hashtable KNOWN_CLASSES = new Hashtable();
     private static final Hashtable FITTING = new Hashtable();
     private static final Vector STARTERS = new Vector();
     private static final Vector CLASSES = new Vector();
@@ -134,7 +137,8 @@ public class Pool {
         if (typeName.length() == 2 && (choice > 8 || !typeName.equals("[B"))) {
             return newArray(typeName.charAt(1), LENGTHS[below(LENGTHS.length)]);
         }
-        Class type = Class.forName(typeName);
+        Class type = KNOWN_CLASSES.containsKey(typeName) ? (Class) KNOWN_CLASSES.get(typeName)
+                : Class.forName(typeName);
         for (int i = 0; choice == 2 && i < UNCONSTRUCTED.size(); i++) {
             if (type.isInstance(UNCONSTRUCTED.elementAt(i))) {
                 return UNCONSTRUCTED.elementAt(i);
@@ -191,6 +195,11 @@ public class Pool {
             for (int i = 0; i < filled; i++) {
                 ints[i] = nextI() | least;
             }
+            if (length >= 16 && below(3) == 0) {
+                // Mascot Capsule's drawing natives get nowhere without a command list.
+                ints[0] = Graphics3D.COMMAND_LIST_VERSION_1_0;
+                ints[1 + below(2) * below(8)] = Graphics3D.COMMAND_END;
+            }
             return ints;
         case 'F':
             float[] floats = new float[length];
@@ -226,6 +235,7 @@ public class Pool {
         if (kept == null) {
             BY_CLASS.put(object.getClass(), kept = new Vector());
             CLASSES.addElement(object.getClass());
+            KNOWN_CLASSES.put(object.getClass().getName(), object.getClass());
             FITTING.clear();
         }
         if (kept.size() == MAX_OF_A_CLASS) {

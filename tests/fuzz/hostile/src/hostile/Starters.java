@@ -1,8 +1,5 @@
 package hostile;
 
-import com.mascotcapsule.micro3d.v3.ActionTable;
-import com.mascotcapsule.micro3d.v3.Figure;
-import com.mascotcapsule.micro3d.v3.Texture;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,6 +38,7 @@ class Starters {
         "socket://127.0.0.1:1", "datagram://127.0.0.1:7000", "Date", "C", "C/music",
         "0250F7CE0002",
         "btspp://localhost:1101", "btl2cap://localhost:1234", "btgoep://localhost:1105",
+        "\u0644\u0627 (\u05E9\u05B8 1) \u202E\u0645\uD800\n", "/robot.mbac", "/robot.mtra", "/robot.bmp",
         new String(new char[70000])};
     static final byte[] MIDI = {'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, 'M', 'T', 'r', 'k', 0, 0, 0,
         12, 0, -112, 60, 100, 96, -128, 60, 0, 0, -1, 47, 0};
@@ -59,7 +57,6 @@ class Starters {
         Pool.addStarter(new ByteArrayInputStream(MIDI));
         addSubclasses();
         addScene();
-        addFigure();
         Pool.addStarter(Connector.open("btspp://localhost:1102"));
     }
 
@@ -92,13 +89,6 @@ class Starters {
                 Pool.keep(g);
             }
         });
-    }
-
-    private static void addFigure() throws IOException {
-        Pool.addStarter(new Figure("/robot.mbac"));
-        Pool.addStarter(new ActionTable("/robot.mtra"));
-        Pool.addStarter(new Texture("/robot.bmp", true));
-        Pool.addStarter(new Texture("/shine.bmp", false));
     }
 
     private static void addScene() {
