@@ -1,11 +1,12 @@
 // A folder of another emulator's saves. The input is its files in a row: a path, a zero, a length of two bytes and the
-// content.
+// content. An input that begins as a database is one of Softkey's own files, as `softkey saves import` takes them.
 
 #include <cstdlib>
 
 #include "base/byte_reader.h"
 #include "base/zip_archive.h"
 #include "midp/saves/foreign/foreign_saves.h"
+#include "midp/saves/saves_file.h"
 #include "tests/fuzz/fuzz_target.h"
 
 namespace softkey::fuzz {
@@ -25,9 +26,27 @@ void checkStores(const std::optional<ForeignSaves>& saves) {
     }
 }
 
+// What can be read, or salvaged, must make a file that is whole.
+void tryAsSavesFile(ByteView input) {
+    const std::string path = writeScratchFile("input.saves", input);
+    SavesContents contents;
+    try {
+        contents = readSavesFile(path);
+    } catch (const SavesError&) {
+        try {
+            contents = SavesFile::salvage(path);
+        } catch (const SavesError&) {
+            return;
+        }
+    }
+    if (readSavesFile(writeScratchFile("again.saves", SavesFile::imageOf(contents))).data != contents.data)
+        std::abort();
+}
+
 }  // namespace
 
 void tryInput(ByteView input) {
+    if (asText(input).starts_with("SQLite")) return tryAsSavesFile(input);
     SourceTree tree("/saves");
     for (LenientBigEndianReader bytes(input); !bytes.atEnd();) {
         const std::string path(asText(bytes.take(std::min(asText(bytes.rest()).find('\0'), bytes.remaining()))));
@@ -47,7 +66,11 @@ void tryInput(ByteView input) {
 
 std::vector<Bytes> seeds() {
     constexpr size_t kLongestSeedFile = 1000;
-    std::vector<Bytes> found;
+    std::vector<Bytes> found{readInput(SOFTKEY_SOURCE_DIR "/tests/fixtures/saves-1/Fixture-c5eb1879.saves")};
+    SavesContents own{{{"Softkey", "Save tests"}, {{1, 2}}},
+                      readSavesFile(writeScratchFile("seed.saves", found[0])).data};
+    own.data.files.put({"C/levels/a.dat", false, 1, Shared<Bytes>(Bytes{1, 2})});
+    found.push_back(SavesFile::imageOf(own));
     for (const Bytes& zip : filesIn(SOFTKEY_SOURCE_DIR "/tests/fixtures/other-emulators", ".zip")) {
         const ZipArchive archive(zip);
         Bytes& seed = found.emplace_back();

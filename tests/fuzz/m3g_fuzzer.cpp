@@ -1,11 +1,13 @@
-// Loads the input as an .m3g file, then animates, draws, picks, duplicates and writes it. Checksums are put right
-// first.
+// Loads the input as an .m3g file, then animates, draws, picks, duplicates, writes, describes and exports it. Checksums
+// are put right first.
 
 #include <zlib.h>
 
 #include <cstring>
 
+#include "host/viewer/gltf/export.h"
 #include "host/viewer/model_view.h"
+#include "host/viewer/viewer.h"
 #include "jsr184/file/format.h"
 #include "jsr184/file/writer.h"
 #include "jsr184/scene/picking.h"
@@ -43,13 +45,16 @@ void useAsAGameWould(host::Model& model) {
 void tryInput(ByteView input) {
     using namespace std::chrono_literals;
     try {
-        host::Model model(writeScratchFile("input.m3g", withRightChecksums(input)));
+        const std::string path = writeScratchFile("input.m3g", withRightChecksums(input));
+        host::Model model(path);
+        host::describeModel(path, false);
         host::ModelView view(model, false);
         view.draw(0ms, 32, 32);
         view.nextCamera();
         view.draw(700ms, 32, 32);
         m3g::writeFile(model.file.roots, {.compress = false});
         useAsAGameWould(model);
+        host::sceneAsGlb(model);
     } catch (const vm::JavaError&) {
         return;
     } catch (const FileError&) {

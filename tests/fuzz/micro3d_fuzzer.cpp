@@ -1,5 +1,8 @@
-// Takes the input as each of Mascot Capsule's files and as a command list, and draws it with the sample's other files.
+// Takes the input as each of Mascot Capsule's files and as a command list, and draws and exports it with the sample's
+// other files.
 
+#include "host/viewer/figure_view.h"
+#include "host/viewer/gltf/export.h"
 #include "oem/micro3d/render/renderer.h"
 #include "tests/fuzz/fuzz_target.h"
 
@@ -46,11 +49,23 @@ void drawAll(ByteView input) {
     renderer.flush();
 }
 
+void viewAndExport(ByteView input) {
+    const host::FigureFiles files(writeScratchFile("input.mbac", inputOrSample(input, 0)),
+                                  writeScratchFile("input.mtra", inputOrSample(input, 1)),
+                                  {writeScratchFile("input.bmp", inputOrSample(input, 2))});
+    host::FigureView(files).draw(std::chrono::milliseconds(700), 32, 32);
+    // Longer actions are allowed, but would take all the time.
+    constexpr int kMostFrames = 1000;
+    if (std::ranges::all_of(files.actions.list, [](const Action& each) { return each.frameCount <= kMostFrames; }))
+        host::figureAsGlb(files);
+}
+
 }  // namespace
 
 void tryInput(ByteView input) {
     try {
         drawAll(input);
+        if (asText(input).starts_with("MB") || asText(input).starts_with("MT")) viewAndExport(input);
     } catch (const vm::JavaError&) {
         return;
     }

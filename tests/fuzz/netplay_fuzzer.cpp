@@ -1,6 +1,7 @@
 // What a PC that knows the room's code can send. The messages, each after its 16-bit length, go to a host that is in
-// play, and then to a guest that has just been given a state.
+// play, and then to a guest that has just been given a state. The input is also read as an invitation.
 
+#include "host/netplay/invitation.h"
 #include "midp/saves/saves_bytes.h"
 #include "tests/fuzz/fuzz_target.h"
 #include "tests/support/netplay_table.h"
@@ -81,6 +82,7 @@ Bytes joined(const std::vector<Message>& messages) {
 
 void tryInput(ByteView input) {
     midp::decodeSaves(input);
+    parseInvitation(asText(input));
     const std::vector<Message> messages = messagesIn(input);
     if (messages.empty()) return;
     if (std::holds_alternative<Hello>(messages.front())) return tryOnHost(messages);
@@ -97,7 +99,8 @@ std::vector<Bytes> seeds() {
     const Input key = Input::ofKey(midp::Key::Num1, true);
     const Input touch = Input::ofPointer(Input::Kind::PointerDown, 5, 6);
     const Roster roster{1, 2, 0, false, kNobody, {{0, "Ada"}, {1, "Bob", 20, Trouble::SlowPc}}};
-    return {midp::encodeSaves(saves),
+    const std::string_view invitation = "Join at link:my-pc.example:8282 / 7KQ2M\u2013X94TB, or [::1]:8282/A-B";
+    return {midp::encodeSaves(saves), bluetooth::bytesOf(invitation),
             joined({hello, OfferedSaves{midp::encodeSaves(saves)}, Ping{1}, Move{0, 1, 100ms, key},
                     Move{0, 1, 105ms, Input::ofText("a")}, Move{0, 1, 110ms, touch}, Progress{0, 600ms, true},
                     OutOfStep{}, Progress{0, 700ms, false, 0, 5ms, true}, Farewell{}}),

@@ -1,0 +1,105 @@
+// Reads the input as each text file that a user keeps or is sent: a run's results if it is JSON, and otherwise
+// settings, cheats, controls, ratings, and the library's marks and caches.
+
+#include <filesystem>
+
+#include "base/os/environment.h"
+#include "base/os/files.h"
+#include "host/core/fitting/fit_cache.h"
+#include "host/core/settings/cheats.h"
+#include "host/core/settings/game.h"
+#include "host/core/settings/settings_file.h"
+#include "host/core/usage_error.h"
+#include "host/desktop/game_controls.h"
+#include "host/desktop/preferences.h"
+#include "host/library/covers/cover_files.h"
+#include "host/library/marks.h"
+#include "host/library/page/view_settings.h"
+#include "host/workbench/findings.h"
+#include "host/workbench/ratings.h"
+#include "tests/fuzz/fuzz_target.h"
+
+namespace softkey::fuzz {
+namespace {
+
+using namespace host;
+
+std::string folderOf(const std::string& path) {
+    return std::filesystem::path(path).parent_path();
+}
+
+// Results that have been read must make every page, since a merge cannot stop halfway.
+void tryAsResults(ByteView input) {
+    const std::string folder = folderOf(writeScratchFile("results.json", input));
+    Findings findings;
+    try {
+        findings = readFindings(folder);
+    } catch (const UsageError&) {
+        return;
+    }
+    findings.groupByTitle();
+    for (const auto write : {writeJunit, writeGallery, writeCompatibilityPage, writeCsv}) write(findings);
+    writeScratchFile("results.json", asBytes(writeResultsJson(findings)));
+    if (readFindings(folder).results.size() != findings.results.size()) throw std::logic_error("a case was lost");
+}
+
+// Each reader looks under a name of its own, and all of those lead to the one file.
+void linkToEveryName(const std::string& file) {
+    const std::filesystem::path folder = folderOf(file);
+    for (const char* name : {"softkey/settings.toml", "softkey/library.toml", "softkey/controls/input.toml",
+                             "library/input.toml", "covers/input.toml"}) {
+        std::filesystem::create_directories((folder / name).parent_path());
+        std::filesystem::create_symlink(file, folder / name);
+    }
+    setEnvironmentVariable("XDG_CONFIG_HOME", folder);
+}
+
+void tryAsSettings(ByteView input) {
+    const std::string file = writeScratchFile("input.toml", input);
+    const std::string folder = folderOf(file);
+    if (!std::filesystem::exists(folder + "/softkey")) linkToEveryName(file);
+    const std::function<void()> readers[] = {
+        [&] {
+            midp::Handset handset;
+            loadGameSettings(file).applyTo(handset);
+        },
+        [&] { loadCheats(file); },
+        [&] { const Ratings ratings(file, folder); },
+        [&] { MarkFiles(folder).read("input"); },
+        [&] { CoverFiles(folder).readRun("input"); },
+        [&] {
+            FitCache{folder, "a build"}.read("input");
+        },
+        [] { loadPreferences().bindings.changes(); },
+        [] { loadViewSettings(); },
+        [] { loadGameControls({.sha256 = "input"}).over({}).changes(); },
+    };
+    for (const auto& read : readers) {
+        try {
+            read();
+        } catch (const UsageError&) {
+            continue;
+        }
+    }
+}
+
+}  // namespace
+
+void tryInput(ByteView input) {
+    if (asText(input).starts_with('{')) return tryAsResults(input);
+    tryAsSettings(input);
+}
+
+std::vector<Bytes> seeds() {
+    std::vector<Bytes> found = filesIn(SOFTKEY_SOURCE_DIR "/tests/fixtures", ".toml");
+    for (Bytes& results : filesIn(SOFTKEY_SOURCE_DIR "/tests/fixtures", "results.json"))
+        found.push_back(std::move(results));
+    for (const std::string_view text :
+         {"program = 'a build'\ndevice = 'lg'\ndevice-reason = 'a'\nscreen = '176x220'\nscreen-reason = 'b'\nturns = 1",
+          "works = true\nscreen = '128x160'\nmaker = 'Nokia'", "font-heights = [13, 15, 19]\nkeys = {SOFT1 = -6}"}) {
+        found.emplace_back(text.begin(), text.end());
+    }
+    return found;
+}
+
+}  // namespace softkey::fuzz
