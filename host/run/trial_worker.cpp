@@ -1,5 +1,9 @@
 #include "host/run/trial_worker.h"
 
+#include <filesystem>
+
+#include "base/os/files.h"
+#include "base/os/paths.h"
 #include "base/os/process.h"
 #include "base/os/sandbox/sandbox.h"
 #include "base/os/scratch_folder.h"
@@ -32,7 +36,10 @@ void enableTrialWorkers() {
 }
 
 std::shared_ptr<const Game> fitGameInWorker(const std::string& path, const PhoneSetup& phone) {
-    if (!areTrialWorkersEnabled) return fitGame(phone.game, phone.settings, phone.midlet);
+    // A worker opens the game again, and would wait for ever on a pipe that has been read.
+    std::error_code absent;
+    const bool isPipe = std::filesystem::is_other(toPath(path), absent);
+    if (!areTrialWorkersEnabled || isPipe) return fitGame(phone.game, phone.settings, phone.midlet);
     const FitCache cache = FitCache::usual();
     const std::string key = fitKey(*phone.game, phone.settings, phone.midlet);
     std::optional<Fit> fit = cache.read(key);
