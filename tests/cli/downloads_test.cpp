@@ -7,8 +7,8 @@
 
 #include <filesystem>
 
-#include "base/os/file_descriptor.h"
 #include "base/base64.h"
+#include "base/os/file_descriptor.h"
 #include "base/os/files.h"
 #include "host/core/settings/game.h"
 #include "host/desktop/widgets.h"
