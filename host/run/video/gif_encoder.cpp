@@ -19,12 +19,12 @@ constexpr int kGifTicksPerFrame = 100 / VideoEncoder::kFramesPerSecond;
 constexpr int kShortestGifDelay = 4;
 constexpr int kLongestGifDelay = 60'000;
 
-// A frame holds only what has changed, in a palette of its own and without dither, which would not compress. While the
-// file is over its allowance frames are skipped, and the tolerance for wrong colours grows so that fewer need be.
+// A frame holds only what has changed, in a palette of its own and without dither, which would not compress. While a
+// small file is over its allowance frames are skipped, and the tolerance for wrong colours grows so that fewer need be.
 class GifEncoder final : public VideoEncoder {
 public:
-    GifEncoder(std::string path, int width, int height)
-        : path_(std::move(path)), file_(toPath(path_), std::ios::binary), shown_(width, height) {
+    GifEncoder(std::string path, int width, int height, bool isSmall)
+        : path_(std::move(path)), isSmall_(isSmall), file_(toPath(path_), std::ios::binary), shown_(width, height) {
         if (!file_) throwFileError(path_, "write", {errno, std::generic_category()});
         const auto hold = [](GifFileType* gif, const GifByteType* bytes, int count) {
             static_cast<GifEncoder*>(gif->UserData)->held_.append(reinterpret_cast<const char*>(bytes), count);
@@ -45,7 +45,7 @@ public:
 
     void add(const Bitmap& picture, std::span<const int16_t> /*sound*/) override {
         allowance_ = std::min(allowance_ + kGifBytesPerSecond / kFramesPerSecond, kMostSaved);
-        const bool isDue = held_.empty() || (delay_ >= kShortestGifDelay && picture != taken_);
+        const bool isDue = held_.empty() || ((!isSmall_ || delay_ >= kShortestGifDelay) && picture != taken_);
         wasDelayed_ |= isDue && allowance_ < 0 && delay_ > kShortestGifDelay;
         if ((isDue && allowance_ >= 0) || delay_ >= kLongestGifDelay) take(picture);
         delay_ += kGifTicksPerFrame;
@@ -109,7 +109,7 @@ private:
         // Scattered holes would break up the patterns of a picture that scrolls.
         writeFrame(picture, area, 2 * changed < area.area());
         taken_ = picture;
-        allowance_ -= std::ssize(held_);
+        if (isSmall_) allowance_ -= std::ssize(held_);
     }
 
     void writeFrame(const Bitmap& picture, const Rect& area, bool hasHoles) {
@@ -154,6 +154,7 @@ private:
     }
 
     std::string path_;
+    bool isSmall_;
     std::ofstream file_;
     std::string held_;
     std::unique_ptr<GifFileType, Closer> gif_;
@@ -168,8 +169,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<VideoEncoder> gifEncoder(const std::string& path, int width, int height) {
-    return std::make_unique<GifEncoder>(path, width, height);
+std::unique_ptr<VideoEncoder> gifEncoder(const std::string& path, int width, int height, bool isSmall) {
+    return std::make_unique<GifEncoder>(path, width, height, isSmall);
 }
 
 }  // namespace softkey::host

@@ -22,8 +22,8 @@ public:
 // ffmpeg picks the format by the file's name. One that is `hurried` gives up some compression to keep pace with play.
 std::unique_ptr<VideoEncoder> ffmpegEncoder(const std::string& path, int width, int height, bool hurried);
 
-// It keeps to this many bytes a second, with fewer colours and then fewer frames.
+// One that `isSmall` keeps to 25 frames and this many bytes a second, with fewer colours and then fewer frames.
 inline constexpr int kGifBytesPerSecond = 300'000;
-std::unique_ptr<VideoEncoder> gifEncoder(const std::string& path, int width, int height);
+std::unique_ptr<VideoEncoder> gifEncoder(const std::string& path, int width, int height, bool isSmall);
 
 }  // namespace softkey::host

@@ -22,7 +22,7 @@ VideoWriter::VideoWriter(const std::string& path, Session& session, VideoOptions
     : session_(session), options_(options) {
     const Bitmap picture = sideBySide(session_, options_.scale);
     bounds_ = picture.bounds();
-    encoder_ = hasExtension(path, ".gif") ? gifEncoder(path, picture.width, picture.height)
+    encoder_ = hasExtension(path, ".gif") ? gifEncoder(path, picture.width, picture.height, options_.isLive)
                                           : ffmpegEncoder(path, picture.width, picture.height, options_.isLive);
 }
 

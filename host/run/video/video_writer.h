@@ -13,7 +13,7 @@ namespace softkey::host {
 struct VideoOptions {
     // Without one, each phone is at its render scale.
     std::optional<int> scale;
-    // Someone is playing, and must not be kept waiting.
+    // It is a clip that a player takes, who must not be kept waiting, and wants a GIF that is small enough to send.
     bool isLive = false;
 };
 

@@ -14,8 +14,9 @@ namespace {
 
 constexpr int kMillisPerFrame = 1000 / host::VideoEncoder::kFramesPerSecond;
 
-DecodedGif filmed(const std::string& path, int millis, const std::function<Bitmap(int millis)>& pictureAt) {
-    const auto encoder = host::gifEncoder(path, pictureAt(0).width, pictureAt(0).height);
+DecodedGif filmed(const std::string& path, int millis, const std::function<Bitmap(int millis)>& pictureAt,
+                  bool isSmall = true) {
+    const auto encoder = host::gifEncoder(path, pictureAt(0).width, pictureAt(0).height, isSmall);
     for (int now = 0; now < millis; now += kMillisPerFrame) encoder->add(pictureAt(now), {});
     encoder->finish();
     return DecodedGif(path);
@@ -63,11 +64,24 @@ TEST_CASE_FIXTURE(Program, "ten seconds of noise, which nothing compresses, stil
     CHECK(gif.frames.size() > 25);
 }
 
+TEST_CASE_FIXTURE(Program, "a GIF that need not be small has all 50 frames of a second, whatever they cost") {
+    std::mt19937 random(1);
+    const auto noise = [&random](int /*millis*/) {
+        Bitmap picture(128, 160);
+        std::ranges::generate(picture.pixels, [&random] { return grey(random() % 200); });
+        return picture;
+    };
+    CHECK(filmed(path("a.gif"), 1000, noise, false).frames.size() == 50);
+    CHECK(std::filesystem::file_size(path("a.gif")) > 2 * host::kGifBytesPerSecond);
+}
+
 TEST_CASE_FIXTURE(Program, "--video makes a GIF without ffmpeg, and names a disk that is full") {
     environment = "PATH=/none";
     REQUIRE(play("wait 1s", "--screen 40x32 --video out.GIF") == 0);
     const DecodedGif gif(path("out.GIF"));
     CHECK(gif.millis == 1000);
+    // The probe paints every 50 ms, which 25 frames a second could show only in multiples of 40 ms.
+    CHECK(std::ranges::any_of(gif.frames, [](auto& frame) { return frame.startMillis % 40 != 0; }));
     CHECK(gif.frames.back().picture.at(20, 20) == argb(255, 0, 0, 255));
     std::filesystem::create_symlink("/dev/full", path("full.gif"));
     CHECK(play("wait 1s", "--video full.gif") == 2);
