@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from headless import PLAY, run_reported
-from measuring import Bench, Process, print_row
+from measuring import Bench, BenchmarkError, Process, print_row
 from windowed import Screen, own_screen, wait_for
 
 PRESSES = 20
@@ -66,7 +66,6 @@ def sizes_and_times(bench: Bench) -> None:
 def listen(pipe: Path, heard: bytearray) -> None:
     """Takes sound at a sound card's pace. SDL's own pace for a file is a hundredth too quick, which makes gaps."""
     with open(pipe, "rb", buffering=0) as sound:
-        fcntl.fcntl(sound, fcntl.F_SETPIPE_SZ, SOUND_BLOCK)
         began = time.monotonic()
         while block := sound.read(SOUND_BLOCK):
             heard += block
@@ -84,6 +83,9 @@ def gaps_while(bench: Bench, screen: Screen, game: Path, key: str) -> tuple[int,
     script.write_text(PLAY)
     pipe = bench.scratch / "sound.raw"
     os.mkfifo(pipe)
+    # A pipe can be made small only while it is empty, and stays so only while it is open.
+    held = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    fcntl.fcntl(held, fcntl.F_SETPIPE_SZ, SOUND_BLOCK)
     heard = bytearray()
     threading.Thread(target=listen, args=(pipe, heard), daemon=True).start()
     sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe), "SDL_DISKAUDIODELAY": "0"}
@@ -96,7 +98,10 @@ def gaps_while(bench: Bench, screen: Screen, game: Path, key: str) -> tuple[int,
                    env=os.environ | screen.environment, check=True)
     time.sleep(0.5)
     process.kill()
+    os.close(held)
     pipe.unlink()
+    if len(heard[start:].strip(b"\x00")) < SOUND_BYTES_A_SECOND:
+        raise BenchmarkError("no sound was heard")
     return gaps_in(bytes(heard[start:])), len(process.times_of("Quick save: saved"))
 
 
