@@ -16,10 +16,6 @@
 namespace softkey::host {
 namespace {
 
-constexpr ImWchar kFirstIdeograph = 0x2E80;
-// All the sizes of each are in one texture, which a driver may refuse, and which is made afresh for each new one.
-constexpr size_t kMostGlyphs = 4000;
-
 void renderCommand(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
     const ImVec4& clip = command.ClipRect;
     const SDL_Rect rect{static_cast<int>(clip.x), static_cast<int>(clip.y), static_cast<int>(clip.z - clip.x),
@@ -59,18 +55,9 @@ Gui::Gui(Window& window) : window_(window) {
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     // Debian's library has no back end for SDL's renderer. This one only takes the input, and render() draws.
     ImGui_ImplSDL2_InitForOpenGL(window.handle(), nullptr);
-    resetGlyphs();
-}
-
-void Gui::resetGlyphs() {
-    addedGlyphs_ = 0;
-    glyphs_.Clear();
-    glyphs_.AddRanges(ImGui::GetIO().Fonts->GetGlyphRangesDefault());
-    glyphs_.AddText("…←↑→↓▲▼◀▶●“”’—·×");
 }
 
 Gui::~Gui() {
-    nextFonts_ = {};
     ImGui_ImplSDL2_Shutdown();
     ImGui::DestroyContext();
 }
@@ -91,46 +78,40 @@ const char* Gui::glyphsFor(const std::string& text) {
     const std::string_view shown = std::string_view(text).substr(0, kLongestText);
     if (std::ranges::all_of(shown, [](unsigned char c) { return c < 0x80; })) return text.c_str();
     for (const char16_t c : toUtf16(shown)) {
-        if (c < ' ' || glyphs_.GetBit(c)) continue;
-        if (addedGlyphs_ == kMostGlyphs) {
-            // Those that are on the screen come back with the next frame.
-            resetGlyphs();
-        }
-        ++addedGlyphs_;
-        glyphs_.AddChar(c);
-        lacksGlyphs_ = true;
-        hasIdeographs_ |= c >= kFirstIdeograph;
+        if (c < ' ' || asked_[c]) continue;
+        asked_[c] = true;
+        lacking_.push_back(c);
     }
     return text.c_str();
 }
 
-void Gui::updateFonts(bool isRescaled) {
-    if (isRescaled || (lacksGlyphs_ && !nextFonts_.valid())) {
-        // Drawing a few thousand ideographs takes a good part of a second, which the window must not wait for.
-        nextFonts_ = std::async(std::launch::async,
-                                [glyphs = glyphs_, hasIdeographs = hasIdeographs_, scale = zoom_ * density_] {
-                                    return std::make_unique<GuiFonts>(glyphs, hasIdeographs, scale);
-                                });
-        lacksGlyphs_ = false;
-    }
-    if (!nextFonts_.valid()) return;
-    if (!isRescaled && nextFonts_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-    fonts_ = nextFonts_.get();
-    atlas_ = window_.makeTexture(std::exchange(fonts_->picture, {}));
-    SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeLinear);
-    fonts_->atlas.SetTexID(textureId(atlas_));
-    ImGui::GetIO().Fonts = &fonts_->atlas;
+void Gui::rescale() {
+    zoom_ = window_.zoom();
+    density_ = window_.density();
+    applyTheme(zoom_);
+    fonts_ = std::make_unique<GuiFonts>(window_, zoom_ * density_);
+    asked_.reset();
+    ImGui::GetIO().Fonts = &fonts_->atlas();
     ImGui::GetIO().FontGlobalScale = 1 / density_;
 }
 
-void Gui::beginFrame(bool keysNavigate, bool controllerNavigates) {
-    const bool isRescaled = zoom_ != window_.zoom() || density_ != window_.density();
-    if (isRescaled) {
-        zoom_ = window_.zoom();
-        density_ = window_.density();
-        applyTheme(zoom_);
+void Gui::drawLackingGlyphs() {
+    // A screen full of new ideographs would hold the window, so they come a few with each picture.
+    constexpr ptrdiff_t kMostAtOnce = 24;
+    if (lacking_.empty() || !std::exchange(hasRendered_, false)) return;
+    const auto end = lacking_.begin() + std::min(std::ssize(lacking_), kMostAtOnce);
+    if (fonts_->add({lacking_.begin(), end})) {
+        lacking_.erase(lacking_.begin(), end);
+    } else {
+        // Those that are on the screen are asked for again in this frame.
+        asked_.reset();
+        lacking_.clear();
     }
-    updateFonts(isRescaled);
+}
+
+void Gui::beginFrame(bool keysNavigate, bool controllerNavigates) {
+    if (zoom_ != window_.zoom() || density_ != window_.density()) rescale();
+    drawLackingGlyphs();
     ImGui::GetIO().ConfigFlags = (keysNavigate ? ImGuiConfigFlags_NavEnableKeyboard : 0) |
                                  (controllerNavigates ? ImGuiConfigFlags_NavEnableGamepad : 0);
     ImGui_ImplSDL2_NewFrame();
@@ -139,6 +120,7 @@ void Gui::beginFrame(bool keysNavigate, bool controllerNavigates) {
 
 void Gui::render() {
     ImGui::Render();
+    hasRendered_ = true;
     SDL_Renderer* const renderer = window_.renderer();
     const ImDrawData& data = *ImGui::GetDrawData();
     SDL_RenderSetScale(renderer, density_, density_);

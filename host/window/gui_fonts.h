@@ -2,25 +2,48 @@
 
 #include <imgui.h>
 
-#include "base/bitmap.h"
+#include <array>
+#include <span>
+
+#include "host/window/window.h"
 
 namespace softkey::host {
 
-// The interface's fonts, with all their glyphs drawn into one picture. Any thread may make them: all that this
-// shares with the window's thread is a count of allocations, which Dear ImGui keeps only for its debugger.
+// The interface's fonts, with all their glyphs in one texture. They start with the Western letters, and the texture has
+// room for about a thousand more characters, which are drawn as they are needed.
 class GuiFonts {
 public:
+    enum Style { Usual, Bold, Heading, Small, StyleCount };
+
     // `scale` is in pixels to a unit of the usual sizes.
-    GuiFonts(ImFontGlyphRangesBuilder glyphs, bool hasIdeographs, float scale);
+    GuiFonts(Window& window, float scale);
     GuiFonts(const GuiFonts&) = delete;
     GuiFonts& operator=(const GuiFonts&) = delete;
 
-    // Its first font is for usual text.
-    ImFontAtlas atlas;
-    ImFont* bold;
-    ImFont* heading;
-    ImFont* small;
-    Bitmap picture;
+    ImFontAtlas& atlas() { return atlas_; }
+    ImFont* font(Style style) const { return atlas_.Fonts[style]; }
+
+    // Call it between frames. If the room runs out it gives false, and all that were ever added are gone.
+    bool add(std::span<const ImWchar> characters);
+
+private:
+    // False if there is no room for it.
+    bool copyGlyph(Style style, const ImFontGlyph& glyph, const ImFontAtlas& source);
+    void emptyRoom();
+
+    float scale_;
+    ImFontAtlas atlas_;
+    Texture texture_;
+    std::array<int, StyleCount> firstGlyphCounts_{};
+    // The part of the texture that is for added glyphs. It is filled in rows, each with glyphs of one style.
+    SDL_Rect room_{};
+    int usedHeight_ = 0;
+    std::array<SDL_Rect, StyleCount> restsOfRows_{};
 };
+
+// The type is a pointer in some versions of Dear ImGui, and an integer in others.
+inline ImTextureID textureId(const Texture& texture) {
+    return reinterpret_cast<ImTextureID>(texture.get());
+}
 
 }  // namespace softkey::host

@@ -1,6 +1,7 @@
 // What the window asks of the desktop cannot be seen from outside, so these run it in this process.
 #include <doctest/doctest.h>
 
+#include <numeric>
 #include <thread>
 
 #include "host/desktop/desktop.h"
@@ -65,6 +66,28 @@ TEST_SUITE("desktop") {
             SDL_PushEvent(&quit);
         });
         desktop.runLibrary({});
+        unsetenv("SDL_VIDEODRIVER");
+    }
+
+    TEST_CASE_FIXTURE(Program, "the fonts take a thousand more characters, and then make room") {
+        useDummyDesktop(*this);
+        host::Window window;
+        host::GuiFonts fonts(window, 1);
+        const auto has = [&fonts](ImWchar character) {
+            return fonts.font(host::GuiFonts::Small)->FindGlyphNoFallback(character) != nullptr;
+        };
+        CHECK_FALSE(has(u'Ж'));
+        std::vector<ImWchar> characters(1000);
+        std::iota(characters.begin(), characters.end(), u'一');
+        characters.insert(characters.end(), {u'Ж', u'ก'});
+        CHECK(fonts.add(characters));
+        CHECK(std::ranges::all_of(std::array{u'é', u'Ж', u'ก', u'一', u'人'}, has));
+        std::iota(characters.begin(), characters.end(), u'大');
+        CHECK_FALSE(fonts.add(characters));
+        CHECK_FALSE(has(u'一'));
+        CHECK(has(u'é'));
+        CHECK(fonts.add(std::array<ImWchar, 1>{u'大'}));
+        CHECK(has(u'大'));
         unsetenv("SDL_VIDEODRIVER");
     }
 
