@@ -1,10 +1,8 @@
 #include "host/desktop/desktop.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
-#include "base/os/paths.h"
 #include "base/os/signals.h"
 #include "base/text.h"
 #include "host/desktop/entry_points.h"
@@ -55,6 +53,8 @@ Desktop::~Desktop() = default;
 int Desktop::runLibrary(const std::vector<std::string>& files) {
     enterLibrary();
     if (!files.empty()) addPlaces(files);
+    // A game that was named starts without the library being drawn first.
+    reader_.finish();
     loop();
     return kExitFine;
 }
@@ -70,11 +70,13 @@ int Desktop::runGame(const RunOptions& options) {
 void Desktop::loop() {
     while (!isQuitting_ && !isStopRequested()) {
         // A deferred action may refer to a page or a dialog, so it runs before the next event can close that.
+        takeReadings();
         runPending();
         window.takeText(wantsText());
         window.keepDisplayAwake(game_ && !game_->isStopped());
         const Uint64 now = SDL_GetTicks64();
         int wait = game_ ? game_->idleMillis() : library_->idleMillis();
+        if (isReading()) wait = std::min<int>(wait, kFrameMillis);
         if (lastDrawn_ < drawsUntil_)
             wait = std::min(wait, static_cast<int>(std::max(lastDrawn_ + kFrameMillis, now) - now));
         takeEvents(wait);
@@ -128,9 +130,9 @@ void Desktop::takeEvents(int waitMillis) {
 
 bool Desktop::clicksLink(const SDL_Event& event) {
     if (event.type != SDL_MOUSEBUTTONDOWN) return false;
-    std::function<void()> action = notices_.linkAt(ImVec2(event.button.x, event.button.y));
+    Action action = notices_.linkAt(ImVec2(event.button.x, event.button.y));
     if (!action) return false;
-    later("That could not be done", std::move(action));
+    later(std::move(action));
     return true;
 }
 
@@ -160,7 +162,7 @@ void Desktop::handle(const SDL_Event& event) {
         case SDL_MOUSEMOTION: mouseSleepsAt_ = SDL_GetTicks64() + kMouseAwakeMillis; return;
         case SDL_DROPFILE: dropped_.emplace_back(event.drop.file); return SDL_free(event.drop.file);
         case SDL_DROPTEXT: return SDL_free(event.drop.file);
-        case SDL_DROPCOMPLETE: return addPlaces(std::exchange(dropped_, {}));
+        case SDL_DROPCOMPLETE: return takeDropped(std::exchange(dropped_, {}));
         case SDL_CONTROLLERDEVICEADDED: return notify("Controller connected");
         case SDL_CONTROLLERDEVICEREMOVED: return notify("Controller disconnected");
         default: return;
@@ -195,8 +197,22 @@ void Desktop::handle(const ButtonChange& change) {
     }
 }
 
-void Desktop::later(std::string failureTitle, std::function<void()> action) {
+void Desktop::later(std::string failureTitle, Action action) {
     pending_.emplace_back(std::move(failureTitle), std::move(action));
+}
+
+void Desktop::afterReading(std::string failureTitle, std::function<Action()> read) {
+    const auto task = std::make_shared<std::packaged_task<Action()>>(std::move(read));
+    readings_.emplace_back(std::move(failureTitle), task->get_future());
+    reader_.post([task] { (*task)(); });
+}
+
+void Desktop::takeReadings() {
+    for (; isReading(); readings_.pop_front()) {
+        const auto& [failureTitle, outcome] = readings_.front();
+        if (outcome.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+        later(failureTitle, [outcome = outcome] { outcome.get()(); });
+    }
 }
 
 void Desktop::runPending() {
@@ -221,9 +237,13 @@ void Desktop::open(std::unique_ptr<Dialog> dialog) {
     wake();
 }
 
-void Desktop::notify(const std::string& text, std::function<void()> showLog) {
+void Desktop::notify(const std::string& text, Action showLog) {
     notices_.add(text, std::move(showLog));
     wake();
+}
+
+void Desktop::copyToClipboard(const std::string& text) {
+    notify(SDL_SetClipboardText(text.c_str()) == 0 ? "Copied" : "That could not be copied");
 }
 
 const Bindings& Desktop::bindings() const {
@@ -243,9 +263,11 @@ void Desktop::play(const RunOptions& options) {
     later("The game could not be ended", [this, options] {
         const std::optional<RunOptions> previous = game_ ? std::optional(game_->options()) : std::nullopt;
         const bool isRestart = previous && previous->games.front() == options.games.front();
+        std::vector<State> past = isRestart ? game_->takePast() : std::vector<State>();
         finishGame();
         try {
             startGame(options);
+            game_->inheritPast(std::move(past));
         } catch (const bluetooth::SetupError& error) {
             if (isRestart) play(withoutOtherPcs(*previous));
             const bool hosts = !options.netplay.listen.empty() || !options.network.linkListen.empty();
@@ -298,37 +320,28 @@ void Desktop::enterLibrary() {
     library_->enter(tracker_.takePlayed());
 }
 
+void Desktop::takeDropped(const std::vector<std::string>& paths) {
+    if (paths.size() != 1 || !isStateFile(paths.front())) return addPlaces(paths);
+    if (!game_ || hasDialog()) return notify("That is a save state. Drop it on its game while that is playing");
+    later([this, path = paths.front()] { game_->loadStateFrom(path); });
+}
+
 void Desktop::addPlaces(const std::vector<std::string>& paths) {
-    if (paths.size() == 1 && isStateFile(paths.front())) {
-        if (!game_ || hasDialog()) return notify("That is a save state. Drop it on its game while that is playing");
-        return later("That could not be done", [this, path = paths.front()] { game_->loadStateFrom(path); });
-    }
-    std::vector<std::string> games;
-    for (const std::string& path : paths) {
-        std::string place = canonicalPath(path);
-        if (std::error_code error; !std::filesystem::is_directory(toPath(place), error)) {
-            try {
-                games.push_back(place);
-                place = canonicalPath(midp::openSuite(place).jarPath);
-            } catch (const midp::SeveralGamesError&) {
-                // The library takes such a ZIP as it does a folder.
-                games.pop_back();
-            } catch (const midp::SuiteError& problem) {
-                if (paths.size() > 1) notify(problem.what());
-                continue;
-            }
-        }
-        const auto holds = [&place](const std::string& known) { return (place + "/").starts_with(known + "/"); };
+    afterReading("That could not be added",
+                 [this, paths] { return [this, found = findPlaces(paths)] { keepPlaces(found); }; });
+}
+
+void Desktop::keepPlaces(const FoundPlaces& found) {
+    for (const std::string& place : found.places) {
+        const auto holds = [&place](const std::string& known) { return isWithin(place, known); };
         if (std::ranges::none_of(preferences.places, holds)) preferences.places.push_back(place);
     }
     savePreferences();
     rescan();
     // A dialog over a game refers to that game, which must therefore stay.
-    if (paths.size() == 1 && games.size() == 1 && !(game_ && hasDialog())) {
-        play({.games = games});
-    } else if (game_) {
-        notify("Added to the library");
-    }
+    if (!found.onlyGame.empty() && !(game_ && hasDialog())) return play({.games = {found.onlyGame}});
+    for (const std::string& problem : found.problems) notify(problem);
+    if (game_ && !found.places.empty()) notify("Added to the library");
 }
 
 void Desktop::rescan() {
@@ -368,7 +381,7 @@ void Desktop::drawDialog() {
     if (!dialog.isClosed) return window.placement.makeRoom(dialog.wantedWindow());
     const auto place = std::ranges::find(dialogs_, &dialog, &std::unique_ptr<Dialog>::get);
     // Its textures are part of the frame that has yet to be shown.
-    later("", [closed = std::shared_ptr(std::move(*place))] {});
+    later([closed = std::shared_ptr(std::move(*place))] {});
     dialogs_.erase(place);
     wake();
 }

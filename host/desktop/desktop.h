@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 #include "host/desktop/notices.h"
 #include "host/desktop/preferences.h"
 #include "host/library/play_tracker.h"
+#include "host/library/task_queue.h"
 #include "host/window/controllers.h"
 #include "host/window/gui.h"
 #include "host/window/speaker.h"
@@ -18,10 +20,13 @@
 namespace softkey::host {
 
 class LibraryPage;
+struct FoundPlaces;
 
 // The program's window. It shows the library or a game, with dialogs and notices over either.
 class Desktop {
 public:
+    using Action = std::function<void()>;
+
     // Throws UsageError if there is no display. Covers are taken by copies of the running program, which a test is not.
     explicit Desktop(bool takesCovers = false);
     ~Desktop();
@@ -31,10 +36,15 @@ public:
     int runGame(const RunOptions& options);
 
     // Does it after this frame. A std::exception from it is shown in a dialog with this title.
-    void later(std::string failureTitle, std::function<void()> action);
+    void later(std::string failureTitle, Action action);
+    void later(Action action) { later("That could not be done", std::move(action)); }
+    // For reading files that may be huge. `read` runs on another thread, and what it gives is then done as by later().
+    void afterReading(std::string failureTitle, std::function<Action()> read);
+    bool isReading() const { return !readings_.empty(); }
     void open(std::unique_ptr<Dialog> dialog);
     // As Notices::add.
-    void notify(const std::string& text, std::function<void()> showLog = {});
+    void notify(const std::string& text, Action showLog = {});
+    void copyToClipboard(const std::string& text);
     // Draws the window again, for a change that no event has caused.
     void wake();
     void savePreferences();
@@ -44,7 +54,7 @@ public:
     void showLibrary();
     void endGame();
     void quit() { isQuitting_ = true; }
-    // Adds folders and games to the library.
+    // Adds folders and games to the library, once they have been looked at. One game alone also starts.
     void addPlaces(const std::vector<std::string>& paths);
     void rescan();
 
@@ -71,7 +81,10 @@ private:
     void takeEvents(int waitMillis);
     void handle(const SDL_Event& event);
     void handle(const ButtonChange& change);
+    void takeReadings();
     void runPending();
+    void takeDropped(const std::vector<std::string>& paths);
+    void keepPlaces(const FoundPlaces& found);
     void startGame(const RunOptions& options);
     void finishGame();
     void enterLibrary();
@@ -86,7 +99,9 @@ private:
     std::unique_ptr<LibraryPage> library_;
     std::unique_ptr<PlayPage> game_;
     std::vector<std::unique_ptr<Dialog>> dialogs_;
-    std::deque<std::pair<std::string, std::function<void()>>> pending_;
+    std::deque<std::pair<std::string, Action>> pending_;
+    std::deque<std::pair<std::string, std::shared_future<Action>>> readings_;
+    TaskQueue reader_;
     Notices notices_;
     std::vector<std::string> dropped_;
     // Dear ImGui needs a few frames to settle after anything happens. Otherwise nothing is drawn without cause.

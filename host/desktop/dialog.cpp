@@ -3,103 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 
-#include "base/text.h"
 #include "host/desktop/desktop.h"
 #include "host/desktop/widgets.h"
 
 namespace softkey::host {
-namespace {
-
-void choose(Dialog& dialog, Desktop& desktop, const Choice& choice) {
-    dialog.isClosed = true;
-    if (choice.action) desktop.later("That could not be done", choice.action);
-}
-
-class MessageDialog : public Dialog {
-public:
-    MessageDialog(std::string title, std::string text, std::string details, std::string advice,
-                  std::vector<Choice> choices)
-        : Dialog(std::move(title), 32),
-          text_(std::move(text)),
-          details_(std::move(details)),
-          advice_(std::move(advice)),
-          choices_(std::move(choices)) {}
-
-private:
-    void drawBody(Desktop& desktop) override {
-        paragraph(desktop.gui.glyphsFor(text_));
-        if (!details_.empty()) paragraph(desktop.gui.glyphsFor(details_), kFaintInk, desktop.gui.small());
-        if (!advice_.empty()) paragraph(advice_);
-    }
-
-    void drawButtons(Desktop& desktop) override {
-        for (const Choice& choice : choices_) {
-            const bool isFirst = &choice == &choices_.front();
-            if (!isFirst && !choice.beginsRow) ImGui::SameLine();
-            if (isFirst ? primaryButton(choice.label) : ImGui::Button(choice.label.c_str()))
-                choose(*this, desktop, choice);
-            if (isFirst) focusByDefault();
-        }
-    }
-
-    std::string text_;
-    std::string details_;
-    std::string advice_;
-    std::vector<Choice> choices_;
-};
-
-class MenuDialog : public Dialog {
-public:
-    MenuDialog(std::string title, std::vector<Choice> choices)
-        : Dialog(std::move(title), 20), choices_(std::move(choices)) {}
-
-private:
-    void drawBody(Desktop& desktop) override {
-        for (const Choice& choice : choices_) {
-            ImGui::PushID(&choice);
-            if (ImGui::Button(desktop.gui.glyphsFor(choice.label), {-FLT_MIN, 0})) choose(*this, desktop, choice);
-            if (&choice == &choices_.front()) focusByDefault();
-            ImGui::PopID();
-        }
-    }
-    void drawButtons(Desktop& /*desktop*/) override {}
-
-    std::vector<Choice> choices_;
-};
-
-class PlacesDialog : public Dialog {
-public:
-    PlacesDialog() : Dialog("Folders and files in the library", 36) {}
-
-private:
-    void drawBody(Desktop& desktop) override {
-        std::vector<std::string>& places = desktop.preferences.places;
-        paragraph(places.empty() ? "There are none yet." : "Removing one deletes no games and no saves.", kFaintInk);
-        for (size_t index = 0; index < places.size(); ++index) {
-            if (ImGui::Button(fmt::format("Remove##{}", index).c_str())) {
-                std::erase_if(desktop.preferences.recent,
-                              [&](const std::string& jar) { return jar.starts_with(places[index]); });
-                places.erase(places.begin() + static_cast<ptrdiff_t>(index));
-                desktop.savePreferences();
-                return desktop.rescan();
-            }
-            ImGui::SameLine();
-            paragraph(desktop.gui.glyphsFor(printable(places[index])));
-        }
-    }
-
-    void drawButtons(Desktop& desktop) override {
-        isClosed |= primaryButton("Close");
-        ImGui::SameLine();
-        if (ImGui::Button("Look for new games")) choose(*this, desktop, {"", [&desktop] { desktop.rescan(); }});
-    }
-};
-
-}  // namespace
-
 void focusByDefault() {
     ImGui::SetItemDefaultFocus();
     if (ImGui::IsWindowAppearing()) focusLastItem();
@@ -155,20 +64,6 @@ SDL_Point Dialog::wantedWindow() const {
 
 void Dialog::drawButtons(Desktop& /*desktop*/) {
     isClosed |= primaryButton("Close");
-}
-
-std::unique_ptr<Dialog> messageDialog(std::string title, std::string text, std::string details, std::string advice,
-                                      std::vector<Choice> choices) {
-    return std::make_unique<MessageDialog>(std::move(title), std::move(text), std::move(details), std::move(advice),
-                                           std::move(choices));
-}
-
-std::unique_ptr<Dialog> menuDialog(std::string title, std::vector<Choice> choices) {
-    return std::make_unique<MenuDialog>(std::move(title), std::move(choices));
-}
-
-std::unique_ptr<Dialog> placesDialog() {
-    return std::make_unique<PlacesDialog>();
 }
 
 }  // namespace softkey::host

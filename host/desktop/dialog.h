@@ -59,9 +59,18 @@ struct Choice {
     std::string label;
     // It runs after the dialog has closed. It may be empty.
     std::function<void()> action;
-    // In a message, it begins another row of buttons.
-    bool beginsRow = false;
+    // The key that does the same, for a menu to show.
+    std::string shortcut;
+    // It begins another row of a message's buttons, or follows a line in a menu.
+    bool beginsGroup = false;
+    // A message that nobody answers takes it after a few seconds, which its button counts down.
+    bool isTakenUnasked = false;
 };
+
+inline Choice inNewGroup(Choice choice) {
+    choice.beginsGroup = true;
+    return choice;
+}
 
 // What happened, details in small print, and what to try. The first choice is the default.
 std::unique_ptr<Dialog> messageDialog(std::string title, std::string text, std::string details = "",

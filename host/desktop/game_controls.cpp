@@ -36,6 +36,7 @@ GameControls loadGameControls(const Game& game) {
 }
 
 void saveGameControls(const Game& game, const GameControls& controls) {
+    // This throws for a file with a fault, which is then left as it is.
     loadGameControls(game);
     GameSettings::Entries entries(controls.changes.begin(), controls.changes.end());
     if (controls.diagonals) entries["diagonals"] = *controls.diagonals ? "true" : "false";

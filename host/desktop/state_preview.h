@@ -11,20 +11,20 @@ namespace softkey::host {
 // What the window shows of a state's file.
 class StatePreview {
 public:
-    // The picture will be drawn no larger than `room`.
-    StatePreview(Window& window, const std::string& path, ImVec2 room);
+    // It reads the file, which any thread may do. The picture is averaged down to about this many pixels high, since
+    // a texture that is merely sampled sparkles.
+    StatePreview(const std::string& path, int height);
 
     // When it was saved and how long the game had run, or else why it cannot be read.
     const std::string& caption() const { return caption_; }
-    bool isReadable() const { return picture_ != nullptr; }
+    bool isReadable() const { return !thumbnail_.pixels.empty(); }
     // In the middle of that room.
-    void drawPicture(ImVec2 at) const;
+    void drawPicture(Window& window, ImVec2 at, ImVec2 room);
 
 private:
-    ImVec2 room_;
     std::string caption_;
-    Texture picture_;
-    ImVec2 size_;
+    Bitmap thumbnail_;
+    Texture texture_;
 };
 
 }  // namespace softkey::host

@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <cfloat>
 #include <cmath>
 #if __has_include(<imgui_stdlib.h>)
@@ -43,14 +44,16 @@ void drawClipped(ImVec2 at, float width, const std::string& text, ImU32 colour, 
     ImGui::PopFont();
 }
 
-float drawBadge(ImVec2 at, const char* text, ImU32 colour, ImFont* font) {
-    ImGui::PushFont(font);
-    const ImVec2 size = offset(ImGui::CalcTextSize(text), em(0.7F), em(0.2F));
+void drawFitted(const Texture& texture, ImVec2 at, ImVec2 room, ImU32 frame) {
+    SDL_Point pixels{1, 1};
+    SDL_QueryTexture(texture.get(), nullptr, nullptr, &pixels.x, &pixels.y);
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    const float zoom = std::min(room.x / pixels.x, room.y / pixels.y);
+    const ImVec2 size{std::round(pixels.x * zoom), std::round(pixels.y * zoom)};
+    const ImVec2 corner = offset(at, std::floor((room.x - size.x) / 2), std::floor((room.y - size.y) / 2));
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(at, offset(at, size.x, size.y), (colour & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 48), em(0.25F));
-    list.AddText(offset(at, em(0.35F), em(0.08F)), colour, text);
-    ImGui::PopFont();
-    return size.x;
+    list.AddImage(textureId(texture), corner, offset(corner, size.x, size.y));
+    list.AddRect(offset(corner, -1, -1), offset(corner, size.x + 1, size.y + 1), frame);
 }
 
 std::string literalLabel(std::string_view text) {
@@ -106,6 +109,20 @@ bool textField(const char* id, std::string& text, const char* hint) {
 
 bool textArea(const char* id, std::string& text, int lines) {
     return ImGui::InputTextMultiline(id, &text, {-FLT_MIN, em(static_cast<float>(lines) + 0.8F)});
+}
+
+void forVisibleRows(size_t count, const std::function<void(size_t)>& drawRow) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count));
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) drawRow(row);
+    }
+}
+
+void beginScrollBox(const std::string& id, float height) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, kBackdrop);
+    ImGui::BeginChild(ImGui::GetID(id.c_str()), {0, height}, true, ImGuiWindowFlags_NavFlattened);
+    ImGui::PopStyleColor();
 }
 
 void beginPane(const char* id, ImVec2 at, ImVec2 size, ImU32 colour, ImGuiWindowFlags flags) {

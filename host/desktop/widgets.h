@@ -5,6 +5,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -24,8 +25,8 @@ inline ImVec2 offset(ImVec2 point, float right, float down) {
 void paragraph(const std::string& text, ImU32 colour = kInk, ImFont* font = nullptr);
 // One line, cut short with an ellipsis.
 void drawClipped(ImVec2 at, float width, const std::string& text, ImU32 colour, ImFont* font = nullptr);
-// Draws a small label, and gives its width.
-float drawBadge(ImVec2 at, const char* text, ImU32 colour, ImFont* font);
+// As large as fits in the middle of the room, with a frame around it.
+void drawFitted(const Texture& texture, ImVec2 at, ImVec2 room, ImU32 frame);
 
 // Makes text from a JAR fit to label a widget: Dear ImGui hides whatever follows "##".
 std::string literalLabel(std::string_view text);
@@ -43,6 +44,10 @@ bool textField(const char* id, std::string& text, const char* hint = "");
 // Says whether it was edited.
 bool textArea(const char* id, std::string& text, int lines);
 
+// Draws only the rows that can be seen. They must be of one height.
+void forVisibleRows(size_t count, const std::function<void(size_t)>& drawRow);
+// Begins a dark box that scrolls, inside a dialog. End it with ImGui::EndChild.
+void beginScrollBox(const std::string& id, float height);
 // Begins a fixed part of the main window. End it with ImGui::End.
 void beginPane(const char* id, ImVec2 at, ImVec2 size, ImU32 colour, ImGuiWindowFlags flags = 0);
 

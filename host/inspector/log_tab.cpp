@@ -21,11 +21,11 @@ private:
         if (copies) {
             std::string text;
             for (const std::string* line : shown) text += *line + '\n';
-            subject.desktop.notify(SDL_SetClipboardText(text.c_str()) == 0 ? "Copied" : "The log could not be copied");
+            subject.desktop.copyToClipboard(text);
         }
         ImGui::BeginChild("lines", {}, false, ImGuiWindowFlags_HorizontalScrollbar);
         forVisibleRows(shown.size(), [&](size_t row) {
-            label(subject, *shown[row], shown[row]->starts_with("softkey: ") ? kFaintInk : kInk);
+            label(subject, *shown[row], shown[row]->starts_with("softkey: ") ? kInk : kFaintInk);
         });
         // It follows the end, unless the player has scrolled away from that.
         if (ImGui::GetScrollY() >= ImGui::GetScrollMaxY()) ImGui::SetScrollHereY(1);

@@ -58,14 +58,6 @@ bool beginTable(const char* id, std::initializer_list<Column> columns, float hei
     return true;
 }
 
-void forVisibleRows(size_t count, const std::function<void(size_t)>& drawRow) {
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(count));
-    while (clipper.Step()) {
-        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) drawRow(row);
-    }
-}
-
 bool branchRow(Subject& subject, uint64_t id, std::string_view name, std::string_view value, ImGuiTreeNodeFlags flags) {
     const bool isOpen = drawNode(subject, id, name, flags);
     ImGui::TableNextColumn();

@@ -60,8 +60,6 @@ struct Column {
 };
 // A table that scrolls, in this height or all that is left. If it gives true, end it with ImGui::EndTable.
 bool beginTable(const char* id, std::initializer_list<Column> columns, float height = 0);
-// Draws only the rows that can be seen. They must be of one height.
-void forVisibleRows(size_t count, const std::function<void(size_t)>& drawRow);
 
 // These begin a row of a table whose first two columns are a name and a value. A branch that gives true is open, and
 // must be ended with ImGui::TreePop.

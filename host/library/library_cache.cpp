@@ -36,6 +36,7 @@ void serializeCached(Archive& archive, EntryPointer& pointer) {
     archive("stamp", entry.stamp);
     serializeCached(archive, entry.build);
     archive("description", entry.description);
+    archive("handset", entry.handset);
     archive("missing-api", entry.missingApi);
     archive("midlets", entry.midletNames);
     archive("bytes", entry.bytes);

@@ -53,6 +53,7 @@ EntryPointer playableEntry(const std::string& path, const std::string& stamp, co
                        .stamp = stamp,
                        .build = describeBuild(*game),
                        .description = excerpt(suite.attribute("MIDlet-Description"), kLongestNote),
+                       .handset = excerpt(game->explainHandset({}), kLongestNote),
                        .missingApi = missing.empty() ? "" : excerpt(missing.front(), kLongestNote),
                        .bytes = suite.jar->bytes().size(),
                        .modified = modificationTime(path)};
@@ -71,6 +72,7 @@ EntryPointer withCoverRun(LibraryEntry entry, const std::optional<CoverRun>& run
     if (run && run->screen) {
         entry.build.screen = *run->screen;
         entry.build.maker = run->maker;
+        entry.handset = run->handset;
     }
     return finished(std::move(entry));
 }

@@ -20,6 +20,8 @@ struct LibraryEntry {
     // Why it cannot be played.
     std::string problem;
     std::string description;
+    // The handset that fits it, and why.
+    std::string handset;
     // A clause that names an API which it refers to and Softkey lacks.
     std::string missingApi;
     std::vector<std::string> midletNames;
@@ -42,7 +44,7 @@ using EntryPointer = std::shared_ptr<const LibraryEntry>;
 
 EntryPointer playableEntry(const std::string& path, const std::string& stamp, const midp::Suite& suite);
 EntryPointer unplayableEntry(const std::string& path, const std::string& problem);
-// A copy that also has the screen and the maker which the run found.
+// A copy that also has the handset which the run found.
 EntryPointer withCoverRun(LibraryEntry entry, const std::optional<CoverRun>& run);
 
 // Names sort by it without regard to case, and with "Rally 9" before "Rally 10".

@@ -5,6 +5,7 @@
 #include "host/core/settings/option_values.h"
 #include "host/core/settings/time_text.h"
 #include "host/netplay/host.h"
+#include "host/run/exit_guard.h"
 
 namespace softkey::host {
 namespace {
@@ -144,6 +145,23 @@ void TimeControls::goBackTo(Time time) {
     rewind_.goBackTo(session_, time);
     hasJumped_ = true;
     pacer_.restart();
+}
+
+std::vector<State> TimeControls::savePast() {
+    std::vector<State> states;
+    if (!canGoBack()) return states;
+    const Session::Checkpoint present = session_.checkpoint();
+    try {
+        for (const Time age : {0s, 2s, 5s, 10s, 20s, 30s}) {
+            const bool isNew = age == 0s || rewind_.goBackTo(session_, present.time - age);
+            if (isNew && isAnyRunning(session_)) states.insert(states.begin(), session_.saveState());
+        }
+    } catch (...) {
+        session_.restore(present);
+        throw;
+    }
+    session_.restore(present);
+    return states;
 }
 
 std::string TimeControls::setFastForward(bool on) {

@@ -40,6 +40,9 @@ public:
     bool canGoBack();
     // Jumps to the latest moment that was kept from this time or before, or else to the oldest.
     void goBackTo(Time time);
+    // States from now and from the last half minute, the oldest first, which can outlast the run. It leaves the session
+    // as it was, but uses up what could be rewound. Throws as Session::saveState does.
+    std::vector<State> savePast();
     std::string setFastForward(bool on);
     std::string setSlowMotion(bool on);
     // Call it when a state has been loaded.

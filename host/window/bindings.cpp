@@ -179,19 +179,27 @@ std::vector<Button> Bindings::buttonsOf(const Control& control, Device device) c
     return buttons;
 }
 
+std::string Bindings::firstKeyOf(decltype(Control::effect) effect, bool isForSecondPlayer) const {
+    for (const auto& [button, owner] : bound_) {
+        if (button.device == Device::Keyboard && owner->effect == effect &&
+            owner->isForSecondPlayer == isForSecondPlayer)
+            return button.label();
+    }
+    return {};
+}
+
 std::string Bindings::shortcut(Command command) const {
-    const Control& control = *std::ranges::find(kControls, decltype(Control::effect)(command), &Control::effect);
-    const std::vector<Button> buttons = buttonsOf(control, Device::Keyboard);
-    return buttons.empty() ? "" : buttons.front().label();
+    return firstKeyOf(command, false);
+}
+
+std::string Bindings::shortcut(Key key, bool isForSecondPlayer) const {
+    return firstKeyOf(key, isForSecondPlayer);
 }
 
 std::string Bindings::describeKeys(bool isForSecondPlayer) const {
     const auto first = [&](Key key) {
-        const Control& control = *std::ranges::find_if(kControls, [&](const Control& each) {
-            return each.effect == decltype(each.effect)(key) && each.isForSecondPlayer == isForSecondPlayer;
-        });
-        const std::vector<Button> buttons = buttonsOf(control, Device::Keyboard);
-        return buttons.empty() ? "none" : buttons.front().label();
+        const std::string label = shortcut(key, isForSecondPlayer);
+        return label.empty() ? "none" : label;
     };
     return fmt::format("{} {} {} {}, fire {}, soft keys {} and {}", first(Key::Up), first(Key::Left), first(Key::Down),
                        first(Key::Right), first(Key::Fire), first(Key::Soft1), first(Key::Soft2));

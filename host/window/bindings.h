@@ -72,6 +72,8 @@ public:
     std::vector<Button> buttonsOf(const Control& control, Button::Device device) const;
     // The first key for a command, to show beside it.
     std::string shortcut(Command command) const;
+    // The same for a key of the phone.
+    std::string shortcut(midp::Key key, bool isForSecondPlayer = false) const;
     // The first key for each of a player's directions, fire and soft keys, as a phrase.
     std::string describeKeys(bool isForSecondPlayer) const;
 
@@ -88,6 +90,7 @@ public:
     std::map<std::string, std::string> changes(const Bindings& base = {}) const;
 
 private:
+    std::string firstKeyOf(decltype(Control::effect) effect, bool isForSecondPlayer) const;
     std::string spell(const Control& control, Button::Device device) const;
 
     std::vector<std::pair<Button, const Control*>> bound_;

@@ -33,6 +33,10 @@ void setIcon(SDL_Window* window) {
 
 }  // namespace
 
+std::string clipboardText() {
+    return std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get();
+}
+
 Window::Window() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");

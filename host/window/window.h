@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "base/bitmap.h"
@@ -16,6 +17,8 @@ struct SdlDeleter {
     void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }
 };
 using Texture = std::unique_ptr<SDL_Texture, SdlDeleter>;
+
+std::string clipboardText();
 
 // An SDL window and its renderer, which falls back to software where there is no OpenGL. Positions and sizes are in
 // the window's own units, of which a dense display may have several pixels to each.

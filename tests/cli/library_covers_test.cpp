@@ -16,7 +16,9 @@ host::TitleScreen titleScreenWith(const std::string& setting, const std::string&
 TEST_CASE("a cover is the title screen, and not the logo, the question or the play around it") {
     constexpr Pixel kTitleStage = kOpaque | 2;
     const host::TitleScreen upright = titleScreenWith("screen", "176x220");
-    CHECK(upright.run == host::CoverRun{host::CoverRun::Outcome::Works, "", midp::ScreenSize{176, 220}});
+    CHECK(upright.run.outcome == host::CoverRun::Outcome::Works);
+    CHECK((upright.run.screen == midp::ScreenSize{176, 220}));
+    CHECK(holds(upright.run.handset, ", because "));
     CHECK(upright.picture.at(0, 0) == kTitleStage);
     const Bitmap turned = titleScreenWith("rotation", "90").picture;
     REQUIRE(turned.width == 320);

@@ -26,6 +26,19 @@ TEST_CASE_FIXTURE(LibraryHome, "the library finds games in folders, and searches
     CHECK(listed(*collection, only(Filter::Bluetooth)).empty());
 }
 
+TEST_CASE_FIXTURE(LibraryHome, "of what the player adds, a JAD stands for its JAR, and only a lone game is started") {
+    addGame("city", "City");
+    write("broken.jar", "PK");
+    const host::FoundPlaces several = host::findPlaces({path("games"), path("games/city.jad"), path("broken.jar")});
+    CHECK(several.places == std::vector{host::canonicalPath(path("games")), gamePath("city")});
+    CHECK(several.problems.size() == 1);
+    CHECK(several.onlyGame.empty());
+    CHECK(host::findPlaces({path("games")}).onlyGame.empty());
+    CHECK(host::findPlaces({path("games/city.jar")}).onlyGame == gamePath("city"));
+    CHECK(host::isWithin("/games/city.jar", "/games"));
+    CHECK_FALSE(host::isWithin("/games-old/city.jar", "/games"));
+}
+
 TEST_CASE_FIXTURE(LibraryHome, "the library and the workbench find the same games, each of which runs") {
     write("pack/one.jar", read("probe.jar"));
     write("pack/more/two.jar", read("probe.jar"));
@@ -87,6 +100,7 @@ TEST_CASE_FIXTURE(LibraryHome, "the library opens a game again only if it has ch
     CHECK(buildSummary(cached->build) == "176x220 · Sony Ericsson · Russian");
     CHECK(cached->midletNames == std::vector<std::string>{"Probe", "Faulty", "Moments"});
     CHECK(cached->build.lacksApi);
+    CHECK(holds(cached->handset, "176x220, because"));
 
     write("cache/softkey/library.cache", read("cache/softkey/library.cache").substr(0, 100));
     CHECK(holds(found()->problem, "not a JAR"));

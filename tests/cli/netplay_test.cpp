@@ -106,7 +106,7 @@ TEST_SUITE("window") {
         start("run probe.jar --screen 240x320");
         REQUIRE(prints("screen 240x320"));
         // Multiplayer, Join, and the invitation's field.
-        inGame("sleep 0.5 " + clickAt("170 -188") + clickAt("-204 219") + clickAt("174 133") + "type 'come to " +
+        inGame("sleep 0.5 " + clickAt("170 -188") + clickAt("-204 210") + clickAt("174 98") + "type 'come to " +
                host.address + "/" + host.code + "'");
         inGame("sleep 0.5 key Return");
         REQUIRE(prints("[2] screen 128x128"));

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cfloat>
-#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
@@ -92,32 +91,26 @@ private:
                 "A folder may hold other games' saves too.",
                 kFaintInk);
         }
+        if (purpose_ == FilePurpose::Games)
+            paragraph("Choose a game, or open a folder to add all that is in it and below it.", kFaintInk);
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
         desktop.gui.glyphsFor(typed_);
         if (textField("##path", typed_)) accept(desktop, false);
         if (!complaint_.empty()) paragraph(complaint_, kAlarm);
 
-        const float aroundList = em(purpose_ == FilePurpose::Import ? 16 : 13);
-        ImGui::PushStyleColor(ImGuiCol_ChildBg, kBackdrop);
-        ImGui::BeginChild(ImGui::GetID(pathText(folder_).c_str()),
-                          {0, std::clamp(ImGui::GetIO().DisplaySize.y - aroundList, em(5), em(20))}, true,
-                          ImGuiWindowFlags_NavFlattened);
-        ImGui::PopStyleColor();
+        const float aroundList = em(purpose_ == FilePurpose::Import ? 16 : 14.5F);
+        beginScrollBox(pathText(folder_), std::clamp(ImGui::GetIO().DisplaySize.y - aroundList, em(5), em(20)));
         std::optional<Item> chosen;
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(items_.size()));
-        while (clipper.Step()) {
-            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-                const Item& item = items_[index];
-                const ImVec2 at = ImGui::GetCursorScreenPos();
-                ImGui::PushID(index);
-                if (ImGui::Selectable("", item.path == toPath(typed_))) chosen = item;
-                ImGui::PopID();
-                drawClipped(at, ImGui::GetContentRegionAvail().x, desktop.gui.glyphsFor(item.label),
-                            item.isFile ? kFaintInk : kInk);
-            }
-        }
+        forVisibleRows(items_.size(), [&](size_t row) {
+            const Item& item = items_[row];
+            const ImVec2 at = ImGui::GetCursorScreenPos();
+            ImGui::PushID(static_cast<int>(row));
+            if (ImGui::Selectable("", item.path == toPath(typed_))) chosen = item;
+            ImGui::PopID();
+            drawClipped(at, ImGui::GetContentRegionAvail().x, desktop.gui.glyphsFor(item.label),
+                        item.isFile ? kInk : kAccent);
+        });
         ImGui::EndChild();
         if (chosen && chosen->isFile) typed_ = pathText(chosen->path);
         if (chosen && !chosen->isFile) browse(chosen->path);

@@ -49,6 +49,12 @@ private:
         return names;
     }
 
+    GameSettings settingsInForce() const {
+        GameSettings settings = beside_;
+        settings.overlay(settings_);
+        return settings;
+    }
+
     bool needsRestart() const {
         const auto appliesAtOnce = [](const std::string& name) { return isUnseenByGame(name) && name != "speed"; };
         return screen_ != stored_.get("screen").value_or("") || properties_ != storedProperties() ||
@@ -97,6 +103,8 @@ private:
             screens.emplace_back(size, size);
         }
         drawChoice("Screen", "screen", screens);
+        paragraph(desktop.gui.glyphsFor(printable(game_->explainHandset(settingsInForce())) + "."), kFaintInk,
+                  desktop.gui.small());
         Options scales{{"As for all games", ""}, {"Original", "1"}};
         for (int scale = 2; scale <= midp::RenderScale::kMax; ++scale)
             scales.emplace_back(fmt::format("{}×", scale), std::to_string(scale));
@@ -154,8 +162,8 @@ private:
                              desktop.gui.small());
         }
         if (!ImGui::Button("Saved games…")) return;
-        PhoneSetup phone{.game = game_, .settings = beside_, .dataFolder = phoneFolder(dataFolder(), 1)};
-        phone.settings.overlay(settings_);
+        const PhoneSetup phone{
+            .game = game_, .settings = settingsInForce(), .dataFolder = phoneFolder(dataFolder(), 1)};
         desktop.later("The saves could not be read", [phone, &desktop] { desktop.open(savesDialog(phone)); });
     }
 

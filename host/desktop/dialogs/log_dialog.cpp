@@ -22,10 +22,7 @@ private:
     }
 
     void drawBody(Desktop& desktop) override {
-        ImGui::PushStyleColor(ImGuiCol_ChildBg, kBackdrop);
-        ImGui::BeginChild("lines", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(9), em(5), em(26))}, true,
-                          ImGuiWindowFlags_NavFlattened);
-        ImGui::PopStyleColor();
+        beginScrollBox("lines", std::clamp(ImGui::GetIO().DisplaySize.y - em(9), em(5), em(26)));
         ImGui::PushFont(desktop.gui.small());
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.2F)});
         const float width = ImGui::GetContentRegionAvail().x - em(0.6F);
@@ -52,9 +49,7 @@ private:
     void drawButtons(Desktop& desktop) override {
         isClosed |= primaryButton("Close");
         ImGui::SameLine();
-        if (ImGui::Button("Copy")) {
-            desktop.notify(SDL_SetClipboardText(wholeText().c_str()) == 0 ? "Copied" : "The log could not be copied");
-        }
+        if (ImGui::Button("Copy")) desktop.copyToClipboard(wholeText());
         ImGui::SameLine();
         if (!ImGui::Button("Save as…")) return;
         desktop.open(fileDialog("Save the log", FilePurpose::Save, "softkey.log",

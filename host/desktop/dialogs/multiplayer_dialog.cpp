@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cfloat>
+#include <utility>
 
 #include "base/text.h"
 #include "host/desktop/desktop.h"
@@ -89,8 +91,7 @@ private:
         ImGui::SetNextItemWidth(-em(5));
         const bool isEntered = textField("##invitation", typed_, "ADDRESS:PORT/CODE");
         ImGui::SameLine();
-        if (ImGui::Button("Paste", {-FLT_MIN, 0}))
-            typed_ = trim(std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get());
+        if (ImGui::Button("Paste", {-FLT_MIN, 0})) typed_ = trim(clipboardText());
         const std::optional<netplay::Invitation> invitation = netplay::parseInvitation(typed_);
         ImGui::BeginDisabled(!invitation);
         const bool joins = primaryButton("Join") || isEntered;
@@ -129,7 +130,10 @@ private:
         if (!ImGui::BeginTabBar("ways")) return;
         const auto drawTab = [](const char* label, const auto& drawContent) {
             if (!ImGui::BeginTabItem(label)) return;
+            const float top = ImGui::GetCursorPosY();
             drawContent();
+            // All are of one height, so that the tabs stay under the mouse.
+            ImGui::Dummy({0, std::max(0.0F, top + em(14) - ImGui::GetCursorPosY())});
             ImGui::EndTabItem();
         };
         drawTab("Host", [&] { drawHost(desktop); });

@@ -100,15 +100,22 @@ private:
     }
 
     void drawBody(Desktop& desktop) override {
-        for (const std::string& line : lines_) paragraph(desktop.gui.glyphsFor(printable(line)), kFaintInk);
         for (const std::string& note : importNotes_) paragraph(desktop.gui.glyphsFor(printable(note) + "."));
-        paragraph(copies_.empty() ? "A good copy is kept each time that the game has saved."
-                                  : "Good copies. Whatever you replace or erase here joins them.");
+        paragraph(copies_.empty() ? "There are no good copies yet. One is kept each time that the game has saved."
+                                  : "These good copies are kept. Whatever you replace or erase here joins them.");
         for (const midp::GameSaves::Copy& copy : copies_) drawCopy(desktop, copy);
+        ImGui::Separator();
+        for (const std::string& line : lines_) {
+            // The first names the file, and the others tell of trouble with it.
+            const bool isFirst = &line == &lines_.front();
+            paragraph(desktop.gui.glyphsFor(printable(line)), isFirst ? kFaintInk : kInk, desktop.gui.small());
+        }
     }
 
     void drawButtons(Desktop& desktop) override {
         isClosed |= primaryButton("Close");
+        // Otherwise a stray Enter would go back to older saves.
+        focusByDefault();
         ImGui::SameLine();
         if (ImGui::Button("Export…")) {
             std::string name = excerpt(game_->suite.name()) + ".saves";

@@ -31,23 +31,24 @@ private:
     static ImVec2 pictureRoom() { return {em(5), em(4.4F)}; }
 
     // Null for an empty slot. A state is written in the background, so this looks at the file each time.
-    const StatePreview* previewOf(Desktop& desktop, const StateSlot& slot) {
+    StatePreview* previewOf(Desktop& desktop, const StateSlot& slot) {
         if (!slots_.isFilled(slot)) return nullptr;
         const std::string path = slots_.path(slot);
         const std::string stamp = fileStamp(path);
+        const int height = static_cast<int>(pictureRoom().y * desktop.window.density());
         auto found = shown_.find(path);
         if (found == shown_.end() || found->second.stamp != stamp)
-            found = shown_.insert_or_assign(path, Shown{stamp, {desktop.window, path, pictureRoom()}}).first;
+            found = shown_.insert_or_assign(path, Shown{stamp, {path, height}}).first;
         return &found->second.preview;
     }
 
     void load(Desktop& desktop, const StateSlot& slot) {
         isClosed = true;
         if (!desktop.game()) return desktop.play({.games = {gamePath_}, .loadState = slots_.path(slot)});
-        desktop.later("That could not be done", [&desktop, &slot] { desktop.game()->loadState(slot); });
+        desktop.later([&desktop, &slot] { desktop.game()->loadState(slot); });
     }
 
-    void drawRow(Desktop& desktop, const StateSlot& slot, const StatePreview* preview) {
+    void drawRow(Desktop& desktop, const StateSlot& slot, StatePreview* preview) {
         const ImVec2 at = ImGui::GetCursorScreenPos();
         const float width = ImGui::GetContentRegionAvail().x;
         const float height = preview ? pictureRoom().y : ImGui::GetFrameHeight();
@@ -58,11 +59,12 @@ private:
         drawClipped(offset(at, left, em(preview ? 0.35F : 0.4F)), textWidth, slot.label, preview ? kInk : kFaintInk,
                     preview ? desktop.gui.bold() : nullptr);
         if (preview) {
-            preview->drawPicture(at);
+            preview->drawPicture(desktop.window, at, pictureRoom());
             ImGui::SetCursorScreenPos(offset(at, left, em(1.9F)));
             paragraph(desktop.gui.glyphsFor(preview->caption()), preview->isReadable() ? kFaintInk : kAlarm,
                       desktop.gui.small());
         }
+        if (!preview) drawClipped(offset(at, em(1.2F), em(0.5F)), left, "empty", kFaintInk, desktop.gui.small());
         const float bottom = std::max(at.y + height, preview ? ImGui::GetItemRectMax().y : 0);
 
         ImGui::PushID(slot.name);
@@ -77,7 +79,7 @@ private:
 
     void drawBody(Desktop& desktop) override {
         for (const StateSlot& slot : allStateSlots()) {
-            const StatePreview* const preview = previewOf(desktop, slot);
+            StatePreview* const preview = previewOf(desktop, slot);
             if (preview || (desktop.game() && !slot.isAutomatic)) drawRow(desktop, slot, preview);
         }
         if (shown_.empty() && !desktop.game()) paragraph("There are none yet.", kFaintInk);

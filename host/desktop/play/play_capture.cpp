@@ -84,7 +84,8 @@ void PlayPage::stopCapture() {
 }
 
 std::vector<Choice> PlayPage::captureChoices() {
-    if (!capturePath_.empty()) return {{"Stop recording", [this] { stopCapture(); }}};
+    const std::string key = bindings_.shortcut(Command::RecordClip);
+    if (!capturePath_.empty()) return {{"Stop recording", [this] { stopCapture(); }, key}};
     const auto playReplay = [this](const std::string& path) {
         // The game must not be ended for a file that is no replay.
         if (!loadScript(path).start) throw UsageError(path + ": it is not a replay");
@@ -93,7 +94,7 @@ std::vector<Choice> PlayPage::captureChoices() {
     const auto askForReplay = [this, playReplay] {
         desktop_.open(fileDialog("Play a replay", FilePurpose::Replay, captureFolder(), playReplay));
     };
-    return {{"Record a GIF", [this] { startClip("gif"); }},
+    return {{"Record a GIF", [this] { startClip("gif"); }, key},
             {"Record a video with sound", [this] { startClip("mp4"); }},
             {"Record a replay", [this] { startReplay(); }},
             {"Play a replay…", askForReplay}};

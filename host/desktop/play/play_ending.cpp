@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "host/desktop/play/play_page.h"
@@ -42,19 +43,19 @@ CrashAccount accountOf(Phone& phone) {
 void PlayPage::watchForEnd() {
     if (desktop_.hasDialog() || isEnding_ || timeControls_.isRewinding()) return;
     const bool isAttended = !options_.duration && options_.script.empty() && options_.report.empty();
-    if (!session_.allOff()) reportedEnds_.erase(0);
+    if (!session_.allOff()) hasOfferedWaysOn_ = hasCountedDown_ = false;
     for (const auto& phone : session_.phones()) {
         if (phone->status() != PhoneStatus::Running && !phone->hasSettled()) continue;
         const bool hasCrashed = phone->status() == PhoneStatus::Crashed;
         if (phone->status() == PhoneStatus::Running && phone->diagnosis().empty()) reportedEnds_.erase(phone->number());
         if (!isAttended || (!hasCrashed && phone->diagnosis().empty())) continue;
         if (!reportedEnds_.insert(phone->number()).second) continue;
-        if (session_.allOff()) reportedEnds_.insert(0);
+        hasOfferedWaysOn_ = session_.allOff();
         return explainCrash(*phone);
     }
     if (!run_.hasEnded()) return;
     if (isAttended && waitsAtEnd()) {
-        if (reportedEnds_.insert(0).second) offerWaysOn();
+        if (!std::exchange(hasOfferedWaysOn_, true)) offerWaysOn();
         return;
     }
     isEnding_ = true;
@@ -65,7 +66,18 @@ bool PlayPage::waitsAtEnd() {
     if (netplay() || !session_.allOff()) return false;
     // A MIDlet that was started from a prompt, and has exited untouched, has simply done its job.
     const bool wasPlayed = session_.historyMark() > 0 || session_.loadCount() > 0;
-    return reportedEnds_.contains(0) || (desktop_.preferences.asksAtEnd && (wasPlayed || desktop_.hasLibrary()));
+    return hasOfferedWaysOn_ || (desktop_.preferences.asksAtEnd && (wasPlayed || desktop_.hasLibrary()));
+}
+
+bool PlayPage::endsUnasked() {
+    const auto hasCrashed = [](const auto& phone) { return phone->status() == PhoneStatus::Crashed; };
+    if (desktop_.hasLibrary() || !session_.allOff() || std::ranges::any_of(session_.phones(), hasCrashed)) return false;
+    return !std::exchange(hasCountedDown_, true);
+}
+
+void PlayPage::forgetEnds() {
+    reportedEnds_.clear();
+    hasOfferedWaysOn_ = false;
 }
 
 void PlayPage::rewindPastEnd() {
@@ -79,17 +91,12 @@ void PlayPage::rewindPastEnd() {
         if (isPress && each.time > end - kLongestFarewell) target = each.time - 2s;
     }
     const bool hasExited = session_.phone(1).status() == PhoneStatus::Exited;
-    timeControls_.goBackTo(hasExited ? target : std::min(target, end - 5s));
-    reportedEnds_.clear();
-    const std::string key = bindings_.shortcut(Command::Rewind);
-    run_.say(fmt::format("Went back {} s{}", std::chrono::ceil<std::chrono::seconds>(end - session_.now()).count(),
-                         key.empty() ? "" : ". Hold " + key + " to go further"),
-             Console::Stream::Notice);
+    goBackTo(hasExited ? target : std::min(target, end - 5s));
 }
 
 Choice PlayPage::detour(std::string label, std::function<void()> open) {
     return {std::move(label), [this, open = std::move(open)] {
-                reportedEnds_.clear();
+                forgetEnds();
                 open();
             }};
 }
@@ -103,7 +110,7 @@ std::vector<Choice> PlayPage::waysOn() {
     if (std::ranges::any_of(allStateSlots(), [&slots](const StateSlot& slot) { return slots.isFilled(slot); }))
         choices.push_back(detour("Load a state…", [this] { openStates(); }));
     choices.push_back({"Restart", [this] { desktop_.play(options_); }});
-    choices.push_back({"Close", [this] { desktop_.endGame(); }});
+    choices.push_back({.label = "Close", .action = [this] { desktop_.endGame(); }, .isTakenUnasked = endsUnasked()});
     return choices;
 }
 
@@ -120,8 +127,7 @@ void PlayPage::explainCrash(Phone& phone) {
     const CrashAccount account = accountOf(phone);
     std::vector<Choice> choices = waysOn();
     if (!session_.allOff()) choices.push_back({"Keep playing"});
-    choices.push_back(detour("Screen size…", [this] { openSizes(); }));
-    choices.back().beginsRow = true;
+    choices.push_back(inNewGroup(detour("Screen size…", [this] { openSizes(); })));
     choices.push_back(
         detour("Settings…", [this, game = phone.setup().game] { desktop_.open(gameSettingsDialog(game)); }));
     choices.push_back(detour("Log…", [this] { openLog(); }));

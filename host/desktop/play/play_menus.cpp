@@ -1,7 +1,7 @@
+// The part of a PlayPage that is its menu bar and its pause menu.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "base/text.h"
 #include "host/desktop/play/play_page.h"
@@ -20,22 +20,24 @@ void PlayPage::openSettings() {
 }
 
 void PlayPage::openPauseMenu() {
+    const auto commandChoice = [this](const char* label, Command command) {
+        return Choice{label, [this, command] { perform(command, true); }, bindings_.shortcut(command)};
+    };
+    const Choice record{"Record…", [this] { desktop_.open(menuDialog("Record", captureChoices())); }};
     desktop_.open(menuDialog(
         excerpt(focusedPhone().setup().game->suite.name()),
         {{"Resume"},
-         {"Quick save", [this] { perform(Command::QuickSave, true); }},
-         {"Quick load", [this] { perform(Command::QuickLoad, true); }},
+         inNewGroup(commandChoice("Quick save", Command::QuickSave)),
+         commandChoice("Quick load", Command::QuickLoad),
          {"States…", [this] { openStates(); }},
-         {"Controls…", [this] { perform(Command::Help, true); }},
-         {"Settings…", [this] { openSettings(); }},
+         inNewGroup(commandChoice("Controls…", Command::Help)),
+         {"Settings…", [this] { openSettings(); }, "Ctrl+,"},
          {"Multiplayer…", [this] { desktop_.open(multiplayerDialog()); }},
          {"Screen size…", [this] { openSizes(); }},
          {"Picture and sound…", [this] { desktop_.open(preferencesDialog()); }},
-         capturePath_.empty() ? Choice{"Record…", [this] { desktop_.open(menuDialog("Record", captureChoices())); }}
-                              : captureChoices().front(),
-         {desktop_.window.isFullScreen() ? "Leave full screen" : "Full screen",
-          [this] { perform(Command::FullScreen, true); }},
-         {"Restart", [this] { desktop_.play(options_); }},
+         inNewGroup(capturePath_.empty() ? record : captureChoices().front()),
+         commandChoice(desktop_.window.isFullScreen() ? "Leave full screen" : "Full screen", Command::FullScreen),
+         inNewGroup({"Restart", [this] { desktop_.play(options_); }}),
          {"Back to the library", [this] { desktop_.showLibrary(); }}}));
 }
 
@@ -46,11 +48,8 @@ void PlayPage::drawGameMenu() {
     if (ImGui::MenuItem("Log…")) openLog();
     ImGui::Separator();
     commandItem("Screenshot", Command::Screenshot);
-    std::string shortcut = bindings_.shortcut(Command::RecordClip);
     for (const Choice& choice : captureChoices()) {
-        // The key does what the first one does.
-        if (ImGui::MenuItem(choice.label.c_str(), std::exchange(shortcut, {}).c_str()))
-            desktop_.later("That could not be done", choice.action);
+        if (ImGui::MenuItem(choice.label.c_str(), choice.shortcut.c_str())) desktop_.later(choice.action);
     }
     ImGui::Separator();
     const std::vector<midp::MidletEntry>& midlets = session_.phone(1).setup().game->suite.midlets;
@@ -72,7 +71,7 @@ void PlayPage::drawGameMenu() {
 void PlayPage::drawWindowSizeMenu() {
     WindowPlacement& placement = desktop_.window.placement;
     const auto choose = [&](std::optional<SDL_Point> size) {
-        desktop_.later("That could not be done", [&placement, size] { placement.choose(size); });
+        desktop_.later([&placement, size] { placement.choose(size); });
     };
     if (ImGui::MenuItem("Automatic")) choose(std::nullopt);
     for (int zoom = 1; zoom <= std::min(largestZoom(), 12); ++zoom) {
@@ -136,7 +135,10 @@ void PlayPage::drawTimeMenu() {
                         timeControls_.isFastForward())) {
         perform(Command::FastForward, !timeControls_.isFastForward());
     }
-    ImGui::MenuItem("Rewind", ("hold " + bindings_.shortcut(Command::Rewind)).c_str(), false, false);
+    if (ImGui::MenuItem("Rewind five seconds", ("hold " + bindings_.shortcut(Command::Rewind)).c_str(), false,
+                        timeControls_.canGoBack())) {
+        goBackTo(session_.now() - std::chrono::seconds(5));
+    }
 }
 
 void PlayPage::drawMenuBar() {

@@ -150,10 +150,8 @@ void PlayPage::handle(const ButtonChange& change, const Control* control) {
     }
     if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_COMMA) return openSettings();
     if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_I) return toggleInspector();
-    if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_V && wantsText()) {
-        const std::unique_ptr<char, void (*)(void*)> clipboard(SDL_GetClipboardText(), SDL_free);
-        return session_.send(input_.focus(), Input::ofText(clipboard.get()));
-    }
+    if (change.isDown && change.hasCtrl && change.button.code == SDL_SCANCODE_V && wantsText())
+        return session_.send(input_.focus(), Input::ofText(clipboardText()));
     if (!control || (change.isDown && change.button.types() && wantsText())) return;
     if (const auto* command = std::get_if<Command>(&control->effect)) return perform(*command, change.isDown);
     if (change.isDown) input_.press(change, std::get<midp::Key>(control->effect), control->isForSecondPlayer);
@@ -168,13 +166,13 @@ void PlayPage::perform(Command command, bool isDown) {
     switch (command) {
         case Command::Menu:
             // What is offered at the end then comes up again.
-            if (run_.hasEnded()) return reportedEnds_.clear();
+            if (run_.hasEnded()) return forgetEnds();
             return openPauseMenu();
         case Command::Help: return desktop_.open(controlsDialog());
         case Command::NextPhone: remindOfKeys(); return input_.focusOn(input_.focus() % session_.phoneCount() + 1);
         case Command::SlowMotion: return desktop_.notify(timeControls_.setSlowMotion(!timeControls_.isSlowMotion()));
         case Command::QuickSave: return states_.save(kQuickSlot);
-        case Command::QuickLoad: return desktop_.later("That could not be done", [this] { loadState(kQuickSlot); });
+        case Command::QuickLoad: return desktop_.later([this] { loadState(kQuickSlot); });
         case Command::Pause: return desktop_.notify(timeControls_.setPaused(!timeControls_.isPaused()));
         case Command::Step: desktop_.notify({}); return desktop_.notify(timeControls_.stepFrame());
         case Command::FullScreen: return desktop_.window.setFullScreen(!desktop_.window.isFullScreen());
@@ -203,6 +201,7 @@ bool PlayPage::advance() {
         input_.update(timeControls_.takeJump());
         inspector_.applyCheats();
         timeControls_.advance();
+        rewindPastRestart();
         followNetplay();
         playSound();
         if (!timeControls_.isPaused()) input_.rumble(desktop_.controllers);
@@ -252,7 +251,8 @@ void PlayPage::draw() {
     stageArea_ = {0, static_cast<int>(top), static_cast<int>(std::max(1.0F, right - keypad)),
                   static_cast<int>(display.y - top)};
     if (keypad > 0)
-        input_.holdOnScreen(drawKeypad(desktop_.gui, focusedPhone(), {right - keypad, top}, {keypad, display.y - top}));
+        input_.holdOnScreen(
+            drawKeypad(desktop_.gui, bindings_, focusedPhone(), {right - keypad, top}, {keypad, display.y - top}));
     inspector_.draw(focusedPhone(), showsMenuBar_ ? em(kMenuBarInEms) : top);
     isMenuOpen_ = false;
     if (showsMenuBar_) drawMenuBar();

@@ -33,6 +33,10 @@ public:
     StateControls& states() { return states_; }
     void loadState(const StateSlot& slot);
     void loadStateFrom(const std::string& path);
+    // For a restart: call the first before finish(), and give what it gives to the next page. Rewinding then goes on
+    // from that page's start into this one's play.
+    std::vector<State> takePast();
+    void inheritPast(std::vector<State> past);
     int finish();
 
     const Bindings& bindings() const { return bindings_; }
@@ -95,12 +99,21 @@ private:
     // play_ending.cpp
     void watchForEnd();
     bool waitsAtEnd();
+    // Whether the offer closes by itself, as it does once after an exit if the command line named the game. Whatever
+    // started Softkey may be waiting for it.
+    bool endsUnasked();
+    // Lets each end be told of again.
+    void forgetEnds();
     // A choice that opens another dialog, after which the offer is made again.
     Choice detour(std::string label, std::function<void()> open);
     std::vector<Choice> waysOn();
     void offerWaysOn();
     void explainCrash(Phone& phone);
     void rewindPastEnd();
+
+    // play_rewind.cpp
+    void goBackTo(Time time);
+    void rewindPastRestart();
 
     // play_hints.cpp
     void followHints();
@@ -170,8 +183,14 @@ private:
     Uint64 showsKeysUntil_ = 0;
     bool wasTyping_ = false;
     bool wasScripted_ = false;
-    // The phones whose end the player has been told of. 0 stands for all of them.
+    // The phones whose end the player has been told of.
     std::set<int> reportedEnds_;
+    bool hasOfferedWaysOn_ = false;
+    bool hasCountedDown_ = false;
+    // The oldest first. A rewind that has come back to `inheritedUntil_` jumps to the last of them.
+    std::vector<State> pastBeforeRestart_;
+    Time inheritedUntil_{0};
+    Uint64 nextJumpAt_ = 0;
     // The clip or the replay that the player is recording, and since when.
     std::string capturePath_;
     Time captureBegan_{};

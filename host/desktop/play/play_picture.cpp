@@ -122,11 +122,12 @@ SDL_Point PlayPage::frameSize() const {
 
 SDL_Point PlayPage::windowSizeAt(int zoom) {
     constexpr float kLeastWidthInEms = 24;
+    const float leastHeightInEms = inspector_.isOpen() ? 36 : desktop_.preferences.showsKeypad ? 24 : 0;
     const SDL_Point room = desktop_.window.room();
     const SDL_Point frame = frameSize();
     const SDL_Point screens = screens_.bestSize({room.x - frame.x, room.y - frame.y}, zoom);
     return {std::max(screens.x + frame.x, unitsOf(desktop_.window, (showsLinks() ? 2 : 1) * kLeastWidthInEms)),
-            screens.y + frame.y};
+            std::max(screens.y + frame.y, unitsOf(desktop_.window, leastHeightInEms))};
 }
 
 int PlayPage::largestZoom() {

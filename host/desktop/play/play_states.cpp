@@ -49,7 +49,8 @@ void PlayPage::loadWith(const std::function<bool(const StateControls::Prepare&)>
     if (!isLoaded) return;
     timeControls_.followLoad();
     input_.update(true);
-    reportedEnds_.clear();
+    forgetEnds();
+    pastBeforeRestart_.clear();
     if (!netplay()) describePhonesInOptions();
     const PhoneSetup& first = session_.phone(1).setup();
     quarterTurns_ = first.game->quarterTurns(first.settings);
@@ -79,7 +80,7 @@ void PlayPage::drawStatesMenu() {
     const StateSlots slots = states_.slots();
     const auto loadItem = [&](const char* label, const StateSlot& slot) {
         if (ImGui::MenuItem(label, nullptr, false, slots.isFilled(slot)))
-            desktop_.later("That could not be done", [this, &slot] { loadState(slot); });
+            desktop_.later([this, &slot] { loadState(slot); });
     };
     loadItem("Continue where you left off", kContinueSlot);
     loadItem("Undo the last load", kBeforeLoadSlot);

@@ -33,7 +33,7 @@ constexpr float kKeypadRows = 8.6F;
 
 }  // namespace
 
-std::optional<Key> drawKeypad(Gui& gui, Phone& phone, ImVec2 at, ImVec2 size) {
+std::optional<Key> drawKeypad(Gui& gui, const Bindings& bindings, Phone& phone, ImVec2 at, ImVec2 size) {
     beginPane("keypad", at, size, kPanel, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoNav);
     const midp::ScreenSummary& screen = phone.screen();
     const float gap = em(0.35F);
@@ -58,9 +58,18 @@ std::optional<Key> drawKeypad(Gui& gui, Phone& phone, ImVec2 at, ImVec2 size) {
                                                   : ImGui::IsItemHovered() ? kHovered
                                                                            : kRaised,
                                                   em(0.5F));
-        const float width = std::min(ImGui::CalcTextSize(gui.glyphsFor(label)).x, extent.x - gap);
-        drawClipped(offset(corner, (extent.x - width) / 2, (extent.y - em(1)) / 2), extent.x - gap, label,
-                    isLit ? kBackdrop : kInk);
+        const auto drawLine = [&](const std::string& text, float down, ImU32 colour, ImFont* font) {
+            ImGui::PushFont(font);
+            const float width = std::min(ImGui::CalcTextSize(gui.glyphsFor(text)).x, extent.x - gap);
+            ImGui::PopFont();
+            drawClipped(offset(corner, std::floor((extent.x - width) / 2), std::floor(extent.y / 2) + em(down)),
+                        extent.x - gap, text, isLit ? kBackdrop : colour, font);
+        };
+        const std::string pcKey = bindings.shortcut(cap.key);
+        const bool isArrow = std::string_view("←↑→↓").find(pcKey) != std::string_view::npos;
+        const bool namesPcKey = !pcKey.empty() && pcKey != label && !isArrow && extent.y > em(2.2F);
+        drawLine(label, namesPcKey ? -1 : -0.5F, kInk, nullptr);
+        if (namesPcKey) drawLine(pcKey, 0.15F, kFaintInk, gui.small());
     }
     ImGui::End();
     return held;

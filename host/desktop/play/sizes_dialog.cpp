@@ -63,21 +63,6 @@ private:
             cards_.emplace_back(playthrough_, screens_[index]);
     }
 
-    static void drawPicture(Desktop& desktop, Card& card, ImVec2 at, ImVec2 room) {
-        const Bitmap& picture = card.sight.picture;
-        if (picture.pixels.empty()) return;
-        if (!card.texture) {
-            card.texture = desktop.window.makeTexture(picture);
-            SDL_SetTextureScaleMode(card.texture.get(), SDL_ScaleModeLinear);
-        }
-        const float zoom = std::min(room.x / picture.width, room.y / picture.height);
-        const ImVec2 size{std::round(picture.width * zoom), std::round(picture.height * zoom)};
-        const ImVec2 corner = offset(at, std::floor((room.x - size.x) / 2), std::floor((room.y - size.y) / 2));
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddImage(textureId(card.texture), corner, offset(corner, size.x, size.y));
-        list.AddRect(offset(corner, -1, -1), offset(corner, size.x + 1, size.y + 1), kFaintInk);
-    }
-
     void drawCard(Desktop& desktop, Card& card, ImVec2 size) {
         const midp::ScreenSize screen = card.preview.screen();
         const bool isPresent = screen == playthrough_.screen;
@@ -86,7 +71,10 @@ private:
             isClosed = true;
             if (!isPresent) desktop.later("The screen was not changed", [choose = choose_, screen] { choose(screen); });
         }
-        drawPicture(desktop, card, offset(at, em(0.5F), em(0.5F)), offset(size, -em(1), -em(2.3F)));
+        if (!card.texture && !card.sight.picture.pixels.empty())
+            card.texture = desktop.window.makeTexture(card.sight.picture);
+        if (card.texture)
+            drawFitted(card.texture, offset(at, em(0.5F), em(0.5F)), offset(size, -em(1), -em(2.3F)), kFaintInk);
         std::string caption = fmt::format("{}×{}{}", screen.width, screen.height, isPresent ? " (now)" : "");
         if (card.sight.hasStopped) caption += " · it stops";
         if (card.sight.caughtUp < 1) caption += fmt::format(" · {:.0f}%", 100 * card.sight.caughtUp);
@@ -119,8 +107,7 @@ private:
         isClosed |= ImGui::Button("Cancel");
         ImGui::SameLine();
         // The cards' textures are in use until this frame has been shown.
-        if (ImGui::Button("More sizes"))
-            desktop.later("That could not be done", [this] { showFrom(first_ + kColumns * kRows); });
+        if (ImGui::Button("More sizes")) desktop.later([this] { showFrom(first_ + kColumns * kRows); });
         ImGui::SameLine(0, em(3));
         ImGui::TextDisabled("Press on all of them:");
         for (const auto& [label, key] : kKeys) {

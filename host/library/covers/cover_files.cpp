@@ -8,6 +8,7 @@
 namespace softkey::host {
 
 std::optional<CoverRun> CoverFiles::readRun(const std::string& hash) const {
+    constexpr size_t kLongestHandset = 600;
     GameSettings::Entries entries;
     try {
         readSettingsFile(runPath(hash),
@@ -16,7 +17,8 @@ std::optional<CoverRun> CoverFiles::readRun(const std::string& hash) const {
         const bool works = parseSwitch(entries["works"]);
         if (!works && entries["program"] != programStamp()) return std::nullopt;
         return CoverRun{works ? CoverRun::Outcome::Works : CoverRun::Outcome::Fails, excerpt(entries["reason"]),
-                        midp::parseScreenSize(entries["screen"]), excerpt(entries["maker"])};
+                        midp::parseScreenSize(entries["screen"]), excerpt(entries["maker"]),
+                        excerpt(entries["handset"], kLongestHandset)};
     } catch (const std::runtime_error&) {
         return std::nullopt;
     }
@@ -27,7 +29,8 @@ void CoverFiles::writeRun(const std::string& hash, const CoverRun& run) const {
                                       {"works", run.outcome == CoverRun::Outcome::Works ? "true" : "false"},
                                       {"reason", excerpt(run.reason)},
                                       {"screen", run.screen ? toString(*run.screen) : ""},
-                                      {"maker", run.maker}});
+                                      {"maker", run.maker},
+                                      {"handset", printable(run.handset)}});
 }
 
 }  // namespace softkey::host

@@ -17,6 +17,8 @@ struct CoverRun {
     // Of the handset that fits it, if that was found.
     std::optional<midp::ScreenSize> screen;
     std::string maker;
+    // As Game::explainHandset gives it.
+    std::string handset;
 
     bool operator==(const CoverRun&) const = default;
 };

@@ -96,7 +96,7 @@ TitleScreen takeTitleScreen(const std::shared_ptr<const Game>& game, GameSetting
     const std::string fault = faultInCoverRun(unseen.phone(), !picture.pixels.empty());
     return {turnedClockwise(picture, turns),
             {fault.empty() ? CoverRun::Outcome::Works : CoverRun::Outcome::Fails, fault,
-             unseen.phone().handset().screen, describeBuild(*game).maker}};
+             unseen.phone().handset().screen, describeBuild(*game).maker, game->explainHandset({})}};
 }
 
 int runCoverProcess() {

@@ -101,7 +101,8 @@ float drawWrapped(ImVec2 at, float width, int mostLines, const std::string& text
     std::string_view rest = trim(text);
     int line = 0;
     for (; line < mostLines && !rest.empty(); ++line) {
-        const char* const end = ImGui::GetFont()->CalcWordWrapPositionA(scale, &rest.front(), &rest.back() + 1, width);
+        const char* const lineEnd = rest.data() + std::min(rest.size(), rest.find('\n'));
+        const char* const end = ImGui::GetFont()->CalcWordWrapPositionA(scale, &rest.front(), lineEnd, width);
         const size_t length = line + 1 == mostLines || end == rest.data() ? rest.size() : end - rest.data();
         drawClipped(offset(at, 0, static_cast<float>(line) * lineHeight), width,
                     std::string(trim(rest.substr(0, length))), colour, font);

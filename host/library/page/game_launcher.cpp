@@ -14,6 +14,10 @@ StateSlots slotsOf(const LibraryEntry& entry) {
 
 }  // namespace
 
+std::string GameLauncher::continuePath(const LibraryEntry& entry) {
+    return slotsOf(entry).path(kContinueSlot);
+}
+
 bool GameLauncher::canContinue(const LibraryEntry& entry) {
     return slotsOf(entry).isFilled(kContinueSlot);
 }
@@ -37,7 +41,7 @@ void GameLauncher::start(const EntryPointer& entry, const std::string& name, int
 }
 
 void GameLauncher::continueGame(const EntryPointer& entry) {
-    desktop_.play({.games = {entry->path}, .loadState = slotsOf(*entry).path(kContinueSlot)});
+    desktop_.play({.games = {entry->path}, .loadState = continuePath(*entry)});
 }
 
 void GameLauncher::openStates(const EntryPointer& entry, const std::string& name) {
@@ -45,16 +49,12 @@ void GameLauncher::openStates(const EntryPointer& entry, const std::string& name
 }
 
 void GameLauncher::openSettings(const EntryPointer& entry) {
-    const auto task = std::make_shared<std::packaged_task<std::shared_ptr<const Game>()>>(
-        [path = entry->path] { return fitGameIfCached(openGame(path), {}, 1); });
-    opening_ = task->get_future();
-    reader_.post([task] { (*task)(); });
-}
-
-void GameLauncher::update() {
-    if (!opening_.valid() || opening_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-    desktop_.later("This game's settings could not be read",
-                   [this, game = opening_.share()] { desktop_.open(gameSettingsDialog(game.get())); });
+    desktop_.afterReading("This game's settings could not be read", [&desktop = desktop_, path = entry->path] {
+        return [&desktop, game = fitGameIfCached(openGame(path), {}, 1)] {
+            // The player may have gone on to something else meanwhile.
+            if (!desktop.game() && !desktop.hasDialog()) desktop.open(gameSettingsDialog(game));
+        };
+    });
 }
 
 }  // namespace softkey::host

@@ -1,3 +1,4 @@
+// The part of a LibraryPage that carries out what the player chooses, and makes its menus.
 #include <fmt/core.h>
 
 #include "host/library/page/library_dialogs.h"
@@ -17,7 +18,7 @@ void LibraryPage::openSettings() {
 }
 
 void LibraryPage::askForGames() {
-    desktop_.open(fileDialog("Add a folder of games", FilePurpose::Games, "",
+    desktop_.open(fileDialog("Add games", FilePurpose::Games, "",
                              [&desktop = desktop_](const std::string& path) { desktop.addPlaces({path}); }));
 }
 
@@ -32,9 +33,9 @@ void LibraryPage::openGameMenu() {
     select(selected_);
     std::vector<Choice> choices;
     if (card->entry().problem.empty()) addGameChoices(choices, *card);
-    choices.push_back({"Rename…", [this] { rename(); }});
-    choices.push_back({card->title->isHidden ? "Stop hiding" : "Hide", [this] { toggleHidden(); }});
-    choices.push_back({"The library…", [this] { openLibraryMenu(); }});
+    choices.push_back({"Rename…", [this] { rename(); }, "F2"});
+    choices.push_back({card->title->isHidden ? "Stop hiding" : "Hide", [this] { toggleHidden(); }, "Ctrl+H"});
+    choices.push_back(inNewGroup({"The library…", [this] { openLibraryMenu(); }}));
     desktop_.open(menuDialog(card->title->name(), choices));
 }
 
@@ -46,11 +47,11 @@ void LibraryPage::addGameChoices(std::vector<Choice>& choices, const Card& card)
     choices.push_back(
         {choices.empty() ? "Play" : "Start again", [this, entry, name] { launcher_.start(entry, name); }});
     choices.push_back({"Play on two phones", [this, entry, name] { launcher_.start(entry, name, 2); }});
-    if (card.title->builds.size() > 1) choices.push_back({"Builds…", [this] { openBuilds(); }});
-    choices.push_back({"States…", [this, entry, name] { launcher_.openStates(entry, name); }});
-    choices.push_back({"Settings and saves…", [this, entry] { launcher_.openSettings(entry); }});
-    choices.push_back(
-        {card.title->isFavourite ? "Remove from favourites" : "Add to favourites", [this] { toggleFavourite(); }});
+    choices.push_back(inNewGroup({"States…", [this, entry, name] { launcher_.openStates(entry, name); }}));
+    if (card.title->builds.size() > 1) choices.push_back({"Builds…", [this] { openBuilds(); }, "Ctrl+B"});
+    choices.push_back({"Settings and saves…", [this, entry] { launcher_.openSettings(entry); }, "Ctrl+,"});
+    choices.push_back(inNewGroup({card.title->isFavourite ? "Remove from favourites" : "Add to favourites",
+                                  [this] { toggleFavourite(); }, "Ctrl+D"}));
     choices.push_back({"Cover…", [this, entry] { openCoverMenu(entry); }});
 }
 
@@ -70,19 +71,19 @@ void LibraryPage::openCoverMenu(const EntryPointer& entry) {
 }
 
 void LibraryPage::openLibraryMenu() {
-    std::vector<Choice> choices{{"Find and sort…", [this] { openViewDialog(); }},
-                                {"Add games…", [this] { askForGames(); }},
+    std::vector<Choice> choices{{"Find and sort…", [this] { openViewDialog(); }, "Ctrl+E"},
+                                {"Add games…", [this] { askForGames(); }, "Ctrl+O"},
                                 {"Folders…", [this] { desktop_.open(placesDialog()); }},
                                 {"Controls…", [this] { desktop_.open(controlsDialog()); }},
                                 {"Picture and sound…", [this] { desktop_.open(preferencesDialog()); }}};
     if (!skipped_.empty()) choices.push_back({"Skipped files…", [this] { desktop_.open(skippedDialog(skipped_)); }});
-    choices.push_back({"Quit", [this] { desktop_.quit(); }});
+    choices.push_back(inNewGroup({"Quit", [this] { desktop_.quit(); }}));
     desktop_.open(menuDialog("The library", choices));
 }
 
 void LibraryPage::markTitle(const std::string& path, const Collection::Edit& edit) {
     select(selected_);
-    desktop_.later("That could not be done", [this, path, edit] {
+    desktop_.later([this, path, edit] {
         collection_.markTitle(path, edit);
         mustShowSelection_ = true;
     });
@@ -122,7 +123,7 @@ void LibraryPage::openBuilds() {
 
 void LibraryPage::chooseBuild(const std::string& path) {
     select(selected_);
-    desktop_.later("That could not be done", [this, path] {
+    desktop_.later([this, path] {
         collection_.chooseBuild(path);
         // A search or a filter may ask for another build, and must not seem to overrule the choice.
         const Card* const card = selected();

@@ -1,3 +1,4 @@
+// The part of a LibraryPage that draws the games, as covers or as a list.
 #include <algorithm>
 #include <cmath>
 #include <utility>

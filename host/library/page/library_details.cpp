@@ -1,7 +1,10 @@
+// The part of a LibraryPage that draws the selected game at the right.
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
+#include "base/os/file_status.h"
 #include "base/text.h"
 #include "host/core/titles/languages.h"
 #include "host/desktop/widgets.h"
@@ -51,7 +54,7 @@ bool starButton(bool isFavourite, float width) {
 
 void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
     constexpr size_t kLongestPath = 600;
-    beginPane("details", at, size, kPanel, ImGuiWindowFlags_NoScrollbar);
+    beginPane("details", at, size, kPanel);
     if (!selected()) return ImGui::End();
     const Card card = *selected();
     Gui& gui = desktop_.gui;
@@ -61,6 +64,7 @@ void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
     if (card.entry().problem.empty()) drawFacts(card, gui);
     if (card.title->builds.size() > 1) drawBuilds(card);
     drawNote(card.entry().description, kInk, gui);
+    if (!card.entry().handset.empty()) drawNote("Guessed handset: " + card.entry().handset + ".", kFaintInk, gui);
     drawNote(
         card.title->isSample ? "It came with Softkey." : excerpt(midp::readableText(card.entry().path), kLongestPath),
         kFaintInk, gui);
@@ -70,9 +74,9 @@ void LibraryPage::drawDetails(ImVec2 at, ImVec2 size) {
 void LibraryPage::drawSummary(const Card& card) {
     Gui& gui = desktop_.gui;
     const float width = ImGui::GetContentRegionAvail().x;
-    // Builds need room more than the picture does.
-    const float height =
-        std::min(em(card.title->builds.size() > 1 ? 9 : 15), std::floor(ImGui::GetWindowHeight() / 2.5F));
+    // Builds and a state need room more than the picture does.
+    const bool isCrowded = card.title->builds.size() > 1 || GameLauncher::canContinue(card.entry());
+    const float height = std::min(em(isCrowded ? 9 : 15), std::floor(ImGui::GetWindowHeight() / 2.5F));
     drawCover(card, ImGui::GetCursorScreenPos(), {width, height}, true);
     ImGui::Dummy({0, height + em(0.2F)});
     paragraph(gui.glyphsFor(card.title->name()), kInk, gui.heading());
@@ -84,6 +88,30 @@ void LibraryPage::drawSummary(const Card& card) {
     ImGui::Spacing();
 }
 
+void LibraryPage::drawLeftOff(const LibraryEntry& entry) {
+    const ImVec2 room{em(3.4F), em(3.4F)};
+    const std::string path = GameLauncher::continuePath(entry);
+    if (const std::string key = path + fileStamp(path); std::exchange(leftOffKey_, key) != key) {
+        leftOff_.reset();
+        const int height = static_cast<int>(room.y * desktop_.window.density());
+        desktop_.afterReading("The state could not be read", [this, key, path, height] {
+            return [this, key, preview = std::make_shared<StatePreview>(path, height)]() mutable {
+                if (key == leftOffKey_) leftOff_ = std::move(preview);
+            };
+        });
+    }
+    Gui& gui = desktop_.gui;
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    const float left = room.x + em(0.5F);
+    const float width = ImGui::GetContentRegionAvail().x - left;
+    ImGui::Dummy(room);
+    drawClipped(offset(at, left, em(0.3F)), width, "Where you left off", kInk, gui.small());
+    if (!leftOff_) return;
+    leftOff_->drawPicture(desktop_.window, at, room);
+    drawWrapped(offset(at, left, em(1.4F)), width, 2, gui.glyphsFor(leftOff_->caption()),
+                leftOff_->isReadable() ? kFaintInk : kAlarm, gui.small());
+}
+
 void LibraryPage::drawPlayButtons(const Card& card) {
     const EntryPointer entry = card.build->entry;
     const std::string& name = card.title->name();
@@ -91,6 +119,7 @@ void LibraryPage::drawPlayButtons(const Card& card) {
     const float width = ImGui::GetContentRegionAvail().x;
     const float half = (width - gap) / 2;
     if (GameLauncher::canContinue(*entry)) {
+        drawLeftOff(*entry);
         if (primaryButton("Continue", half)) launcher_.continueGame(entry);
         ImGui::SameLine();
         if (ImGui::Button("Start again", {half, 0})) launcher_.start(entry, name);

@@ -66,7 +66,7 @@ private:
 
     void accept(Desktop& desktop) {
         isClosed = true;
-        desktop.later("That could not be done", [take = take_, text = excerpt(trim(text_))] { take(text); });
+        desktop.later([take = take_, text = excerpt(trim(text_))] { take(text); });
     }
 
     std::string text_;
@@ -95,10 +95,8 @@ private:
         };
         beginColumn(0, "Shelf");
         radioButtons(kShelfLabels, query_.shelf);
-        ImGui::Checkbox("As a list", &settings_.isList);
-        ImGui::Checkbox("Take covers", &settings_.takesCovers);
         ImGui::EndGroup();
-        beginColumn(1, "Only");
+        beginColumn(1, "Show only");
         for (size_t index = 0; index < kFilterLabels.size(); ++index) {
             if (bool isOn = query_.filters[index]; ImGui::Checkbox(kFilterLabels[index], &isOn))
                 query_.toggle(static_cast<Filter>(index));
@@ -107,6 +105,14 @@ private:
         beginColumn(2, "Sort by");
         radioButtons(kOrderLabels, settings_.order);
         ImGui::EndGroup();
+    }
+
+    void drawButtons(Desktop& /*desktop*/) override {
+        isClosed |= primaryButton("Close");
+        ImGui::SameLine(0, em(2));
+        ImGui::Checkbox("Show a list", &settings_.isList);
+        ImGui::SameLine(0, em(1));
+        ImGui::Checkbox("Take covers", &settings_.takesCovers);
     }
 
     template <class Enum>
@@ -119,7 +125,7 @@ private:
 
     void askForSearch(Desktop& desktop) {
         isClosed = true;
-        desktop.later("That could not be done", [&desktop, &query = query_, withKeys = searchesWithKeys_] {
+        desktop.later([&desktop, &query = query_, withKeys = searchesWithKeys_] {
             desktop.open(textDialog("Search", query.text, "A name, a vendor or a file", withKeys,
                                     [&query](const std::string& text) { query.text = text; }));
         });
@@ -145,7 +151,7 @@ private:
             const bool isCurrent = build.entry->path == path_;
             if (buildButton(build, isCurrent, desktop.gui)) {
                 isClosed = true;
-                desktop.later("That could not be done", [take = take_, path = build.entry->path] { take(path); });
+                desktop.later([take = take_, path = build.entry->path] { take(path); });
             }
             if (isCurrent) focusByDefault();
         }

@@ -1,3 +1,4 @@
+// The part of a LibraryPage that lays out its panes, and draws the sidebar, the top bar and the footer.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -151,7 +152,7 @@ void LibraryPage::drawFooter(ImVec2 at, ImVec2 size) {
     const int shown = static_cast<int>(listing_.cards.size()) - listing_.recentCount;
     const std::string status = joinedToFit(
         {fmt::format("{} game{}", shown, shown == 1 ? "" : "s"), isScanning_ ? "still looking…" : "",
-         launcher_.isOpening() ? "opening…" : "",
+         desktop_.isReading() ? "opening…" : "",
          skipped_.empty() ? "" : fmt::format("{} skipped (click to see why)", skipped_.size()),
          coversLeft_ > 0 ? fmt::format("{} cover{} to take", coversLeft_, coversLeft_ == 1 ? "" : "s") : ""},
         size.x - em(2), font);

@@ -1,3 +1,4 @@
+// The part of a LibraryPage that takes keys and buttons.
 #include <imgui_internal.h>
 
 #include <limits>

@@ -53,7 +53,6 @@ void LibraryPage::enter(const std::set<std::string>& played) {
 
 void LibraryPage::leave() {
     coverMaker_.stop();
-    launcher_.forgetOpening();
     heldButton_.reset();
 }
 
@@ -65,7 +64,6 @@ void LibraryPage::rescan() {
 }
 
 bool LibraryPage::update() {
-    launcher_.update();
     keepSettings();
     bool hasNews = collect();
     hasNews |= relist();
@@ -79,7 +77,7 @@ int LibraryPage::idleMillis() const {
     constexpr int kLongestMillis = 100;
     constexpr int kWhileBusyMillis = 16;
     if (owesFrame_) return 0;
-    const bool isBusy = isScanning_ || heldButton_ || textures_.isLoading() || launcher_.isOpening();
+    const bool isBusy = isScanning_ || heldButton_ || textures_.isLoading();
     return isBusy ? kWhileBusyMillis : kLongestMillis;
 }
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "host/desktop/desktop.h"
+#include "host/desktop/state_preview.h"
 #include "host/library/covers/cover_maker.h"
 #include "host/library/page/card_rows.h"
 #include "host/library/page/cover_textures.h"
@@ -94,6 +95,7 @@ private:
     void drawDetails(ImVec2 at, ImVec2 size);
     void drawSummary(const Card& card);
     void drawPlayButtons(const Card& card);
+    void drawLeftOff(const LibraryEntry& entry);
     void drawBuilds(const Card& card);
     // Why it may not run or cannot be played, as a sentence. Empty if there is no such doubt.
     std::string explainHealth(const Card& card) const;
@@ -134,6 +136,10 @@ private:
     std::optional<Button> heldButton_;
     Uint64 nextRepeat_ = 0;
     bool usesController_ = false;
+
+    // The state that the selected game would continue from. The key is its file's path and stamp.
+    std::string leftOffKey_;
+    std::shared_ptr<StatePreview> leftOff_;
 
     CoverTextures textures_;
     CoverMaker coverMaker_;

@@ -1,9 +1,9 @@
 #include "host/library/page/search_text.h"
 
 #include <algorithm>
-#include <memory>
 
 #include "base/text.h"
+#include "host/window/window.h"
 
 namespace softkey::host {
 
@@ -30,7 +30,7 @@ bool SearchText::handle(const SDL_Event& event) {
     if (hasCtrl && (key == SDLK_a || key == SDLK_f)) {
         selected_ = text_;
     } else if (hasCtrl && key == SDLK_v) {
-        type(trim(std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get()));
+        type(trim(clipboardText()));
     } else if (isSelected() && (key == SDLK_BACKSPACE || key == SDLK_DELETE)) {
         type("");
     } else if (key == SDLK_BACKSPACE && hasCtrl) {

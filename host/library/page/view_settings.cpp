@@ -39,6 +39,7 @@ ViewSettings loadViewSettings() {
 }
 
 void saveViewSettings(const ViewSettings& settings) {
+    // This throws for a file with a fault, which is then left as it is.
     loadViewSettings();
     writeSettingsFile(viewSettingsPath(), {{"list", settings.isList ? "true" : "false"},
                                            {"order", std::string(kOrderNames[static_cast<size_t>(settings.order)])},

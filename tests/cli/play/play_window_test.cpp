@@ -72,6 +72,12 @@ TEST_SUITE("window") {
         CHECK(wait() == 0);
     }
 
+    TEST_CASE_FIXTURE(PlayedProgram, "a game from the command line ends the program, if nobody answers the offer") {
+        begin("probe.jar");
+        afterExit("w q");
+        CHECK(wait() == 0);
+    }
+
     TEST_CASE_FIXTURE(PlayedProgram, "a key that is taken moves only when pressed twice, and only for one game") {
         write("other.jar", read("probe.jar") + "another build");
         begin("probe.jar");
@@ -98,15 +104,27 @@ TEST_SUITE("window") {
         end();
     }
 
-    TEST_CASE_FIXTURE(PlayedProgram, "one click on a preview gives the game that screen, and previews save nothing") {
+    TEST_CASE_FIXTURE(PlayedProgram, "one click on a preview restarts the game on that screen, and loses nothing") {
         begin("probe.jar");
         CHECK(holds(answerTo("1"), "saves 2\n"));
+        inGame("key F5");
+        REQUIRE(prints("Quick save: saved"));
+        CHECK(holds(answerTo("1"), "saves 3\n"));
         inGame(pauseMenuItem(kScreenSizeItem));
         REQUIRE(comesTrue([] { return gameWindow().width > 1000; }));
         inGame("sleep 1 mousemove_relative 300 0 sleep 0.5 click 1");
         REQUIRE(prints("screen 176x220"));
-        // One more as it ended, and one as it started again.
-        CHECK(holds(out, "saves 4\n"));
+        // One more as it ended, one as it started again, and none from the previews.
+        CHECK(holds(out, "saves 5\n"));
+
+        inGame("keydown F7");
+        REQUIRE(prints("Rewound to before the restart"));
+        inGame("keyup F7 sleep 0.2 key F12");
+        REQUIRE(prints(".png"));
+        CHECK(picture(captured("001.png")).width == 240);
+        inGame("key F6");
+        REQUIRE(prints("Quick save: loaded"));
+        CHECK(holds(answerTo("1"), "saves 3\n"));
         end();
         CHECK(run("probe.jar --duration 200ms") == 0);
         CHECK(holds(out, "screen 176x220"));
