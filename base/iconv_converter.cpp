@@ -49,7 +49,7 @@ public:
             stopped = error == EILSEQ || (isLast && error != E2BIG);
             // Some converters hold a letter back in case an accent follows.
             if (stopped) iconv(handle_, nullptr, nullptr, &to, &room);
-            output.insert(output.end(), chunk, std::end(chunk) - room / sizeof *chunk);
+            output.insert(output.end(), chunk, reinterpret_cast<typename Output::value_type*>(to));
         }
         input = input.last((end - from) / sizeof(In));
         return error;

@@ -40,7 +40,7 @@ std::optional<std::variant<DeviceInfo, Outcome>> Discovery::takeFromInquiry(Id i
     Inquiry& inquiry = requestIn(inquiries_, id);
     if (now_ < inquiry.heldUntil) return std::nullopt;
     if (!inquiry.cancelled && !inquiry.fresh.empty()) {
-        const DeviceInfo device = inquiry.fresh.front();
+        DeviceInfo device = inquiry.fresh.front();
         inquiry.fresh.erase(inquiry.fresh.begin());
         return device;
     }

@@ -92,8 +92,7 @@ std::optional<fs::path> GoodCopies::keep(const SavesContents& contents, CopyReas
     }
     // One name for every draft, so that kills cannot pile them up.
     const fs::path draft = folder_ / "draft";
-    const fs::path path =
-        folder_ / copyName(copies.empty() ? 1 : copies.front().serial + 1, std::time(nullptr), reason);
+    fs::path path = folder_ / copyName(copies.empty() ? 1 : copies.front().serial + 1, std::time(nullptr), reason);
     writeSavesImage(draft, SavesFile::imageOf(contents));
     std::error_code error;
     fs::rename(draft, path, error);

@@ -36,7 +36,7 @@ bool hasSoundPages(const Database& database) {
 }
 
 // SQLite would take an empty file for a new one, and delete its log.
-const fs::path& checkedSize(const fs::path& path) {
+fs::path checkedSize(const fs::path& path) {
     std::error_code error;
     const uintmax_t size = fs::file_size(path, error);
     if (error) throw SavesError(path, error);

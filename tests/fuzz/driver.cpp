@@ -92,7 +92,7 @@ Bytes damaged(Bytes input, std::mt19937& random) {
 int main(int count, char** arguments) {
     if (count > 1 && std::filesystem::is_directory(arguments[1])) {
         for (const auto& finding : std::filesystem::directory_iterator(arguments[1])) {
-            std::cout << finding.path() << std::endl;
+            std::cout << finding.path() << '\n' << std::flush;
             fuzz::tryInput(fuzz::readInput(finding.path()));
         }
     }

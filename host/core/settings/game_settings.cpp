@@ -55,7 +55,7 @@ midp::ScreenSize settingScreen(const std::string& text) {
                                  midp::ScreenSize::kMinSide, midp::ScreenSize::kMaxSide));
 }
 
-const std::string& settingEncoding(const std::string& name) {
+std::string settingEncoding(const std::string& name) {
     if (!iconvKnows(name)) {
         throw UsageError(fmt::format("\"{}\" is not an encoding such as UTF-8, GBK or windows-1251", name));
     }
