@@ -16,10 +16,8 @@ using midp::ScreenSize;
 
 // A PC takes about a tenth of these. See UnseenPhone::effort.
 constexpr Time kEffortOfAll = 11s;
-constexpr TrialPlan kFullRun{.effort = 4s, .probesSoftKeys = true};
-constexpr TrialPlan kMeasuringRun{.effort = 4s};
-// A tap that hits a button only on some screens would make the others seem refused.
-constexpr TrialPlan kGlance{.effort = 1s, .touchesScreen = false};
+constexpr Time kEffortOfRun = 4s;
+constexpr Time kEffortOfGlance = 1s;
 
 // No handset has this screen, and all that is drawn for a real one fits on it. Whatever has a handset's size here was
 // fixed by the game's maker.
@@ -37,7 +35,9 @@ public:
         : question_(question), guess_(question.guess), tryScreen_(tryScreen) {}
 
     Fit find() {
-        chosen_ = &run(question_.firstScreen, kFullRun);
+        const auto isDecided = [this](const TrialRun& soFar) { return isVoteWon(soFar) || isVoteLost(soFar); };
+        chosen_ =
+            &run(question_.firstScreen, {.effort = kEffortOfRun, .probesSoftKeys = true, .hasShownEnough = isDecided});
         if (question_.isScreenOpen) {
             if (seemsToRefuse(*chosen_)) findScreenThatItAccepts();
             findScreenThatItDraws();
@@ -58,6 +58,25 @@ private:
         return runs_.back();
     }
 
+    int leastShare() const { return guess_.isScreenStated ? kShareOverStatement : kShareOverGuess; }
+
+    std::optional<ScreenVote> voteIn(const TrialRun& run) const {
+        return fixedScreenIn(run, chosen_ ? chosen_->screen : question_.firstScreen, guess_.otherScreens);
+    }
+
+    // Most of an unfinished run speaks for one screen, and that would be enough even of a whole run.
+    bool isVoteWon(const TrialRun& run) const {
+        constexpr int kMost = 70;
+        const std::optional<ScreenVote> vote = voteIn(run);
+        return getsGoing(run) && vote && vote->share >= kMost &&
+               vote->share * std::ssize(run.glimpses) > int64_t{leastShare()} * TrialRun::kMostGlimpses;
+    }
+
+    // Half of a run has gone by, and nothing speaks for another screen.
+    bool isVoteLost(const TrialRun& run) const {
+        return getsGoing(run) && std::ssize(run.glimpses) >= TrialRun::kMostGlimpses / 2 && !voteIn(run);
+    }
+
     void choose(const TrialRun& run, std::string reason) {
         chosen_ = &run;
         fit_.screenReason = run.screen == question_.firstScreen ? "" : std::move(reason);
@@ -70,23 +89,28 @@ private:
         if (!guess_.isScreenStated)
             screens.insert(screens.end(), std::begin(kFallbackScreens), std::end(kFallbackScreens));
         for (const ScreenSize screen : screens) {
-            if (effortLeft_ < kFullRun.effort) return;
+            if (effortLeft_ < kEffortOfRun) return;
             if (std::ranges::count(runs_, screen, &TrialRun::screen) > 0) continue;
-            const TrialRun& glance = run(screen, kGlance);
+            // A tap that hits a button only on some screens would make the others seem refused.
+            const TrialRun& glance = run(screen, {.effort = kEffortOfGlance, .touchesScreen = false});
             if (getsGoing(glance)) return choose(glance, fmt::format("it gets no further at {}", toString(first)));
         }
     }
 
     void findScreenThatItDraws() {
-        const int leastShare = guess_.isScreenStated ? kShareOverStatement : kShareOverGuess;
         const auto fixedScreen = [&](const TrialRun& run) {
-            const std::optional<ScreenVote> vote = fixedScreenIn(run, chosen_->screen, guess_.otherScreens);
-            return vote && vote->share >= leastShare ? std::optional(vote->screen) : std::nullopt;
+            const std::optional<ScreenVote> vote = voteIn(run);
+            return vote && vote->share >= leastShare() ? std::optional(vote->screen) : std::nullopt;
         };
         const std::optional<ScreenSize> fixedAtFirst = fixedScreen(*chosen_);
         if (guess_.isScreenStated && !fixedAtFirst) return;
 
-        const TrialRun& oversize = run(kOversizeScreen, kMeasuringRun);
+        // The pictures that it shows can only choose among screens that are in doubt, and may come late.
+        const bool needsPictures = !guess_.isScreenStated && (!guess_.screen || !guess_.otherScreens.empty());
+        const auto hasShownEnough = [&](const TrialRun& soFar) {
+            return isVoteWon(soFar) || (!needsPictures && isVoteLost(soFar));
+        };
+        const TrialRun& oversize = run(kOversizeScreen, {.effort = kEffortOfRun, .hasShownEnough = hasShownEnough});
         // The oversize screen is upright, and a game for a wide one may only ask for it to be turned.
         const bool isWide = chosen_->screen.width > chosen_->screen.height;
         const std::optional<ScreenSize> fixedThere = fixedScreen(oversize);
@@ -107,7 +131,8 @@ private:
     // A last run makes sure that the game takes the screen.
     void moveTo(ScreenSize screen, const std::string& reason) {
         if (screen == chosen_->screen) return;
-        const TrialRun& check = run(screen, kFullRun);
+        const TrialRun& check =
+            run(screen, {.effort = kEffortOfRun, .probesSoftKeys = true, .hasShownEnough = getsGoing});
         if (!seemsToRefuse(check) || seemsToRefuse(*chosen_)) choose(check, reason + " in a trial run");
     }
 

@@ -28,7 +28,7 @@ struct FitQuestion {
     bool isDeviceOpen = true;
 };
 
-using TryScreen = std::function<TrialRun(midp::ScreenSize, TrialPlan)>;
+using TryScreen = std::function<TrialRun(midp::ScreenSize, const TrialPlan&)>;
 
 Fit findFit(const FitQuestion& question, const TryScreen& tryScreen);
 

@@ -34,7 +34,7 @@ Fit findFitByRunning(const std::shared_ptr<const Game>& game, const GameSettings
         trialSettings.get("device") || trialSettings.get("keys.SOFT1") || trialSettings.get("keys.SOFT2");
     const FitQuestion question{game->guess, game->handset(trialSettings).screen, !trialSettings.get("screen"),
                                !hasChosenKeys};
-    return findFit(question, [&](midp::ScreenSize screen, TrialPlan plan) {
+    return findFit(question, [&](midp::ScreenSize screen, const TrialPlan& plan) {
         GameSettings settings = trialSettings;
         settings.set("screen", toString(screen));
         return makeTrialRun(game, settings, midlet, plan);

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 
 // There is a glimpse at the end of each beat, and an input at the start of every second one.
 constexpr Time kBeat = 400ms;
-constexpr int kBeats = 50;
+constexpr int kBeatsPerReview = 5;
 constexpr int kBeatsBeforeInput = 4;
 // The first seconds are mostly logos, which answer no key.
 constexpr int kBeatsBeforeOtherMakers = 8;
@@ -69,7 +69,8 @@ Rect detailIn(const Bitmap& picture, const Rect& canvas) {
     return Rect{left, top, right - left, bottom - top} & canvas;
 }
 
-TrialRun makeTrialRun(std::shared_ptr<const Game> game, const GameSettings& settings, int midlet, TrialPlan plan) {
+TrialRun makeTrialRun(std::shared_ptr<const Game> game, const GameSettings& settings, int midlet,
+                      const TrialPlan& plan) {
     UnseenPhone unseen(std::move(game), settings, midlet);
     Phone& phone = unseen.phone();
     const midp::Handset handset = phone.handset();
@@ -77,9 +78,10 @@ TrialRun makeTrialRun(std::shared_ptr<const Game> game, const GameSettings& sett
     Time probingEffort{};
     TrialRun run{.screen = handset.screen};
     phone.takeDrawingLog();
-    for (int beat = 0; beat < kBeats && unseen.effort() < plan.effort && !phone.isOff(); ++beat) {
+    for (int beat = 0; beat < TrialRun::kMostGlimpses && unseen.effort() < plan.effort && !phone.isOff(); ++beat) {
         // Probing is spread over the run, so that it is not all spent on the logos.
-        const bool canAffordProbe = probingEffort < plan.effort / 2 * beat / kBeats + unseen.effort() / 4;
+        const bool canAffordProbe =
+            probingEffort < plan.effort / 2 * beat / TrialRun::kMostGlimpses + unseen.effort() / 4;
         if (plan.probesSoftKeys && isInputDue(beat) && !softKeys.isSettled() && canAffordProbe) {
             const Time before = unseen.effort();
             softKeys.probe(unseen, beat >= kBeatsBeforeOtherMakers);
@@ -89,6 +91,9 @@ TrialRun makeTrialRun(std::shared_ptr<const Game> game, const GameSettings& sett
         playBeat(unseen, beat, plan.touchesScreen);
         takeGlimpse(unseen, run);
         if (beat < kBeatsBeforeInput) run.gaveUp = phone.status() != PhoneStatus::Running;
+        const bool isStillProbing = plan.probesSoftKeys && !softKeys.isSettled();
+        if (!isStillProbing && plan.hasShownEnough && (beat + 1) % kBeatsPerReview == 0 && plan.hasShownEnough(run))
+            break;
     }
     run.answersOwnSoftKeys = softKeys.isSettled();
     if (const midp::Handset* better = softKeys.betterProfile()) run.betterDevice = better->name;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -26,6 +27,8 @@ Rect detailIn(const Bitmap& picture, const Rect& canvas);
 
 // What a game did on one screen, while a few keys were pressed to take it past its logos.
 struct TrialRun {
+    static constexpr int kMostGlimpses = 50;
+
     midp::ScreenSize screen;
     std::vector<Glimpse> glimpses;
     // It crashed or exited before any key was pressed.
@@ -42,8 +45,11 @@ struct TrialPlan {
     Time effort;
     bool probesSoftKeys = false;
     bool touchesScreen = true;
+    // If set, it is asked now and then whether the run has shown all that is wanted of its pictures.
+    std::function<bool(const TrialRun&)> hasShownEnough;
 };
 
-TrialRun makeTrialRun(std::shared_ptr<const Game> game, const GameSettings& settings, int midlet, TrialPlan plan);
+TrialRun makeTrialRun(std::shared_ptr<const Game> game, const GameSettings& settings, int midlet,
+                      const TrialPlan& plan);
 
 }  // namespace softkey::host
