@@ -196,6 +196,7 @@ Bytes encodePng(const Bitmap& bitmap) {
     png.width = bitmap.width;
     png.height = bitmap.height;
     png.format = opaque ? PNG_FORMAT_RGB : PNG_FORMAT_RGBA;
+    png.flags = PNG_IMAGE_FLAG_FAST;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     Bytes file(size);
     if (!png_image_write_to_memory(&png, file.data(), &size, 0, samples.data(), 0, nullptr)) {
