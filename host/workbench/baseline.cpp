@@ -9,7 +9,7 @@
 #include "base/os/files.h"
 #include "host/core/session/pictures.h"
 #include "host/core/usage_error.h"
-#include "host/workbench/findings.h"
+#include "host/workbench/results_file.h"
 
 namespace softkey::host {
 namespace {
@@ -63,7 +63,11 @@ std::vector<Change> Baseline::compare(const std::vector<Result>& results) const 
     std::vector<const Result*> strangers;
     for (const Result& after : results) {
         const auto found = unmatched.find(after.id);
-        found == unmatched.end() ? strangers.push_back(&after) : pairUp(found, after);
+        if (found == unmatched.end()) {
+            strangers.push_back(&after);
+        } else {
+            pairUp(found, after);
+        }
     }
     // A JAR that was renamed or moved is still the same game.
     std::map<std::string, std::string> idsByContent;

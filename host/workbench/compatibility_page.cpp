@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "host/workbench/compatibility_assets.h"
-#include "host/workbench/findings.h"
+#include "host/workbench/reports.h"
 
 namespace softkey::host {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
-#include "host/workbench/findings.h"
+#include "host/workbench/reports.h"
 
 namespace softkey::host {
 namespace {

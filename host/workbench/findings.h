@@ -42,17 +42,4 @@ struct Findings {
     std::vector<MissingApi> missingApis() const;
 };
 
-// The results and the shard of the run in a folder. Throws UsageError.
-Findings readFindings(const std::string& folder);
-
-// The files of a run. Whatever text a JAR holds stays text in each.
-std::string writeResultsJson(const Findings& findings);
-std::string writeCsv(const Findings& findings);
-std::string writeCompatibilityPage(const Findings& findings);
-std::string writeJunit(const Findings& findings);
-std::string writeGallery(const Findings& findings);
-
-// For text and attribute values in XML and HTML. Control characters, and what neither can hold, become U+FFFD.
-std::string escapeMarkup(std::string_view text);
-
 }  // namespace softkey::host

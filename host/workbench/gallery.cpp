@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "host/workbench/findings.h"
 #include "host/workbench/gallery_assets.h"
+#include "host/workbench/markup.h"
+#include "host/workbench/reports.h"
 
 namespace softkey::host {
 namespace {

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
-#include "host/workbench/findings.h"
+#include "host/workbench/markup.h"
+#include "host/workbench/reports.h"
 
 namespace softkey::host {
 namespace {

@@ -15,6 +15,7 @@
 #include "host/run/terminal.h"
 #include "host/workbench/out_folder.h"
 #include "host/workbench/publisher.h"
+#include "host/workbench/results_file.h"
 
 namespace softkey::host {
 namespace {

@@ -8,6 +8,8 @@
 #include "base/text.h"
 #include "host/run/run.h"
 #include "host/run/terminal.h"
+#include "host/workbench/reports.h"
+#include "host/workbench/results_file.h"
 
 namespace softkey::host {
 namespace {
