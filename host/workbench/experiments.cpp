@@ -18,6 +18,7 @@ constexpr Time kResponseTime = 500ms;
 constexpr Time kSlowResponseTime = 8s;
 constexpr uint64_t kFramesToRespond = 3;
 constexpr int kMostInputsTried = 80;
+constexpr int kMostInputsTriedInPlay = 8;
 // No shift in timing explains a difference this large.
 constexpr double kPlainDifference = 10;
 
@@ -70,25 +71,68 @@ std::vector<TimedInput> placeboFor(std::span<const TimedInput> inputs) {
     return placebo;
 }
 
-std::optional<Response> responseTo(Session& session, RunObserver& observer, std::span<const TimedInput> gesture) {
-    const RunObserver::Mark before = observer.mark(session);
-    Time length = kResponseTime;
-    Film without = shoot(session, observer, before, {}, length);
-    const Observations& seen = observer.observations();
-    if (seen.frames.frames - before.observations.frames.frames < kFramesToRespond &&
-        session.now() - seen.lastIdle > length / 2) {
-        without = shoot(session, observer, before, {}, length = kSlowResponseTime);
-    }
-    const Film with = shoot(session, observer, before, gesture, length);
-    bool differs = with.pictures != without.pictures;
-    // Handling any event takes time, which is enough to change a picture that follows the clock.
-    if (differs && without.pictures.size() > 1 &&
-        percentDiffering(with.last.pixels(), without.last.pixels()) < kPlainDifference) {
-        differs = shoot(session, observer, before, placeboFor(gesture), length).pictures != with.pictures;
-    }
-    observer.goBack(session, before);
-    return differs ? std::optional(Response{gesture.front(), with.endsInAlert}) : std::nullopt;
+// It shows few frames and never rests, as when it loads.
+bool hasBeenBusy(const Observations& seen, const RunObserver::Mark& since, Time now) {
+    return seen.frames.frames - since.observations.frames.frames < kFramesToRespond &&
+           now - seen.lastIdle > kResponseTime / 2;
 }
+
+// Goes through the gestures of a run, and plays each moment with and without its own.
+class ResponseSearch {
+public:
+    // A game that is busy must be watched for far longer, so those moments have a pass of their own.
+    enum class Moments { Easy, Busy };
+
+    ResponseSearch(Session& session, RunObserver& observer, const PastRun& run)
+        : session_(session), observer_(observer), inputs_(run.inputs) {}
+
+    // True once the search is over.
+    bool lookFrom(const RunObserver::Mark& start, int mostGestures, Moments moments) {
+        observer_.goBack(session_, start);
+        for (auto first = inputs_.begin(); first != inputs_.end() && mostGestures > 0; ++first) {
+            if (first->time < start.checkpoint.time || first->phone != 1 || !beginsGesture(*first)) continue;
+            replay(session_, observer_, inputs_, first->time);
+            // Dismissing an error message is not play.
+            if (showsAlert(session_.phone(1))) continue;
+            --mostGestures;
+            const RunObserver::Mark before = observer_.mark(session_);
+            const std::optional<Response> response =
+                responseTo({first, std::find_if(first + 1, inputs_.end(), beginsGesture)}, before, moments);
+            if (!found_ || (response && !response->isAlert)) found_ = response;
+            if (found_ && !found_->isAlert) return true;
+            observer_.goBack(session_, before);
+        }
+        return false;
+    }
+
+    const std::optional<Response>& found() const { return found_; }
+    bool hasMetBusyMoments() const { return hasMetBusyMoments_; }
+
+private:
+    std::optional<Response> responseTo(std::span<const TimedInput> gesture, const RunObserver::Mark& before,
+                                       Moments moments) {
+        Film without = shoot(session_, observer_, before, {}, kResponseTime);
+        const bool isBusy = hasBeenBusy(observer_.observations(), before, session_.now());
+        hasMetBusyMoments_ |= isBusy;
+        if (isBusy != (moments == Moments::Busy)) return std::nullopt;
+        const Time length = isBusy ? kSlowResponseTime : kResponseTime;
+        if (isBusy) without = shoot(session_, observer_, before, {}, length);
+        const Film with = shoot(session_, observer_, before, gesture, length);
+        if (with.pictures == without.pictures) return std::nullopt;
+        // Handling any event takes time, which is enough to change a picture that follows the clock.
+        if (without.pictures.size() > 1 &&
+            percentDiffering(with.last.pixels(), without.last.pixels()) < kPlainDifference &&
+            shoot(session_, observer_, before, placeboFor(gesture), length).pictures == with.pictures)
+            return std::nullopt;
+        return Response{gesture.front(), with.endsInAlert};
+    }
+
+    Session& session_;
+    RunObserver& observer_;
+    std::span<const TimedInput> inputs_;
+    std::optional<Response> found_;
+    bool hasMetBusyMoments_ = false;
+};
 
 std::vector<TimedInput> otherInput(Time from, Time until) {
     std::vector<TimedInput> inputs;
@@ -124,21 +168,13 @@ std::vector<TimedInput> everyInput(const midp::Handset& handset, Time from) {
 }  // namespace
 
 std::optional<Response> findResponse(Session& session, RunObserver& observer, const PastRun& run) {
-    observer.goBack(session, run.start);
-    std::optional<Response> firstAlert;
-    int tried = 0;
-    for (auto first = run.inputs.begin(); first != run.inputs.end() && tried < kMostInputsTried; ++first) {
-        if (first->phone != 1 || !beginsGesture(*first)) continue;
-        replay(session, observer, run.inputs, first->time);
-        // Dismissing an error message is not play.
-        if (showsAlert(session.phone(1))) continue;
-        ++tried;
-        auto response =
-            responseTo(session, observer, {first, std::find_if(first + 1, run.inputs.end(), beginsGesture)});
-        if (response && !response->isAlert) return response;
-        if (!firstAlert) firstAlert = response;
-    }
-    return firstAlert;
+    using enum ResponseSearch::Moments;
+    ResponseSearch search(session, observer, run);
+    // Play answers at once, whereas the first inputs of a run mostly fall on logos.
+    if (run.inPlay && search.lookFrom(*run.inPlay, kMostInputsTriedInPlay, Easy)) return search.found();
+    if (!search.lookFrom(run.start, kMostInputsTried, Easy) && search.hasMetBusyMoments())
+        search.lookFrom(run.start, kMostInputsTried, Busy);
+    return search.found();
 }
 
 bool isFrozen(Session& session, RunObserver& observer) {

@@ -16,10 +16,12 @@ struct PastRun {
     // Those sent after `start`.
     std::vector<TimedInput> inputs;
     Time end;
+    // A later moment of it, at which the game seemed to be in play.
+    std::optional<RunObserver::Mark> inPlay;
 };
 
-// The first input after which the picture differs from what it would have been without it. One that brings up an
-// Alert is given only if no other is found.
+// An input after which the picture differs from what it would have been without it. One that brings up an Alert is
+// given only if no other is found.
 std::optional<Response> findResponse(Session& session, RunObserver& observer, const PastRun& run);
 
 // Whether the game, as it stands, shows nothing new for a long while, whatever is pressed.

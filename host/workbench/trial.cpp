@@ -3,11 +3,9 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <fstream>
 #include <set>
 
 #include "base/os/files.h"
-#include "base/os/paths.h"
 #include "base/os/process.h"
 #include "base/text.h"
 #include "host/core/session/pictures.h"
@@ -17,6 +15,7 @@
 #include "host/workbench/explorer/explorer.h"
 #include "host/workbench/explorer/screen_check.h"
 #include "host/workbench/filmstrip.h"
+#include "host/workbench/journal.h"
 #include "host/workbench/state_check.h"
 #include "midp/suite/survey.h"
 
@@ -39,9 +38,10 @@ public:
         observer_.followCode(phone());
         PastRun past{observer_.mark(session_), {}, {}};
         const ptrdiff_t earlyInputs = std::ssize(session_.history());
-        const bool finished = withinTime([this] { play(); });
+        const bool finished = withinTime([&] { play(past); });
         Evidence evidence = gatherEvidence();
         evidence.ranOutOfTime = !finished;
+        observer_.stopFollowingCode();
 
         const RunObserver::Mark end = observer_.mark(session_);
         past.inputs = session_.history();
@@ -96,22 +96,18 @@ private:
         }
     }
 
-    void play() {
+    void play(PastRun& past) {
         if (case_.script.empty()) {
-            writeJournal();
-            return explore(session_, observer_, options_.duration, options_.seed, [this] { writeJournal(); });
+            Journal journal(run_.options().record, case_.midlet, options_.duration);
+            auto searched = explore(session_, observer_, options_.duration, options_.seed,
+                                    [&] { journal.write(session_.history()); });
+            if (searched && searched->observations.play.since()) past.inPlay = std::move(searched);
+            return;
         }
         while (!run_.hasEnded()) {
             run_.step();
             observer_.observe(session_);
         }
-    }
-
-    // If this process dies, what it was doing is already on disk. It need not survive a power cut, so it is not synced.
-    void writeJournal() {
-        const std::string text =
-            fmt::format("# options: --midlet {}\n{}", case_.midlet, writeInputs(session_.history(), options_.duration));
-        std::ofstream(toPath(run_.options().record), std::ios::binary) << text;
     }
 
     Evidence gatherEvidence() {
@@ -134,7 +130,7 @@ private:
                 .incidents = vm.incidents(),
                 .diagnosis = phone().diagnosis(),
                 .hostFailure = phone().hostFailure(),
-                .playSince = seen.play.since(),
+                .playSince = case_.script.empty() ? seen.play.since() : seen.play.likelySince(),
                 .wrongScreen = whyScreenIsWrong(seen, phone())};
     }
 

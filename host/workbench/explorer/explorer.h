@@ -11,6 +11,9 @@ namespace softkey::host {
 //
 // It goes back to checkpoints as it searches for the way into play, so the session's history holds only the line of
 // play that was kept. `beforeRisk` is called whenever input has been sent and is about to take effect.
-void explore(Session& session, RunObserver& observer, Time end, uint32_t seed, const std::function<void()>& beforeRisk);
+//
+// Gives the point on that line at which the search ended and plain playing began, if there is one.
+std::optional<RunObserver::Mark> explore(Session& session, RunObserver& observer, Time end, uint32_t seed,
+                                         const std::function<void()>& beforeRisk);
 
 }  // namespace softkey::host

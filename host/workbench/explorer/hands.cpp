@@ -1,5 +1,7 @@
 #include "host/workbench/explorer/hands.h"
 
+#include "host/workbench/explorer/thumbnail.h"
+
 namespace softkey::host {
 namespace {
 
@@ -7,6 +9,15 @@ namespace {
 constexpr Time kKeyDown = std::chrono::milliseconds(120);
 
 }  // namespace
+
+Rect areaOf(const Move& tap, Phone& phone) {
+    Rect area = tap.area;
+    for (int turn = 0; turn < phone.setup().game->guess.quarterTurns; ++turn)
+        area = {area.y, 100 - area.right(), area.height, area.width};
+    const Rect screen = phone.picture().bounds();
+    return {area.x * screen.width / 100, area.y * screen.height / 100, area.width * screen.width / 100,
+            area.height * screen.height / 100};
+}
 
 bool Hands::isHeldUp() const {
     return session_.phone(1).inputWaitingSince() < session_.now() - kKeyDown;
@@ -27,19 +38,22 @@ void Hands::perform(const Move& move) {
         case Move::Kind::Choose:
             for (int count = 0; count < move.steps; ++count) press(move.key);
             return;
-        case Move::Kind::Persist: return;
+        case Move::Kind::Persist:
+        case Move::Kind::Play: return;
         case Move::Kind::Tap: return tap(move);
         // A text field takes digits whatever its constraints are.
         case Move::Kind::Type: return send(Input::ofText("1234"), kBeat);
     }
 }
 
-void Hands::confirm(const Habit& habit, int quietBeats) {
+void Hands::confirm(const Habit& habit, int quietBeats, int beatsWithoutCode) {
     using enum midp::Key;
     // Presses that pile up would all land on the next screen.
     if (isHeldUp() || session_.phone(1).frames().frames == 0) return wait(kBeat);
     const midp::ScreenSummary& screen = session_.phone(1).screen();
     if (screen.wantsText && screen.textLength == 0) return perform({Move::Kind::Type});
+    // An animation keeps bringing new pictures, though it may be waiting for a touch.
+    if (canTap() && quietBeats == 0 && beatsWithoutCode % 6 == 5) return tap(kCentreTap);
     switch (quietBeats % 6) {
         case 1: return habit.tap && canTap() ? tap(*habit.tap) : press(habit.key == Soft1 ? Soft1 : Fire);
         case 2: return press(habit.key == Soft1 ? Fire : Soft1);
@@ -61,8 +75,8 @@ void Hands::play(const Habit& habit) {
         return tap({.area = {randomBelow(90), randomBelow(90), 10, 10}});
     // A story, which may pass for play, goes on only when it is told to.
     const int confirming = seen.play.isCertain() ? 35 : 65;
-    if (randomBelow(100) >= confirming) return press(kSteering[randomBelow(std::ssize(kSteering))], true);
-    press(randomBelow(5) == 0 ? Num5 : seen.play.since() ? Fire : habit.key);
+    if (randomBelow(100) >= confirming) return steer(kSteering[randomBelow(std::ssize(kSteering))]);
+    press(randomBelow(5) == 0 ? Num5 : seen.play.isLikely() ? Fire : habit.key);
 }
 
 void Hands::press(midp::Key key, bool isHeld) {
@@ -73,9 +87,18 @@ void Hands::press(midp::Key key, bool isHeld) {
 
 void Hands::tap(const Move& move) {
     if (!canTap()) return wait(kBeat);
-    const Rect area = areaOn(session_.phone(1).picture().pixels(), move);
-    const auto x = static_cast<int>(area.x + area.width / 4 + randomBelow(area.width / 2));
-    const auto y = static_cast<int>(area.y + area.height / 4 + randomBelow(area.height / 2));
+    const Bitmap& picture = session_.phone(1).picture().pixels();
+    const Rect area = areaOf(move, session_.phone(1));
+    // It aims for lettering or an icon, if it soon finds any.
+    constexpr int kMostAims = 12;
+    constexpr int kReach = 8;
+    int x = 0;
+    int y = 0;
+    for (int aim = 0; aim < kMostAims; ++aim) {
+        x = static_cast<int>(area.x + area.width / 8 + randomBelow(area.width * 3 / 4));
+        y = static_cast<int>(area.y + area.height / 8 + randomBelow(area.height * 3 / 4));
+        if (hasEdges(picture, {x - kReach, y - kReach, 2 * kReach, 2 * kReach})) break;
+    }
     send(Input::ofPointer(Input::Kind::PointerDown, x, y), kKeyDown);
     send(Input::ofPointer(Input::Kind::PointerUp, x, y), kBeat - kKeyDown);
 }

@@ -15,6 +15,9 @@ struct Habit {
     const Move* tap = nullptr;
 };
 
+// A tap's area in the pixels of the phone's picture, which the game may draw sideways.
+Rect areaOf(const Move& tap, Phone& phone);
+
 // Gives phone 1 the explorer's input, a beat at a time, and never runs past the end.
 class Hands {
 public:
@@ -31,7 +34,9 @@ public:
     void wait(Time duration);
     void perform(const Move& move);
     // Presses what most often leads on. The longer nothing new has come of that, the further it strays from the habit.
-    void confirm(const Habit& habit, int quietBeats);
+    void confirm(const Habit& habit, int quietBeats, int beatsWithoutCode);
+    // Holds a direction for a beat.
+    void steer(midp::Key key) { press(key, true); }
     // Steers and fires at random, and keeps off the soft keys unless the game seems to be waiting for one.
     void play(const Habit& habit);
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/bitmap.h"
+#include "base/geometry.h"
 #include "midp/handset/key.h"
 
 namespace softkey::host {
@@ -19,22 +19,24 @@ struct Move {
         Persist,
         Tap,
         Type,
+        // Steers and fires, on a screen that may already be a level.
+        Play,
     };
 
     Kind kind = Kind::Press;
     double promise = 0;
     midp::Key key = midp::Key::Fire;
     int steps = 0;
-    // Where a tap may land, in hundredths of the screen.
+    // Where a tap may land, in hundredths of the upright picture.
     Rect area;
 
     bool presses(midp::Key other) const { return kind == Kind::Press && key == other; }
+    // It is a way of going on, and not one input whose effect is compared with a baseline.
+    bool isLine() const { return kind == Kind::Persist || kind == Kind::Play; }
     bool isDigit() const { return kind == Kind::Press && key < midp::Key::Up; }
 };
 
-inline constexpr Move kCentreTap{Move::Kind::Tap, 0.8, {}, 0, {40, 40, 20, 20}};
-inline constexpr Move kUpperTap{Move::Kind::Tap, 0, {}, 0, {35, 22, 30, 26}};
-inline constexpr Move kLowerTap{Move::Kind::Tap, 0, {}, 0, {25, 45, 50, 40}};
+inline constexpr Move kCentreTap{Move::Kind::Tap, 0.8, {}, 0, {32, 35, 36, 30}};
 
 inline constexpr auto kMoves = [] {
     using enum midp::Key;
@@ -42,6 +44,7 @@ inline constexpr auto kMoves = [] {
     constexpr Move kListed[] = {
         {Type, 30},
         {Persist, 4},
+        {Play, 6},
         {Press, 3.5, Soft1},
         {Press, 3, Soft2},
         {Press, 1, Num5},
@@ -65,7 +68,9 @@ inline constexpr auto kMoves = [] {
         {Choose, 0.4, Down, 4},
         {Choose, 0.3, Right, 3},
         kCentreTap,
-        // The labels of the soft keys lie in the bottom corners, or in two others if the game is drawn sideways.
+        // A grid of levels begins at the upper left.
+        {Tap, 0.5, {}, 0, {4, 10, 22, 18}},
+        // The labels of the soft keys lie in the bottom corners, and a button to skip may lie in a top one.
         {Tap, 0.7, {}, 0, {0, 93, 16, 7}},
         {Tap, 0.7, {}, 0, {84, 93, 16, 7}},
         {Tap, 0.3, {}, 0, {0, 0, 16, 8}},
@@ -84,12 +89,5 @@ inline constexpr auto kMoves = [] {
     }
     return moves;
 }();
-
-// A tap's area in the pixels of this picture.
-inline Rect areaOn(const Bitmap& picture, const Move& tap) {
-    const Rect& area = tap.area;
-    return {area.x * picture.width / 100, area.y * picture.height / 100, area.width * picture.width / 100,
-            area.height * picture.height / 100};
-}
 
 }  // namespace softkey::host

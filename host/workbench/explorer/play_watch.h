@@ -16,7 +16,7 @@ class Phone;
 // How many places in a JAR's code vm::Coverage could report.
 int countSites(const midp::Jar& jar);
 
-// Tells play from menus by the code that a game runs and by the detail of its picture.
+// Tells play from menus by the code that a game runs and by the look of its picture.
 class PlayWatch {
 public:
     static constexpr Time kWindow = std::chrono::milliseconds(500);
@@ -24,12 +24,21 @@ public:
     // Takes the sites that ran in the window that ends now, all that have run, and how many the JAR has.
     void follow(Time now, const SiteSet& window, const SiteSet& reached, int siteCount, Phone& phone);
 
-    // When play seems to have begun.
-    std::optional<Time> since() const { return since_; }
-    // The strongest evidence so far, as the logarithm of the odds.
+    // The game that seemed to be in play has shown that it can be steered.
+    void noteSteering() { isSteered_ = true; }
+
+    // The evidence of the last window, and the strongest so far, as the logarithm of the odds.
+    double score() const { return lastScore_; }
     double peak() const { return peak_; }
-    // It is so strong that a search for play can stop.
+    bool isLikely() const { return likelySince_.has_value(); }
+    // It is so likely that a search for play can stop.
     bool isCertain() const;
+    std::optional<Time> likelySince() const { return likelySince_; }
+    // When play seems to have begun in a run of the explorer's. Most of those get there, so less evidence will do if no
+    // more has come.
+    std::optional<Time> since() const { return likelySince_ ? likelySince_ : possibleSince_; }
+    // An elaborate menu may pass for play, but unlike a level it soon has no new code to run.
+    bool hasGoneOn() const;
 
 private:
     static constexpr double kNoEvidence = -100;
@@ -39,7 +48,10 @@ private:
     std::vector<SiteSet> reachedEarlier_;
     double lastScore_ = kNoEvidence;
     double peak_ = kNoEvidence;
-    std::optional<Time> since_;
+    std::optional<Time> possibleSince_;
+    std::optional<Time> likelySince_;
+    int codeSinceLikely_ = 0;
+    bool isSteered_ = false;
 };
 
 }  // namespace softkey::host

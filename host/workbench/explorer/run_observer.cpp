@@ -8,10 +8,10 @@
 namespace softkey::host {
 namespace {
 
-constexpr size_t kMostMoments = 128;
+constexpr size_t kMostMoments = 40;
 constexpr size_t kLongestLog = 256 << 10;
 // Reading the processor clock is a system call.
-constexpr uint64_t kStepsPerClockReading = 10;
+constexpr uint64_t kStepsPerClockReading = 20;
 
 bool showsDetail(Phone& phone) {
     const midp::ScreenSummary& screen = phone.screen();
@@ -53,7 +53,7 @@ void RunObserver::observe(Session& session) {
     seen.effort += effort;
     seen.frames = frames;
     keepMoment(phone, now);
-    if (siteCount_ && now % PlayWatch::kWindow == Time(0)) {
+    if (needsCode() && now % PlayWatch::kWindow == Time(0)) {
         collectCode(phone);
         seen.play.follow(now, std::exchange(seen.window, {}), seen.reached, siteCount_.value_or(0), phone);
     }
@@ -80,8 +80,11 @@ RunObserver::Mark RunObserver::mark(Session& session) {
 void RunObserver::goBack(Session& session, const Mark& mark) {
     constexpr Time kEffortPerByte{2};
     Phone& phone = session.phone(1);
-    collectCode(phone);
-    if (siteCount_) phone.takeDrawingLog();
+    if (siteCount_) {
+        // What they hold belongs to the line that is being left.
+        phone.follower<vm::Coverage>().take();
+        phone.takeDrawingLog();
+    }
     session.restore(mark.checkpoint);
     observations_ = mark.observations;
     runSinceMark_ = {};
@@ -90,7 +93,7 @@ void RunObserver::goBack(Session& session, const Mark& mark) {
 }
 
 void RunObserver::collectCode(Phone& phone) {
-    if (!siteCount_) return;
+    if (!needsCode()) return;
     for (const vm::Coverage::Site site : phone.follower<vm::Coverage>().take()) {
         for (SiteSet* set : {&observations_.reached, &observations_.window, &runSinceMark_}) set->insert(site);
     }

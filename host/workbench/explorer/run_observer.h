@@ -59,6 +59,8 @@ public:
 
     // Starts to follow which code runs, and so to watch for play. Call it before the first step.
     void followCode(Phone& phone);
+    // Following the code slows the game, so it should end when nothing more is asked of it.
+    void stopFollowingCode() { siteCount_.reset(); }
     // For the session's console.
     void noteLogLine(const std::string& line);
     // Call it after every step. Throws OutOfTime.
@@ -69,6 +71,8 @@ public:
     Mark mark(Session& session);
     void goBack(Session& session, const Mark& mark);
 
+    void noteSteering() { observations_.play.noteSteering(); }
+
     const Observations& observations() const { return observations_; }
     // The code that has run since the last `mark` or `goBack`.
     const SiteSet& runSinceMark() const { return runSinceMark_; }
@@ -78,6 +82,7 @@ public:
 private:
     void forgetAfter(Time time);
     void keepMoment(Phone& phone, Time now);
+    bool needsCode() const { return siteCount_ && !observations_.play.isCertain(); }
     void collectCode(Phone& phone);
     Time effortOfStep(Phone& phone, bool hasNewFrame);
 

@@ -31,9 +31,15 @@ public:
         for (size_t at = 0; at < words_.size(); ++at) common.words_[at] &= other.word(at);
         return common;
     }
-    uint64_t word(size_t at) const { return at < words_.size() ? words_[at] : 0; }
+    void forEach(const auto& visit) const {
+        for (size_t at = 0; at < words_.size(); ++at) {
+            for (uint64_t left = words_[at]; left != 0; left &= left - 1) visit(64 * at + std::countr_zero(left));
+        }
+    }
 
 private:
+    uint64_t word(size_t at) const { return at < words_.size() ? words_[at] : 0; }
+
     std::vector<uint64_t> words_;
 };
 

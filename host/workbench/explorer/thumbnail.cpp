@@ -5,29 +5,35 @@
 namespace softkey::host {
 
 Thumbnail::Thumbnail(const Bitmap& picture) {
-    constexpr int kSamples = 5;
+    constexpr int kSamples = 4;
     constexpr int kSteps = kSide * kSamples;
-    for (int row = 0; row < kSteps; ++row) {
-        const Pixel* const pixels = picture.row(row * picture.height / kSteps);
-        for (int column = 0; column < kSteps; ++column) {
-            const Pixel pixel = pixels[column * picture.width / kSteps];
-            auto& cell = cells_[row / kSamples * kSide + column / kSamples];
-            for (int channel = 0; channel < 3; ++channel) cell[channel] += pixel >> 8 * channel & 0xFF;
+    std::array<int, kSteps> columns{};
+    for (int step = 0; step < kSteps; ++step) columns[step] = step * picture.width / kSteps;
+    for (int row = 0; row < kSide; ++row) {
+        std::array<std::array<uint32_t, 3>, kSide> sums{};
+        for (int line = row * kSamples; line < (row + 1) * kSamples; ++line) {
+            const Pixel* const pixels = picture.row(line * picture.height / kSteps);
+            for (int step = 0; step < kSteps; ++step) {
+                const Pixel pixel = pixels[columns[step]];
+                auto& [blue, green, red] = sums[step / kSamples];
+                blue += pixel & 0xFF;
+                green += pixel >> 8 & 0xFF;
+                red += pixel >> 16 & 0xFF;
+            }
         }
-    }
-    for (auto& cell : cells_) {
-        for (int16_t& sum : cell) sum /= kSamples * kSamples;
+        for (int column = 0; column < kSide; ++column) {
+            for (int plane = 0; plane < 3; ++plane)
+                cells_[plane][row * kSide + column] = static_cast<uint8_t>(sums[column][plane] / (kSamples * kSamples));
+        }
     }
 }
 
 int Thumbnail::distanceTo(const Thumbnail& other) const {
     constexpr int kPlainDifference = 48;
     int differing = 0;
-    for (size_t cell = 0; cell < cells_.size(); ++cell) {
-        int difference = 0;
-        for (int channel = 0; channel < 3; ++channel)
-            difference += std::abs(cells_[cell][channel] - other.cells_[cell][channel]);
-        differing += difference > kPlainDifference ? 1 : 0;
+    for (int cell = 0; cell < kSide * kSide; ++cell) {
+        const auto differenceIn = [&](int plane) { return std::abs(cells_[plane][cell] - other.cells_[plane][cell]); };
+        differing += differenceIn(0) + differenceIn(1) + differenceIn(2) > kPlainDifference ? 1 : 0;
     }
     return differing;
 }
@@ -43,26 +49,6 @@ bool hasEdges(const Bitmap& picture, const Rect& area) {
             edges += std::abs(static_cast<int>(brightnessOf(row[x]) - brightnessOf(row[x - 2]))) > kSharpStep ? 1 : 0;
     }
     return edges >= kLeastEdges;
-}
-
-double detailOf(const Bitmap& picture) {
-    constexpr int kCells = 20;
-    constexpr int kAcross = 6;
-    constexpr int kDown = 8;
-    constexpr uint32_t kFlatRange = 24;
-    int detailed = 0;
-    for (int cell = 0; cell < kCells * kCells; ++cell) {
-        uint32_t least = 255;
-        uint32_t most = 0;
-        for (int sample = 0; sample < kAcross * kDown; ++sample) {
-            const int x = (cell % kCells * kAcross + sample % kAcross) * picture.width / (kCells * kAcross);
-            const int y = (cell / kCells * kDown + sample / kAcross) * picture.height / (kCells * kDown);
-            least = std::min(least, brightnessOf(picture.at(x, y)));
-            most = std::max(most, brightnessOf(picture.at(x, y)));
-        }
-        detailed += most - least > kFlatRange ? 1 : 0;
-    }
-    return detailed / double{kCells * kCells};
 }
 
 }  // namespace softkey::host

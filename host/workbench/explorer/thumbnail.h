@@ -9,6 +9,10 @@ namespace softkey::host {
 // A picture reduced to the mean colours of a grid, so that a screen is recognised in spite of its small animations.
 class Thumbnail {
 public:
+    // Distances.
+    static constexpr int kOtherPicture = 6;
+    static constexpr int kOtherScene = 100;
+
     explicit Thumbnail(const Bitmap& picture);
 
     // How many of the 400 cells plainly differ.
@@ -17,13 +21,11 @@ public:
 private:
     static constexpr int kSide = 20;
 
-    std::array<std::array<int16_t, 3>, size_t{kSide} * kSide> cells_{};
+    // A plane for each of blue, green and red.
+    std::array<std::array<uint8_t, size_t{kSide} * kSide>, 3> cells_{};
 };
 
 // Whether the area has the sharp edges of lettering or an icon.
 bool hasEdges(const Bitmap& picture, const Rect& area);
-
-// The share of the picture, from 0 to 1, that is not flat colour.
-double detailOf(const Bitmap& picture);
 
 }  // namespace softkey::host

@@ -93,6 +93,16 @@ TEST_CASE_FIXTURE(Workbench, "the explorer tries again the keys that came too ea
     CHECK(result("verdicts.1").at("verdict") == "plays");
 }
 
+TEST_CASE_FIXTURE(Workbench, "the explorer scrolls a text, skips a story and moves through a List") {
+    write("games/verdicts.toml", "device = 'nokia-s40'\nscreen = '128x128'\n");
+    for (const std::string midlet : {"Obstacles$LongText", "Obstacles$LongStory", "Obstacles$LateInList"}) {
+        INFO(midlet);
+        keepOnly(midlet);
+        REQUIRE(run("test games --out out") == 0);
+        CHECK(holds(read("out/cases/verdicts.1/log.txt"), "playing"));
+    }
+}
+
 TEST_CASE_FIXTURE(Workbench, "a game that refers to a missing API and answers only with Alerts does not play") {
     keepOnly("Faults$Apologises");
     CHECK(run("test games --out out --duration 8s") == 1);
