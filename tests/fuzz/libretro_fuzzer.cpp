@@ -17,7 +17,7 @@ namespace {
 using namespace std::chrono_literals;
 using host::Input;
 
-// docs/state-format.md and docs/retroarch.md give these.
+// docs/reference/states.md gives these.
 constexpr size_t kMagicSize = 16;
 constexpr size_t kWaySizeAt = 24;
 
