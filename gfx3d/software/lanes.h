@@ -11,13 +11,7 @@
 #include <glm/ext/vector_int4_sized.hpp>
 #include <glm/vec4.hpp>
 
-// Compiles a function, with all that it calls, a second time for processors that have AVX2. The results are the same.
-// The choice is made by the dynamic loader, too early for the sanitizers.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && !defined(SOFTKEY_SANITIZE)
-#define SOFTKEY_HOT_LOOP [[gnu::flatten, gnu::target_clones("avx2", "default")]]
-#else
-#define SOFTKEY_HOT_LOOP [[gnu::flatten]]
-#endif
+#include "base/hot_loop.h"
 
 namespace softkey::gfx3d {
 

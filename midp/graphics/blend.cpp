@@ -1,52 +1,54 @@
 #include "midp/graphics/blend.h"
 
+#include <array>
 #include <cstring>
+
+#include "base/hot_loop.h"
 
 namespace softkey::midp {
 namespace {
 
-// The compiler's portable vectors, which become SSE2 or NEON.
-using Quad = uint32_t __attribute__((vector_size(16)));
-using SignedQuad = int32_t __attribute__((vector_size(16)));
-using Channels = uint16_t __attribute__((vector_size(16)));
-constexpr Coordinate kQuad = 4;
+// The compiler's portable vectors, which become AVX2, SSE2 or NEON. No function takes or gives one, since how a wide
+// one is passed depends on the processor.
+template <int kCount>
+struct Vectors;
+template <>
+struct Vectors<4> {
+    using Pixels = uint32_t __attribute__((vector_size(16)));
+    using Signed = int32_t __attribute__((vector_size(16)));
+    using Channels = uint16_t __attribute__((vector_size(16)));
+};
+template <>
+struct Vectors<8> {
+    using Pixels = uint32_t __attribute__((vector_size(32)));
+    using Signed = int32_t __attribute__((vector_size(32)));
+    using Channels = uint16_t __attribute__((vector_size(32)));
+};
 
-Quad loadQuad(const Pixel* from) {
-    Quad quad;
-    std::memcpy(&quad, from, sizeof quad);
-    return quad;
-}
-
-void storeQuad(Pixel* to, Quad quad) {
-    std::memcpy(to, &quad, sizeof quad);
-}
-
-Quad quadOf(Pixel pixel) {
-    return Quad{pixel, pixel, pixel, pixel};
-}
-
-// Mixes the low bytes of each 16 bits. Adding the high byte back in turns the shift into an exact division by 255.
-Quad mixAlternateChannels(Quad source, Quad target, Channels alpha) {
-    const Channels sum = (Channels(source) & 0xFF) * alpha + (Channels(target) & 0xFF) * (255 - alpha) + 128;
-    return Quad((sum + (sum >> 8)) >> 8);
-}
-
-template <Blend kBlend>
-[[gnu::always_inline]] inline Quad blendQuad(Quad source, Quad target) {
+template <Blend kBlend, int kCount>
+void blendPixels(typename Vectors<kCount>::Pixels& result, const Pixel* from, const Pixel* under) {
+    using Pixels = typename Vectors<kCount>::Pixels;
+    using Signed = typename Vectors<kCount>::Signed;
+    using Channels = typename Vectors<kCount>::Channels;
+    Pixels source;
+    Pixels target;
+    std::memcpy(&source, from, sizeof source);
+    std::memcpy(&target, under, sizeof target);
     if constexpr (kBlend == Blend::Replace) {
-        return source;
+        result = source;
     } else if constexpr (kBlend == Blend::IgnoreAlpha) {
-        return source | kOpaque;
+        result = source | kOpaque;
     } else if constexpr (kBlend == Blend::Mask) {
-        const Quad visible = Quad(SignedQuad(source) >> 31);
-        return (source & visible) | (target & ~visible);
+        const auto visible = Pixels(Signed(source) >> 31);
+        result = (source & visible) | (target & ~visible);
     } else if constexpr (kBlend == Blend::OverOpaque) {
         const auto alpha = Channels(source >> 24 | (source >> 24) << 16);
-        return mixAlternateChannels(source, target, alpha) |
-               mixAlternateChannels(source >> 8, target >> 8, alpha) << 8 | kOpaque;
+        const Channels low = (Channels(source) & 0xFF) * alpha + (Channels(target) & 0xFF) * (255 - alpha) + 128;
+        const Channels high = (Channels(source) >> 8) * alpha + (Channels(target) >> 8) * (255 - alpha) + 128;
+        // Adding the high byte back in turns a shift into an exact division by 255.
+        result = Pixels((low + (low >> 8)) >> 8 | ((high + (high >> 8)) & 0xFF00)) | kOpaque;
     } else {
-        return Quad{over(source[0], target[0]), over(source[1], target[1]), over(source[2], target[2]),
-                    over(source[3], target[3])};
+        for (int i = 0; i < kCount; ++i) result[i] = over(from[i], under[i]);
     }
 }
 
@@ -54,38 +56,53 @@ struct RowSource {
     const Pixel* pixels;
     Coordinate stride;
 
-    Quad quad(Coordinate x, Coordinate y) const { return loadQuad(pixels + y * stride + x); }
-    Quad single(Coordinate x, Coordinate y) const { return quadOf(pixels[y * stride + x]); }
+    const Pixel* at(Coordinate x, Coordinate y) const { return pixels + y * stride + x; }
 };
 
 struct ColourSource {
-    Quad colour;
+    std::array<Pixel, 8> colours;
 
-    Quad quad(Coordinate /*x*/, Coordinate /*y*/) const { return colour; }
-    Quad single(Coordinate /*x*/, Coordinate /*y*/) const { return colour; }
+    const Pixel* at(Coordinate /*x*/, Coordinate /*y*/) const { return colours.data(); }
 };
 
-template <Blend kBlend, class Source>
-void combineRowsAs(Pixel* target, Coordinate stride, Source source, Coordinate width, Coordinate height) {
+// The width is at least kCount.
+template <Blend kBlend, int kCount, class Source>
+void combineWideRows(Pixel* target, Coordinate stride, const Source& source, Coordinate width, Coordinate height) {
+    const Coordinate lastX = width - kCount;
     for (Coordinate y = 0; y < height; ++y) {
-        Pixel* row = target + y * stride;
-        if (width < kQuad) {
-            for (Coordinate x = 0; x < width; ++x) row[x] = blendQuad<kBlend>(source.single(x, y), quadOf(row[x]))[0];
-            continue;
+        Pixel* const row = target + y * stride;
+        // The last pixels may overlap those before them, so they are worked out before any is written.
+        typename Vectors<kCount>::Pixels last{};
+        blendPixels<kBlend, kCount>(last, source.at(lastX, y), row + lastX);
+        for (Coordinate x = 0; x < lastX; x += kCount) {
+            typename Vectors<kCount>::Pixels some{};
+            blendPixels<kBlend, kCount>(some, source.at(x, y), row + x);
+            std::memcpy(row + x, &some, sizeof some);
         }
-        // The last four may overlap those before them, so they are worked out before any is written.
-        const Coordinate lastX = width - kQuad;
-        const Quad last = blendQuad<kBlend>(source.quad(lastX, y), loadQuad(row + lastX));
-#pragma GCC unroll 2
-        for (Coordinate x = 0; x < lastX; x += kQuad) {
-            storeQuad(row + x, blendQuad<kBlend>(source.quad(x, y), loadQuad(row + x)));
+        std::memcpy(row + lastX, &last, sizeof last);
+    }
+}
+
+template <Blend kBlend, class Source>
+void combineRowsAs(Pixel* target, Coordinate stride, const Source& source, Coordinate width, Coordinate height) {
+    if (width >= 8) return combineWideRows<kBlend, 8>(target, stride, source, width, height);
+    if (width >= 4) return combineWideRows<kBlend, 4>(target, stride, source, width, height);
+    for (Coordinate y = 0; y < height; ++y) {
+        for (Coordinate x = 0; x < width; ++x) {
+            Pixel& pixel = target[y * stride + x];
+            const Pixel from = *source.at(x, y);
+            const Pixel sources[] = {from, from, from, from};
+            const Pixel targets[] = {pixel, pixel, pixel, pixel};
+            Vectors<4>::Pixels result{};
+            blendPixels<kBlend, 4>(result, sources, targets);
+            pixel = result[0];
         }
-        storeQuad(row + lastX, last);
     }
 }
 
 template <class Source>
-void combineRows(Blend blend, Pixel* target, Coordinate stride, Source source, Coordinate width, Coordinate height) {
+void combineRows(Blend blend, Pixel* target, Coordinate stride, const Source& source, Coordinate width,
+                 Coordinate height) {
     switch (blend) {
         case Blend::Replace: return combineRowsAs<Blend::Replace>(target, stride, source, width, height);
         case Blend::IgnoreAlpha: return combineRowsAs<Blend::IgnoreAlpha>(target, stride, source, width, height);
@@ -109,9 +126,9 @@ Pixel over(Pixel source, Pixel target) {
     return argb((total + 127) / 255, channel(16), channel(8), channel(0));
 }
 
-void blendRows(Blend blend, Pixel* target, Coordinate targetStride, const Pixel* source, Coordinate sourceStride,
-               Coordinate width, Coordinate height) {
-    // From here on, the C library's wider vectors are worth a call.
+SOFTKEY_HOT_LOOP void blendRows(Blend blend, Pixel* target, Coordinate targetStride, const Pixel* source,
+                                Coordinate sourceStride, Coordinate width, Coordinate height) {
+    // From here on, the C library's copy is worth a call.
     constexpr Coordinate kLongRow = 48;
     if (blend == Blend::Replace && width >= kLongRow) {
         for (Coordinate y = 0; y < height; ++y) {
@@ -122,8 +139,11 @@ void blendRows(Blend blend, Pixel* target, Coordinate targetStride, const Pixel*
     combineRows(blend, target, targetStride, RowSource{source, sourceStride}, width, height);
 }
 
-void fillRows(Blend blend, Pixel* target, Coordinate stride, Pixel colour, Coordinate width, Coordinate height) {
-    combineRows(blend, target, stride, ColourSource{quadOf(colour)}, width, height);
+SOFTKEY_HOT_LOOP void fillRows(Blend blend, Pixel* target, Coordinate stride, Pixel colour, Coordinate width,
+                               Coordinate height) {
+    ColourSource source{};
+    source.colours.fill(colour);
+    combineRows(blend, target, stride, source, width, height);
 }
 
 }  // namespace softkey::midp
