@@ -82,6 +82,22 @@ int pollGameKeys(Vm& vm) {
     return states;
 }
 
+void keepPicture(ScreenState& state, const Surface& shown) {
+    const Bitmap& pixels = shown.pixels();
+    std::optional<Surface>& kept = state.picture;
+    const size_t unchanged = kept ? PictureHasher::unchangedPixels(kept->pixels(), pixels) : 0;
+    // If the picture shared the screen's pixels, the next drawing would have to copy them all first.
+    const bool hasOwnPixels = kept && kept->scale() == 1 && shown.scale() == 1 && kept->bounds() == shown.bounds();
+    if (unchanged < pixels.pixels.size()) {
+        state.figures.frameHash = state.hasher.hash(pixels, unchanged, hasOwnPixels ? &kept->edit() : nullptr);
+    }
+    if (hasOwnPixels) {
+        kept->allow(shown.opacity());
+    } else {
+        kept.emplace(shown);
+    }
+}
+
 void presentFrame(Vm& vm, const NativeImage& screen) {
     if (!screen.isSizeOfScreen(vm)) throw vm::IllegalArgumentError("the picture does not fit the screen");
     ScreenState& state = vm.state<ScreenState>();
@@ -89,9 +105,7 @@ void presentFrame(Vm& vm, const NativeImage& screen) {
     Surface shown = screen.surface;
     if (const int scale = vm.service<RenderScale>().factor; shown.scale() != scale) shown.setScale(scale);
     if (state.overlay) Painter(shown).draw(*state.overlay, state.overlay->bounds(), Transform::None, {});
-    // Many games show one picture over and over, and comparing is much quicker than hashing.
-    if (!state.picture || state.picture->pixels() != shown.pixels()) figures.frameHash = hashPicture(shown.pixels());
-    state.picture.emplace(shown);
+    keepPicture(state, shown);
     figures.framesHash = chainHash(figures.framesHash, figures.frameHash);
     ++figures.frames;
     vm.charge(kPresentCostPerPixel * screen.surface.bounds().area());

@@ -5,6 +5,7 @@
 #include "midp/graphics/surface.h"
 #include "midp/lcdui/frame_timing.h"
 #include "midp/lcdui/input_queue.h"
+#include "midp/lcdui/picture_hash.h"
 #include "midp/lcdui/screen.h"
 #include "vm/vm.h"
 
@@ -24,6 +25,8 @@ struct ScreenState : vm::Native<ScreenState> {
     bool woken = false;
     RepaintPacer pacer;
     std::optional<Surface> picture;
+    // It has hashed `picture`, or nothing yet. A state does without it.
+    PictureHasher hasher;
     // Lies over each picture that is presented, and so leaves the screen's own pixels alone.
     std::optional<Surface> overlay;
     // Of the text that is being edited in the overlay, or -1.

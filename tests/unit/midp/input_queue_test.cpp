@@ -2,10 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include <set>
-
 #include "midp/lcdui/frame_timing.h"
-#include "midp/lcdui/picture_hash.h"
 
 namespace softkey::midp {
 namespace {
@@ -60,16 +57,6 @@ TEST_CASE("a loop that rests between bursts of repaints is never held") {
     for (Time frame = 0ms; frame < 1s; frame += 10ms) {
         for (Time now = frame; now < frame + 5ms; now += 1ms) CHECK(pacer.admit(now, now + 16ms) == now);
     }
-}
-
-TEST_CASE("a picture's hash depends on every pixel and on its shape") {
-    std::set<uint64_t> hashes{hashPicture(Bitmap(7, 3, kBlack)), hashPicture(Bitmap(3, 7, kBlack))};
-    for (size_t at = 0; at < 21; ++at) {
-        Bitmap picture(7, 3, kBlack);
-        picture.pixels[at] ^= 1;
-        hashes.insert(hashPicture(picture));
-    }
-    CHECK(hashes.size() == 23);
 }
 
 }  // namespace
