@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -66,7 +67,7 @@ public:
     // Writes register a. The type is always spelt out, since it says how many slots are written.
     template <class T>
     [[gnu::always_inline]] Flow set(std::type_identity_t<T> value) {
-        std::memcpy(&result_, &value, sizeof value);
+        result_ = std::bit_cast<Bits<T>>(value);
         resultBytes_ = sizeof value;
         return write(fp + ip->a, value);
     }
@@ -200,11 +201,14 @@ public:
 private:
     template <class Element>
     using Widened = decltype(+Element());
+    template <class T>
+    using Bits = std::conditional_t<sizeof(T) == sizeof(uint32_t), uint32_t, uint64_t>;
 
     template <class T>
     [[gnu::always_inline]] T operand(Link which, size_t index) const {
         // Unverified code may take two ints for a long, or half of a long for an int.
-        return link_ == which && linkedBytes_ == sizeof(T) ? read<T>(&result_) : read<T>(fp + index);
+        if (link_ != which || linkedBytes_ != sizeof(T)) return read<T>(fp + index);
+        return std::bit_cast<T>(static_cast<Bits<T>>(result_));
     }
     template <class T>
     [[gnu::always_inline]] static T read(const void* from) {
