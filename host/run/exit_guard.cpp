@@ -45,6 +45,8 @@ void ExitGuard::follow(Clock::time_point wall) {
     }
     const bool isStill = recent_ && recent_->time == session_.now();
     if (wall < renewAt_ || isStill || !isAnyRunning(session_)) return;
+    // The new one can then take the memory of the old.
+    recent_.reset();
     recent_ = session_.checkpoint(false);
     renewAt_ = wall + kRenewal;
 }
