@@ -46,7 +46,7 @@ def main() -> int:
     parser.add_argument("--netplay", action="append", default=[], metavar="ARGUMENTS",
                         help="arguments of `softkey run` that take two phones into a match by a script")
     parser.add_argument("--baseline", type=Path, metavar="PROGRAM",
-                        help="another build of softkey, for `phones` and `replays` to compare with")
+                        help="another build of softkey to compare with; `bytecode` needs its guest_runner beside it")
     options = parser.parse_intermixed_args()
     for name in options.measures:
         if name not in MEASURES:

@@ -57,23 +57,25 @@ def side_by_side(bench: Bench, arguments: list[str]) -> list[Medians]:
 def bytecode(bench: Bench) -> None:
     """Bytecode kernels, in ms, and Softkey's speed over each peer's"""
     kernels = bench.built("kernels.jar")
-    commands: list[Command] = [[bench.build / "guest_runner", "--real-time", kernels, "Kernel"],
-                               ["java", "-Xint", "-cp", kernels, "Kernel"], ["java", "-cp", kernels, "Kernel"]]
+    commands: dict[str, Command] = {"Softkey": [bench.build / "guest_runner", "--real-time", kernels, "Kernel"],
+                                    "java -Xint": ["java", "-Xint", "-cp", kernels, "Kernel"],
+                                    "java": ["java", "-cp", kernels, "Kernel"]}
+    if bench.baseline:
+        commands["baseline"] = [bench.baseline.with_name("guest_runner"), *commands["Softkey"][1:]]
     times: dict[str, list[list[float]]] = {}
     checksums: dict[str, str] = {}
     for _ in range(bench.runs):
-        for column, command in enumerate(commands):
+        for column, command in enumerate(commands.values()):
             for _, line in Process(command).wait().lines:
                 name, micros, checksum = line.split()
                 if checksums.setdefault(name, checksum) != checksum:
                     raise BenchmarkError(f"the checksums of {name} differ")
-                times.setdefault(name, [[], [], []])[column].append(max(int(micros), 1) / 1000)
-    print_row("", "Softkey", "java -Xint", "java", "over -Xint", "over java")
+                times.setdefault(name, [[] for _ in commands])[column].append(max(int(micros), 1) / 1000)
+    print_row("", "ms", *(f"over {peer}" for peer in list(commands)[1:]))
     medians = {name: [statistics.median(column) for column in columns] for name, columns in times.items()}
+    medians["geometric mean"] = [statistics.geometric_mean(column) for column in zip(*medians.values())]
     for name, (ours, *peers) in medians.items():
-        print_row(name, *(f"{each:.0f}" for each in (ours, *peers)), *(f"{each / ours:.2f}x" for each in peers))
-    means = (statistics.geometric_mean(row[column] / row[0] for row in medians.values()) for column in (1, 2))
-    print_row("geometric mean", "", "", "", *(f"{mean:.2f}x" for mean in means))
+        print_row(name, f"{ours:.0f}", *(f"{each / ours:.2f}x" for each in peers))
 
 
 def corpus(bench: Bench) -> None:

@@ -10,6 +10,8 @@ COUNTER = "probe/FrameCounter"
 # The descriptors of the counter's static methods that stand in for these.
 REDIRECTED = {
     (b"javax/microedition/m3g/Graphics3D", b"releaseTarget"): b"(Ljavax/microedition/m3g/Graphics3D;)V",
+    (b"com/mascotcapsule/micro3d/v3/Graphics3D", b"release"):
+        b"(Lcom/mascotcapsule/micro3d/v3/Graphics3D;Ljavax/microedition/lcdui/Graphics;)V",
     (b"java/lang/Thread", b"sleep"): b"(J)V",
 }
 UTF8, LONG, DOUBLE, CLASS, METHOD, NAME_AND_TYPE = 1, 5, 6, 7, 10, 12

@@ -17,6 +17,8 @@ PROBE_COLOUR = b"\xff\x00\xff"
 TEN_FRAMES = "ten 3D frames"
 PATIENCE = 60
 SECONDS_OF_2D = 4
+SECONDS_TO_QUESTION = 4
+MOST_QUESTIONS = 5
 # In tens of frames. Time would not do, since a game that runs flat out soon reaches its end.
 SKIPPED, MEASURED = 20, 50
 
@@ -60,23 +62,37 @@ def own_screen(bench: Bench) -> Iterator[Screen]:
             server.terminate()
 
 
-def wait_for(process: Process, what: str, arrived: Callable[[], object], interval: float = 0.003) -> None:
+def arrives(arrived: Callable[[], object], deadline: float, interval: float = 0.003) -> bool:
     while not arrived():
-        if time.monotonic() > process.started + PATIENCE:
-            raise process.kill().fault(f"showed no {what}")
+        if time.monotonic() > deadline:
+            return False
         time.sleep(interval)
+    return True
+
+
+def wait_for(process: Process, what: str, arrived: Callable[[], object], interval: float = 0.003) -> None:
+    if not arrives(arrived, process.started + PATIENCE, interval):
+        raise process.kill().fault(f"showed no {what}")
 
 
 def compare(bench: Bench, game: Game, measure: Callable[[Screen, Game, Command], Figures], *options: str) -> None:
-    commands = [bench.softkey(game.jar, "--no-rewind", "--screen", "240x320", *options)]
+    # An earlier release cannot read a later one's saves.
+    commands = [bench.softkey(game.jar, "--no-rewind", "--screen", "240x320", *options,
+                              "--data-dir", bench.scratch / f"saves-{number}", program=each)
+                for number, each in enumerate(bench.programs())]
     if bench.peer:
         commands.append([word.replace("{jar}", str(game.jar)) for word in bench.peer])
-    with own_screen(bench) as screen:
-        results = [[measure(screen, game, command) for _ in range(bench.runs)] for command in commands]
-    for unit in results[0][0]:
-        ours, *peer = (statistics.median(run[unit] for run in runs) for runs in results)
-        print_row(f"{game.label}, {unit}", *(f"{figure:.0f}" for figure in (ours, *peer)),
-                  *(f"{ours / figure:.2f}x" for figure in peer))
+
+    def measure_alone(command: Command) -> Figures:
+        # A program that is killed can leave its X server with no window to send keys to.
+        with own_screen(bench) as screen:
+            return measure(screen, game, command)
+
+    # They take turns, so that all meet the same load.
+    rounds = [[measure_alone(command) for command in commands] for _ in range(bench.runs)]
+    for unit in rounds[0][0]:
+        ours, *others = (statistics.median(run[unit] for run in runs) for runs in zip(*rounds))
+        print_row(f"{game.label}, {unit}", f"{ours:.0f}", *(f"{each:.0f} ({ours / each:.2f}x)" for each in others))
 
 
 def games_3d(bench: Bench) -> Iterator[Game]:
@@ -91,6 +107,11 @@ def play(screen: Screen, game: Game, command: Command) -> Figures:
     if not game.is_3d:
         time.sleep(SECONDS_OF_2D)
         return {"peak MB": process.kill().peak_megabytes}
+    # Some games ask a question before they draw any 3D.
+    for _ in range(MOST_QUESTIONS):
+        if arrives(lambda: process.times_of(TEN_FRAMES), time.monotonic() + SECONDS_TO_QUESTION):
+            break
+        screen.press_fire()
     wait_for(process, "3D", lambda: process.times_of(TEN_FRAMES))
     for _ in range(game.presses):
         screen.press_fire()
@@ -101,12 +122,12 @@ def play(screen: Screen, game: Game, command: Command) -> Figures:
 
 
 def first_frame(bench: Bench) -> None:
-    """Start to first frame: Softkey, the peer, and their ratio"""
+    """Start to first frame: Softkey, then the baseline and the peer, with its ratio to each"""
     def milliseconds(screen: Screen, _: Game, command: Command) -> Figures:
         process = Process(command, screen.environment)
         wait_for(process, "picture", screen.shows_probe)
         taken = time.monotonic() - process.started
-        wait_for(process.kill(), "end", lambda: not screen.shows_probe())
+        process.kill()
         return {"ms": taken * 1000}
 
     probe = jars.single_midlet_copy(bench.built("probe.jar"), 1, bench.scratch / "2d.jar")
@@ -114,7 +135,7 @@ def first_frame(bench: Bench) -> None:
 
 
 def playing(bench: Bench) -> None:
-    """Memory, and M3G speed flat out, in a window: Softkey, the peer, and their ratio"""
+    """Memory, and M3G speed flat out, in a window: Softkey, then the baseline and the peer, with its ratio to each"""
     flat = bench.game_2d or bench.built("probe.jar")
     compare(bench, Game(flat.stem, jars.single_midlet_copy(flat, 1, bench.scratch / "2d.jar")), play)
     headless = bench.softkey(flat, "--headless", "--duration", "30s")
