@@ -24,34 +24,36 @@ constexpr int kNativeCallCost = 5;
 
 }  // namespace
 
-// Each handler ends in a jump of its own, which the processor predicts better than it would a shared one.
+// Each handler ends in a jump of its own, which the processor predicts better than it would a shared one. Under the
+// sanitizers they share one after all, which compiles far sooner.
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses)
+#ifdef SOFTKEY_SANITIZE
+#define DISPATCH()          goto dispatch
+#define JUMP()              goto jump
+#else
 #define DISPATCH()          goto* kHandlers[static_cast<int>(cpu.ip->op)]
+#define JUMP()              { cpu.jump(); DISPATCH_OR_LEAVE(); }
+#endif
 #define NEXT()              goto* kHandlers[static_cast<int>((++cpu.ip)->op)]
 #define DISPATCH_OR_LEAVE() if (cpu.budget >= 0) [[likely]] DISPATCH(); else goto spent
-#define JUMP()              { cpu.jump(); DISPATCH_OR_LEAVE(); }
 #define CHECK(...)          if (!(__VA_ARGS__)) [[unlikely]] goto fault
 
 // Runs the instruction at `ip`, which is a Name, and moves on. The compiler keeps only the lines that apply to it.
-#define RUN(Linked, Name)                                                    \
-    if constexpr (!isPlain(Op::Name)) {                                      \
-        goto Name;                                                           \
-    } else if constexpr (Op::Name == Op::Jump) {                             \
-        cpu.beginStep(Link::Then);                                           \
-        cpu.jump();                                                          \
-        if (cpu.budget < 0) [[unlikely]] goto spent;                         \
-    } else {                                                                 \
-        cpu.beginStep(Link::Linked);                                         \
-        const Flow flow = step<Op::Name>(cpu);                               \
-        cpu.endStep();                                                       \
-        CHECK(flow != Flow::Fault);                                          \
-        if (flow == Flow::Jump) JUMP();                                      \
-        ++cpu.ip;                                                            \
+#define RUN(Linked, Name)                                            \
+    if constexpr (!isPlain(Op::Name)) {                              \
+        goto Name;                                                   \
+    } else if constexpr (Op::Name == Op::Jump) {                     \
+        cpu.beginStep(Link::Then);                                   \
+        cpu.jump();                                                  \
+        if (cpu.budget < 0) [[unlikely]] goto spent;                 \
+    } else {                                                         \
+        flow = advance<Link::Linked, Op::Name>(cpu);                 \
+        CHECK(flow != Flow::Fault);                                  \
+        if (flow == Flow::Jump) JUMP();                              \
     }
-#define THEN(Linked, Name)                                                   \
-    if (needsResolving(Op::Name) && cpu.ip->op == Op::Resolve) [[unlikely]]  \
-        goto Resolve;                                                        \
+#define THEN(Linked, Name)                                           \
+    if (isBackAtResolver<Op::Name>(cpu)) [[unlikely]] goto Resolve;  \
     RUN(Linked, Name)
 
 #define SINGLE(A)                      A:                   RUN(Then, A) DISPATCH();
@@ -74,7 +76,12 @@ Interruption interpret(Machine& machine) {
     Cpu cpu(machine);
     Method* callee = nullptr;
     Slot monitor = 0;
-    DISPATCH();
+    Flow flow = Flow::Next;
+[[maybe_unused]] dispatch:
+    goto* kHandlers[static_cast<int>(cpu.ip->op)];
+[[maybe_unused]] jump:
+    cpu.jump();
+    DISPATCH_OR_LEAVE();
 
     SOFTKEY_PLAIN_OPCODES(SINGLE)
     SOFTKEY_PAIRS(PAIR)

@@ -191,4 +191,28 @@ STEP(InstanceOf) { return cpu.set<Slot>(cpu.isInstance()); }
 #undef STEP
 // clang-format on
 
+// With the sanitizers' checks in every copy of these, the interpreter would take minutes to compile.
+#ifdef SOFTKEY_SANITIZE
+#define SOFTKEY_STEP_INLINING gnu::noinline
+#else
+#define SOFTKEY_STEP_INLINING gnu::always_inline
+#endif
+
+// Runs the step of the instruction at `ip`, and moves to the next unless it fails or must jump.
+template <Link kLink, Op kOp>
+[[SOFTKEY_STEP_INLINING]] inline Flow advance(Cpu& cpu) {
+    cpu.beginStep(kLink);
+    const Flow flow = step<kOp>(cpu);
+    cpu.endStep();
+    if (flow == Flow::Next) ++cpu.ip;
+    return flow;
+}
+
+template <Op kOp>
+[[SOFTKEY_STEP_INLINING]] inline bool isBackAtResolver(const Cpu& cpu) {
+    return needsResolving(kOp) && cpu.ip->op == Op::Resolve;
+}
+
+#undef SOFTKEY_STEP_INLINING
+
 }  // namespace softkey::vm
