@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Softkey VERSION 0.2.0 LANGUAGES C CXX)
+project(Softkey VERSION 0.3.0 LANGUAGES C CXX)
 
 include(cmake/Options.cmake)
 include(cmake/Modules.cmake)
