@@ -6,7 +6,6 @@
 #include <map>
 #include <set>
 
-#include "base/file_names.h"
 #include "base/os/file_status.h"
 #include "base/os/files.h"
 #include "base/os/paths.h"
@@ -29,23 +28,6 @@ struct Part {
 bool isSameFolder(const std::string& one, const std::string& other) {
     std::error_code absent;
     return std::filesystem::equivalent(toPath(one), toPath(other), absent);
-}
-
-// The paths of a result become links in the pages, and its id the name of a folder.
-void checkPaths(Result& result) {
-    const std::string& id = result.id;
-    const auto isPlain = [](const std::string& name) {
-        const auto isAllowed = [](char c) {
-            return isAsciiAlphanumeric(c) || c == '.' || c == '-' || c == '_' || c == '~';
-        };
-        return !name.empty() && !name.starts_with('.') && std::ranges::all_of(name, isAllowed) && isPlainOnDisk(name);
-    };
-    const std::string folder = caseFolder(id) + "/";
-    const auto isInFolder = [&](const std::string* path) {
-        return path->empty() || (path->starts_with(folder) && isPlain(path->substr(folder.size())));
-    };
-    if (!isPlain(id) || !std::ranges::all_of(result.paths(), isInFolder))
-        throw UsageError(fmt::format("the case \"{}\" names files outside its folder", excerpt(id)));
 }
 
 std::string listOfLostShards(const std::set<int>& present, int count) {
@@ -74,9 +56,7 @@ public:
             incomplete_.push_back(folder);
             return;
         }
-        Part part{folder, readFindings(folder)};
-        blaming(folder, [&] { std::ranges::for_each(part.findings.results, checkPaths); });
-        parts_.push_back(std::move(part));
+        parts_.push_back({folder, readFindings(folder)});
     }
 
     // Throws unless the parts are whole runs, or all the shards of one.

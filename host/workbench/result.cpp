@@ -2,8 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "base/file_names.h"
 #include "base/os/files.h"
+#include "base/text.h"
 #include "host/core/titles/title_names.h"
+#include "host/core/usage_error.h"
 
 namespace softkey::host {
 namespace {
@@ -99,6 +104,23 @@ void checkJsonDepth(std::string_view text) {
     }
 }
 
+// The paths of a result become links in the pages, and its id the name of a folder.
+void checkPaths(Result& result) {
+    const std::string& id = result.id;
+    const auto isPlain = [](const std::string& name) {
+        const auto isAllowed = [](char c) {
+            return isAsciiAlphanumeric(c) || c == '.' || c == '-' || c == '_' || c == '~';
+        };
+        return !name.empty() && !name.starts_with('.') && std::ranges::all_of(name, isAllowed) && isPlainOnDisk(name);
+    };
+    const std::string folder = caseFolder(id) + "/";
+    const auto isInFolder = [&](const std::string* path) {
+        return path->empty() || (path->starts_with(folder) && isPlain(path->substr(folder.size())));
+    };
+    if (!isPlain(id) || !std::ranges::all_of(result.paths(), isInFolder))
+        throw UsageError(fmt::format("the case \"{}\" names files outside its folder", excerpt(id)));
+}
+
 }  // namespace
 
 Result Result::of(const CaseLabel& label, Judgement judgement) {
@@ -169,6 +191,7 @@ Result resultFromJson(const Json& json) {
     readEvidence(json, result);
     // The exceptions stay JSON, so this is what checks their fields before a page is half written.
     result.stackTraces();
+    checkPaths(result);
     return result;
 }
 

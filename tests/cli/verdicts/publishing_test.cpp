@@ -123,6 +123,8 @@ TEST_CASE_FIXTURE(Collection, "whole runs merge, those of version 1 too, but no 
         write("copy/results.json", forged.dump());
         CHECK(run("merge copy --out other") == 2);
         CHECK(holds(err, "outside its folder"));
+        CHECK(run("merge " + old + " --baseline copy --out other") == 2);
+        CHECK(holds(err, "outside its folder"));
     }
 }
 
