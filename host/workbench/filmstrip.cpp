@@ -22,6 +22,7 @@ std::vector<const Observations::Moment*> chooseFilmstrip(const Observations& see
     if (distinct.size() <= kMostPictures) return distinct;
 
     std::vector<const Moment*> strip;
+    strip.reserve(kMostPictures);
     for (size_t index = 0; index < kMostPictures; ++index)
         strip.push_back(distinct[index * (distinct.size() - 1) / (kMostPictures - 1)]);
     if (const std::optional<Time> since = seen.play.since()) {
