@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/base64.h"
+#include "base/os/file_status.h"
 #include "base/os/files.h"
 #include "base/text.h"
 #include "host/core/script/words.h"
@@ -82,8 +83,7 @@ void mergePaths(std::vector<std::string>& stored, const std::vector<std::string>
     stored.insert(stored.begin(), now.begin(), now.end());
 }
 
-Preferences mergeIntoStored(const Preferences& now, const Preferences& before) {
-    Preferences stored = loadPreferences();
+Preferences mergeInto(Preferences stored, const Preferences& now, const Preferences& before) {
     if (now.scaling != before.scaling) stored.scaling = now.scaling;
     if (now.volume != before.volume) stored.volume = now.volume;
     if (now.showsKeypad != before.showsKeypad) stored.showsKeypad = now.showsKeypad;
@@ -98,6 +98,22 @@ Preferences mergeIntoStored(const Preferences& now, const Preferences& before) {
     mergePaths(stored.recent, now.recent, before.recent);
     stored.recent.resize(std::min(stored.recent.size(), Preferences::kMostRecent));
     return stored;
+}
+
+GameSettings::Entries entriesOf(const Preferences& preferences) {
+    GameSettings::Entries entries{{"scaling", std::string(kScalingNames[static_cast<int>(preferences.scaling)])},
+                                  {"volume", std::to_string(preferences.volume)},
+                                  {"keypad", preferences.showsKeypad ? "true" : "false"},
+                                  {"diagonals", preferences.diagonals ? "true" : "false"}};
+    if (!preferences.playerName.empty()) entries["player-name"] = preferences.playerName;
+    if (!preferences.soundFont.empty()) entries["soundfont"] = encodePath(preferences.soundFont);
+    for (const auto& [name, member] : kRareSwitches) {
+        if (preferences.*member != Preferences().*member) entries[name] = preferences.*member ? "true" : "false";
+    }
+    addPathList(entries, "library", preferences.places);
+    addPathList(entries, "recent", preferences.recent);
+    for (const auto& change : preferences.bindings.changes()) entries.insert(change);
+    return entries;
 }
 
 }  // namespace
@@ -115,20 +131,10 @@ Preferences loadPreferences() {
 }
 
 void savePreferences(const Preferences& now, const Preferences& before) {
-    const Preferences preferences = mergeIntoStored(now, before);
-    GameSettings::Entries entries{{"scaling", std::string(kScalingNames[static_cast<int>(preferences.scaling)])},
-                                  {"volume", std::to_string(preferences.volume)},
-                                  {"keypad", preferences.showsKeypad ? "true" : "false"},
-                                  {"diagonals", preferences.diagonals ? "true" : "false"}};
-    if (!preferences.playerName.empty()) entries["player-name"] = preferences.playerName;
-    if (!preferences.soundFont.empty()) entries["soundfont"] = encodePath(preferences.soundFont);
-    for (const auto& [name, member] : kRareSwitches) {
-        if (preferences.*member != Preferences().*member) entries[name] = preferences.*member ? "true" : "false";
-    }
-    addPathList(entries, "library", preferences.places);
-    addPathList(entries, "recent", preferences.recent);
-    for (const auto& change : preferences.bindings.changes()) entries.insert(change);
-    writeSettingsFile(preferencesPath(), entries);
+    const Preferences stored = loadPreferences();
+    const GameSettings::Entries entries = entriesOf(mergeInto(stored, now, before));
+    // Writing waits for the disk, which would hold up the first frame of a game that is played again.
+    if (entries != entriesOf(stored) || !pathExists(preferencesPath())) writeSettingsFile(preferencesPath(), entries);
 }
 
 }  // namespace softkey::host
