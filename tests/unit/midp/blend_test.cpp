@@ -13,7 +13,7 @@ Pixel blendedAlone(Blend blend, Pixel source, Pixel target) {
 }
 
 TEST_CASE("rows of any width blend as single pixels do, and leave their neighbours alone") {
-    std::mt19937 random;  // NOLINT(cert-msc32-c,cert-msc51-cpp): every run should be the same
+    std::mt19937 random(1);
     for (const Blend blend : {Blend::Replace, Blend::IgnoreAlpha, Blend::Mask, Blend::OverOpaque, Blend::Over}) {
         for (int width = 1; width <= 50; ++width) {
             Bitmap source(width, 2);

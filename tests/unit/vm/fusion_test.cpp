@@ -228,7 +228,7 @@ private:
     std::shared_ptr<const vm::Snapshot> clean_;
     std::shared_ptr<const vm::Snapshot> prepared_;
     std::vector<Slot> registers_;
-    std::minstd_rand random_;  // NOLINT(cert-msc32-c,cert-msc51-cpp): every run should be the same
+    std::minstd_rand random_{1};
 };
 
 TEST_CASE_FIXTURE(SequenceTrial, "a fused sequence does what its members do") {
