@@ -2,8 +2,8 @@
 
 // The sequences of instructions that are fused; see fusion.h. All but the last of each must be plain.
 //
-// They are those that saved the most dispatches in traces of sixty commercial games and of the benchmark's kernels,
-// with a cap on what one program could count for. Each costs about a hundred bytes of machine code.
+// They are those that saved the most work in traces of sixty commercial games and of the benchmark's kernels, with a
+// cap on what one program could count for. Each that is longer than a pair occurs in at least two of the games.
 
 #include <cstdint>
 
