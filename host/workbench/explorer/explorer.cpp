@@ -259,7 +259,7 @@ private:
             // The right soft key often leads on from a prompt, but elsewhere it goes back.
             if (move.kind == Move::Kind::Press && move.key != midp::Key::Soft2) habit.key = move.key;
             // A text that takes no other key may have to be scrolled to its end.
-            if (move.kind == Move::Kind::Choose && move.key == midp::Key::Down) habit.key = move.key;
+            if (move.kind == Move::Kind::Choose && move.key == midp::Key::Down && isOnCanvas()) habit.key = move.key;
             if (move.kind == Move::Kind::Tap) habit.tap = &move;
         }
         const int place = from.reached;
@@ -276,7 +276,7 @@ private:
         // An exit ends the run, so avoiding one is worth more than any other search.
         const Time allowance = 4 * end_;
         if (isFinding_ && playOut(session_, observer_, hands_, {}, allowance)) return std::nullopt;
-        while (const std::optional<Landmark> furthest = landmarks_.takeFurthest()) {
+        while (const std::optional<Landmark> furthest = landmarks_.takeFurthest(end_)) {
             observer_.goBack(session_, furthest->mark);
             if (playOut(session_, observer_, hands_, furthest->habit, allowance)) return furthest->mark;
             if (observer_.undoneEffort() >= allowance) break;

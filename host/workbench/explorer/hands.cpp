@@ -76,7 +76,7 @@ void Hands::play(const Habit& habit) {
     // A story, which may pass for play, goes on only when it is told to.
     const int confirming = seen.play.isCertain() ? 35 : 65;
     if (randomBelow(100) >= confirming) return steer(kSteering[randomBelow(std::ssize(kSteering))]);
-    press(randomBelow(5) == 0 ? Num5 : seen.play.isLikely() ? Fire : habit.key);
+    press(randomBelow(5) == 0 ? Num5 : seen.play.isLikely() || habit.key == Down ? Fire : habit.key);
 }
 
 void Hands::press(midp::Key key, bool isHeld) {

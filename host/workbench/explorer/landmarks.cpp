@@ -114,9 +114,14 @@ bool Landmarks::holdLike(const Thumbnail& look, int reached, Time time) const {
     });
 }
 
-std::optional<Landmark> Landmarks::takeFurthest() {
+std::optional<Landmark> Landmarks::takeFurthest(Time end) {
     if (all_.empty()) return std::nullopt;
-    const auto furthest = std::ranges::max_element(all_, {}, rankOf);
+    const auto furthest = std::ranges::max_element(all_, {}, [end](const Landmark& each) {
+        auto rank = rankOf(each);
+        // Among equals, it should leave time to try the other keys.
+        if (each.time() > end / 2) std::get<Time>(rank) = -each.time();
+        return rank;
+    });
     Landmark landmark = std::move(*furthest);
     all_.erase(furthest);
     return landmark;

@@ -69,7 +69,7 @@ public:
     void noteBaseline(int reached) { ++places_[reached].baselines; }
     void noteWin(int reached) { ++places_[reached].wins; }
     // Takes out the one that is likeliest to be in play or, failing that, that has reached the most code.
-    std::optional<Landmark> takeFurthest();
+    std::optional<Landmark> takeFurthest(Time end);
 
 private:
     // Landmarks that have run exactly as much code are mostly moments of one screen, so they share what is learnt.

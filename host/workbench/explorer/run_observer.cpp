@@ -14,11 +14,9 @@ constexpr size_t kLongestLog = 256 << 10;
 constexpr uint64_t kStepsPerClockReading = 20;
 
 bool showsDetail(Phone& phone) {
-    const midp::ScreenSummary& screen = phone.screen();
-    // The system's menu says nothing about what the game draws.
-    if (screen.kind == midp::ScreenKind::Menu) return false;
     const Bitmap& picture = phone.picture().pixels();
-    const std::span area(picture.row(0), picture.row(std::clamp(picture.height - screen.barHeight, 0, picture.height)));
+    const int height = std::clamp(picture.height - phone.screen().barHeight, 0, picture.height);
+    const std::span area(picture.row(0), picture.row(height));
     return std::ranges::adjacent_find(area, std::ranges::not_equal_to()) != area.end();
 }
 
@@ -46,7 +44,8 @@ void RunObserver::observe(Session& session) {
     if (frames.frames != seen.frames.frames) seen.lastFrame = now;
     if (frames.frameHash != seen.frames.frameHash) seen.lastChange = now;
     if (phone.inspect().nextWake() > phone.inspect().now()) seen.lastIdle = now;
-    const bool isUnchanged = seen.lastChange != now;
+    // The system's menu says nothing about what the game draws.
+    const bool isUnchanged = seen.lastChange != now || phone.screen().kind == midp::ScreenKind::Menu;
     if (isUnchanged ? seen.lastDetail == now - Session::kStep : showsDetail(phone)) seen.lastDetail = now;
     const Time effort = effortOfStep(phone, seen.lastFrame == now);
     effort_ += effort;

@@ -103,6 +103,20 @@ TEST_CASE_FIXTURE(Workbench, "the explorer scrolls a text, skips a story and mov
     }
 }
 
+TEST_CASE_FIXTURE(Workbench, "an endless animation does not keep the explorer from the arrows") {
+    write("games/verdicts.toml", "device = 'nokia-s40'\nscreen = '128x128'\n");
+    keepOnly("Obstacles$Ticking");
+    REQUIRE(run("test games --out out") == 0);
+    CHECK(holds(result("verdicts.1").at("reason"), "key RIGHT"));
+}
+
+TEST_CASE_FIXTURE(Workbench, "a run that ends under the phone's own menu is not blank") {
+    keepOnly("Obstacles$LateInList");
+    write("games/verdicts.script", "wait 1s\npress SOFT1\nwait 10s\n");
+    REQUIRE(run("test games --out out") == 0);
+    CHECK(result("verdicts.script").at("verdict") == "plays");
+}
+
 TEST_CASE_FIXTURE(Workbench, "a game that refers to a missing API and answers only with Alerts does not play") {
     keepOnly("Faults$Apologises");
     CHECK(run("test games --out out --duration 8s") == 1);

@@ -4,7 +4,7 @@ import javax.microedition.lcdui.Display;
 import javax.microedition.lcdui.Displayable;
 import javax.microedition.lcdui.List;
 
-/** Games that confirming alone does not start. Each prints "playing" once the explorer has found the way. */
+/** Games that confirming alone does not start. One that has a level prints "playing" there. */
 public abstract class Obstacles extends Subject {
     void play() {
         // Each call counts as new code, as a level's would.
@@ -55,11 +55,30 @@ public abstract class Obstacles extends Subject {
         }
     }
 
+    /** It shows a new picture for as long as it runs, and answers only an arrow. */
+    public static class Ticking extends Obstacles {
+        private String mark = "";
+
+        public void run() {
+            for (int tick = 0; true; tick++) {
+                show(tick + mark);
+                sleep(500);
+            }
+        }
+
+        void onKey(String name) {
+            mark = name.equals("RIGHT") ? mark + "." : mark;
+        }
+    }
+
     /** Moving through a List runs none of the game's code. */
     public static class LateInList extends Obstacles implements CommandListener {
         private final List list = new List("Menu", List.IMPLICIT, new String[] {"Sound", "Help", "Play"}, null);
 
         protected void startApp() {
+            list.addCommand(new Command("About", Command.SCREEN, 1));
+            list.addCommand(new Command("Scores", Command.SCREEN, 2));
+            list.addCommand(new Command("More", Command.SCREEN, 3));
             list.setCommandListener(this);
             Display.getDisplay(this).setCurrent(list);
         }
