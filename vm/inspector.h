@@ -20,6 +20,8 @@ public:
     uint64_t codeReached() const { return vm_.codeReached(); }
     // The time in which no thread ran, or one only yielded or read the clock. A restore leaves it alone.
     Time idleTime() const;
+    // In the latest turn. It is less than usual while loading is hurried.
+    Time bytecodeCost() const;
     // Its classes, objects and threads; see vm/reflection.h.
     Reflection reflect() const;
     // From now on the time that its threads take is added to this profile. Null ends that.

@@ -10,6 +10,10 @@ Time Inspector::idleTime() const {
     return vm_.machine().idleTime;
 }
 
+Time Inspector::bytecodeCost() const {
+    return vm_.machine().state.scheduler.clock.bytecodeCost();
+}
+
 Reflection Inspector::reflect() const {
     return Reflection(vm_.machine());
 }

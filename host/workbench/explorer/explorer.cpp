@@ -273,8 +273,7 @@ private:
 
     // Plays to the end from the furthest landmark that does not lead to an exit, if there is one.
     std::optional<RunObserver::Mark> finish() {
-        // An exit ends the run, so avoiding one is worth more than any other search.
-        const Time allowance = 4 * end_;
+        const Time allowance = observer_.undoneEffort() + end_;
         if (isFinding_ && playOut(session_, observer_, hands_, {}, allowance)) return std::nullopt;
         while (const std::optional<Landmark> furthest = landmarks_.takeFurthest(end_)) {
             observer_.goBack(session_, furthest->mark);

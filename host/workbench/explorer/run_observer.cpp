@@ -8,7 +8,7 @@
 namespace softkey::host {
 namespace {
 
-constexpr size_t kMostMoments = 40;
+constexpr size_t kMostMoments = 64;
 constexpr size_t kLongestLog = 256 << 10;
 // Reading the processor clock is a system call.
 constexpr uint64_t kStepsPerClockReading = 20;
@@ -101,9 +101,12 @@ void RunObserver::collectCode(Phone& phone) {
 Time RunObserver::effortOfStep(Phone& phone, bool hasNewFrame) {
     constexpr Time kEffortPerPixel{12};
     constexpr Time kEffortPerScenePixel{100};
+    // A bytecode of this cost or more takes the PC no more than the usual share of its virtual time.
+    constexpr Time kCheapBytecode{10};
     const Time idle = phone.inspect().idleTime();
-    Time effort =
-        std::clamp(Session::kStep - (idle - std::exchange(idleTime_, idle)), Session::kStep / 20, Session::kStep);
+    const Time busy = std::min(Session::kStep - (idle - std::exchange(idleTime_, idle)), Session::kStep);
+    const int64_t hurry = std::max<int64_t>(1, kCheapBytecode / phone.inspect().bytecodeCost());
+    const Time effort = std::max(busy * hurry, Session::kStep / 20);
     if (!hasNewFrame) return effort;
     const uint64_t scenes = phone.m3gFrames();
     const bool isScene = std::exchange(scenes_, scenes) != scenes;

@@ -7,7 +7,7 @@
 namespace softkey::host {
 
 std::string whyScreenIsWrong(const Observations& seen, const Phone& phone) {
-    constexpr int kLeastShare = 20;
+    constexpr int kLeastShare = 10;
     constexpr int kLeastShareWithPictures = 50;
     TrialRun run{.screen = phone.handset().screen};
     for (const Observations::Moment& moment : seen.moments) {
