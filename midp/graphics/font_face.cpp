@@ -35,6 +35,7 @@ enum PartFlag : uint16_t {
     kMatrix = 0x80,
 };
 
+// Accents are placed here, because versions of FreeType place them differently.
 Bytes withMovesRounded(ByteView composite, FT_Fixed scale) {
     constexpr size_t kGlyphHeaderSize = 10;
     LenientBigEndianReader reader(composite);

@@ -17,6 +17,8 @@
 #include "host/library/page/view_settings.h"
 #include "host/workbench/findings.h"
 #include "host/workbench/ratings.h"
+#include "host/workbench/reports.h"
+#include "host/workbench/results_file.h"
 #include "tests/fuzz/fuzz_target.h"
 
 namespace softkey::fuzz {
