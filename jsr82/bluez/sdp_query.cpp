@@ -26,7 +26,11 @@ uuid_t sdpUuid(const Uuid& uuid) {
 }  // namespace
 
 SdpQuery::SdpQuery(Address local, Address device, std::span<const Uuid> pattern)
-    : session_(connectSdp(local, device), sdp_close), pattern_(pattern.begin(), pattern.end()), finished_(!session_) {}
+    : local_(local),
+      device_(device),
+      session_(connectSdp(local, device), sdp_close),
+      pattern_(pattern.begin(), pattern.end()),
+      finished_(!session_) {}
 
 bool SdpQuery::ask() {
     std::vector<uuid_t> uuids(pattern_.size());
@@ -50,7 +54,12 @@ bool SdpQuery::ask() {
 bool SdpQuery::poll() {
     if (finished_) return true;
     const SocketReadiness ready = Socket::readinessOf(sdp_get_socket(session_.get()));
-    if (ready.isOver()) {
+    if (ready.isOver() && !reached_ && !hasCalledAgain_) {
+        // A call can meet the end of the link that an earlier one left idle, and games seldom search twice.
+        hasCalledAgain_ = true;
+        session_.reset(connectSdp(local_, device_));
+        finished_ = !session_;
+    } else if (ready.isOver()) {
         finished_ = true;
     } else if (!reached_ && ready.canWrite) {
         reached_ = true;

@@ -28,8 +28,11 @@ public:
 private:
     bool ask();
 
+    Address local_;
+    Address device_;
     std::unique_ptr<sdp_session_t, int (*)(sdp_session_t*)> session_;
     std::vector<Uuid> pattern_;
+    bool hasCalledAgain_ = false;
     bool reached_ = false;
     bool finished_ = false;
     int pieces_ = 0;
