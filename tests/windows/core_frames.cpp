@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <cstdio>
+#include <string_view>
 
 #include "base/os/console.h"
 
@@ -24,6 +25,14 @@ namespace {
 uLong checksum = 0;
 int frames = 0;
 
+// The date seeds the small irregularities of the timing, so with today's no two runs would be alike.
+bool answerCore(unsigned request, void* data) {
+    if (request != RETRO_ENVIRONMENT_GET_VARIABLE) return request == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT;
+    auto& option = *static_cast<retro_variable*>(data);
+    option.value = std::string_view(option.key) == "softkey_fixed_date" ? "on" : nullptr;
+    return option.value != nullptr;
+}
+
 void takeFrame(const void* pixels, unsigned width, unsigned height, size_t pitch) {
     if (!pixels) return;
     for (unsigned row = 0; row < height; ++row)
@@ -38,7 +47,7 @@ int main(int count, char** given) {
     const std::vector<std::string> arguments = softkey::programArguments(count, given);
     auto* const core = arguments.size() == 2 ? OPEN_LIBRARY(arguments[0]) : nullptr;
     if (!core) return 2;
-    CORE(retro_set_environment)([](unsigned request, void*) { return request == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT; });
+    CORE(retro_set_environment)(answerCore);
     CORE(retro_set_video_refresh)(takeFrame);
     CORE(retro_set_audio_sample_batch)([](const int16_t*, size_t length) { return length; });
     CORE(retro_set_input_poll)([] {});
