@@ -17,7 +17,7 @@
 #else
 #include <dlfcn.h>
 #define OPEN_LIBRARY(path) dlopen((path).c_str(), RTLD_NOW)
-#define CORE(name) std::bit_cast<decltype(&(name))>(dlsym(core, #name))
+#define CORE(name) reinterpret_cast<decltype(&(name))>(dlsym(core, #name))
 #endif
 
 namespace {
