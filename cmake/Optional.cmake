@@ -1,14 +1,15 @@
 # Makes part of the library softkey_MODULE depend on packages that a build may lack. Call it once the module has its
 # compile options.
-#   PACKAGES  pkg-config names
-#   PRESENT   the .cpp files and folders, below the current folder, that use the packages
-#   ABSENT    those that define the same functions without them, and say what is missing
+#   PACKAGES     pkg-config names
+#   PRESENT      the .cpp files and folders, below the current folder, that use the packages
+#   ABSENT       those that define the same functions without them, and say what is missing
+#   LOADED_LATE  on Linux the package's library is not linked; see base/os/late_function.h
 #
 # It gives the option SOFTKEY_WITH_<NAME>, the result SOFTKEY_HAS_<NAME> and, if that is true, the target
 # PkgConfig::<NAME>. Only the PRESENT files see the packages' flags, so no other file is rebuilt when the choice changes.
 # The ABSENT files always compile, as softkey_without_<NAME>. A program that links those objects uses them instead.
 function(softkey_optional name)
-    cmake_parse_arguments(ARG "" "MODULE" "PACKAGES;PRESENT;ABSENT" ${ARGN})
+    cmake_parse_arguments(ARG "LOADED_LATE" "MODULE" "PACKAGES;PRESENT;ABSENT" ${ARGN})
     set(module softkey_${ARG_MODULE})
     list(JOIN ARG_PACKAGES ", " packages)
 
@@ -32,10 +33,23 @@ function(softkey_optional name)
         softkey_module_part(softkey_with_${name} ${module} ${present})
         target_link_libraries(softkey_with_${name} PRIVATE PkgConfig::${name})
         target_sources(${module} PRIVATE $<TARGET_OBJECTS:softkey_with_${name}>)
-        target_link_libraries(${module} INTERFACE $<LINK_ONLY:PkgConfig::${name}>)
+        if(ARG_LOADED_LATE AND NOT WIN32)
+            softkey_load_late(softkey_with_${name} ${${name}_LINK_LIBRARIES})
+        else()
+            target_link_libraries(${module} INTERFACE $<LINK_ONLY:PkgConfig::${name}>)
+        endif()
     else()
         target_sources(${module} PRIVATE $<TARGET_OBJECTS:softkey_without_${name}>)
     endif()
+endfunction()
+
+# Tells TARGET the name by which the linker would have asked for LIBRARY, and lists that name for the package.
+function(softkey_load_late target library)
+    execute_process(COMMAND ${CMAKE_OBJDUMP} --private-headers ${library} OUTPUT_VARIABLE headers
+                    COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCH "SONAME +([^\n]+)" line "${headers}")
+    target_compile_definitions(${target} PRIVATE SOFTKEY_LATE_LIBRARY="${CMAKE_MATCH_1}")
+    set_property(GLOBAL APPEND PROPERTY SOFTKEY_LATE_LIBRARIES ${CMAKE_MATCH_1})
 endfunction()
 
 # Says that WHAT, which the option SOFTKEY_WITH_<NAME> needs, is absent.

@@ -24,7 +24,7 @@ private:
     void takeHeadLine(std::string_view line);
 
     size_t requestBytes_;
-    std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers_{nullptr, curl_slist_free_all};
+    std::unique_ptr<curl_slist, decltype(&::curl_slist_free_all)> headers_{nullptr, curl_slist_free_all};
     std::vector<std::u16string> head_;
     size_t headBytes_ = 0;
     bool headComplete_ = false;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <curl/curl.h>
-
 #include <memory>
 #include <string>
 #include <vector>
+
+#include "midp/io/curl/libcurl.h"
 
 namespace softkey::midp::io {
 
@@ -39,8 +39,8 @@ private:
     // libcurl may write to these two until its handles are gone.
     char errorText_[CURL_ERROR_SIZE] = {};
     std::vector<std::string> security_;
-    std::unique_ptr<CURLM, decltype(&curl_multi_cleanup)> multi_;
-    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> easy_;
+    std::unique_ptr<CURLM, decltype(&::curl_multi_cleanup)> multi_;
+    std::unique_ptr<CURL, decltype(&::curl_easy_cleanup)> easy_;
     bool certificateNoted_ = false;
     bool ended_ = false;
     CURLcode result_ = CURLE_OK;

@@ -1,5 +1,3 @@
-#include <fluidsynth.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -8,6 +6,7 @@
 
 #include "base/os/files.h"
 #include "base/os/paths.h"
+#include "midp/media/formats/libfluidsynth.h"
 #include "midp/media/formats/sound_rate.h"
 #include "midp/media/formats/synthesiser.h"
 #include "midp/media/sound_font.h"
@@ -15,8 +14,8 @@
 namespace softkey::midp {
 namespace {
 
-using FluidSettings = std::unique_ptr<fluid_settings_t, decltype(&delete_fluid_settings)>;
-using FluidEngine = std::unique_ptr<fluid_synth_t, decltype(&delete_fluid_synth)>;
+using FluidSettings = std::unique_ptr<fluid_settings_t, decltype(&::delete_fluid_settings)>;
+using FluidEngine = std::unique_ptr<fluid_synth_t, decltype(&::delete_fluid_synth)>;
 
 FluidSettings makeFluidSettings() {
     // It would probe each sound driver, and print what it thinks of the file and of every instrument that is absent.
