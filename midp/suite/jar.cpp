@@ -110,7 +110,7 @@ std::optional<Bytes> Jar::readResource(std::string_view path) const {
     const std::string plain = plainPath(path);
     std::optional<std::string_view> entry = findEntry(resources_, plain);
     if (!entry) entry = findEntry(lowerCaseResources_, asciiLower(plain));
-    return entry ? archive_.read(*entry) : std::nullopt;
+    return entry ? resourceCache_.read(*entry) : std::nullopt;
 }
 
 std::vector<std::string> Jar::resourcePaths() const {

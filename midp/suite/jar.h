@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/zip_archive.h"
+#include "midp/suite/entry_cache.h"
 
 namespace softkey::midp {
 
@@ -47,6 +48,7 @@ private:
 
     Bytes bytes_;
     ZipArchive archive_;
+    mutable EntryCache resourceCache_{archive_};
     std::string topFolder_;
     bool hasForeignNames_ = false;
     Index resources_;
