@@ -2,12 +2,23 @@
 
 #include <thread>
 
+#include "base/os/environment.h"
+
 namespace softkey::host {
 namespace {
 
 constexpr std::chrono::milliseconds kPollInterval(10);
 
 }  // namespace
+
+Workers::Workers(Limits limits) : limits_(limits) {
+    // A worker makes and drops checkpoints all the time. By default the C library hands each back to the kernel, and
+    // then takes a fault for every page of the next. It reads this only as a process starts.
+    if (!environmentVariable("GLIBC_TUNABLES").empty()) return;
+    setEnvironmentVariable("GLIBC_TUNABLES",
+                           "glibc.malloc.mmap_threshold=0x2000000:glibc.malloc.trim_threshold=0x4000000:"
+                           "glibc.malloc.hugetlb=1");
+}
 
 void Workers::start(size_t job, const std::vector<std::string>& arguments, std::string_view input) {
     ChildProcess process = ChildProcess::startSelf(arguments);

@@ -26,7 +26,7 @@ public:
         std::string cause;
     };
 
-    explicit Workers(Limits limits) : limits_(limits) {}
+    explicit Workers(Limits limits);
 
     // Starts this program with the arguments, and the input as its standard input. It must call becomeWorker.
     void start(size_t job, const std::vector<std::string>& arguments, std::string_view input);
