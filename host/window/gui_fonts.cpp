@@ -75,20 +75,30 @@ void lengthen(ImFontAtlas& atlas, int height) {
 
 }  // namespace
 
-GuiFonts::GuiFonts(Window& window, float scale) : scale_(scale) {
+GuiFonts::GuiFonts(Window& window, float scale) : window_(window), scale_(scale) {
     // The sides are powers of two, since SDL's software renderer is off by a pixel here and there with others.
-    constexpr int kHeight = 2048;
     atlas_.TexDesiredWidth = std::min<int>(std::bit_ceil(static_cast<unsigned>(720 * scale * scale)), 4096);
     drawGlyphs(atlas_, kFirstRanges, {}, scale);
     for (int style = 0; style < StyleCount; ++style) firstGlyphCounts_[style] = atlas_.Fonts[style]->Glyphs.Size;
-    const Bitmap first = inkOf(atlas_, {0, 0, atlas_.TexWidth, atlas_.TexHeight}, 0);
-    Bitmap whole(first.width, std::max(kHeight, first.height));
-    std::ranges::copy(first.pixels, whole.pixels.begin());
-    lengthen(atlas_, whole.height);
-    room_ = {0, first.height, whole.width, whole.height - first.height};
-    texture_ = window.makeTexture(whole);
+    room_ = {0, atlas_.TexHeight, atlas_.TexWidth, 0};
+    makeTexture(static_cast<int>(std::bit_ceil(static_cast<unsigned>(atlas_.TexHeight))));
+}
+
+void GuiFonts::makeTexture(int height) {
+    const SDL_Rect first{0, 0, room_.w, room_.y};
+    Bitmap ink = inkOf(atlas_, first, 0);
+    ink.height = height;
+    ink.pixels.resize(ink.bounds().area());
+    lengthen(atlas_, height);
+    texture_ = window_.makeTexture(ink);
     SDL_SetTextureScaleMode(texture_.get(), SDL_ScaleModeLinear);
     atlas_.SetTexID(textureId(texture_));
+}
+
+void GuiFonts::makeRoom() {
+    constexpr int kFullHeight = 2048;
+    makeTexture(std::max(kFullHeight, atlas_.TexHeight));
+    room_.h = atlas_.TexHeight - room_.y;
     atlas_.ClearTexData();
 }
 
@@ -103,6 +113,7 @@ bool GuiFonts::add(std::span<const ImWchar> characters) {
     ImFontAtlas source;
     drawGlyphs(source, ranges.data(), otherFiles, scale_);
 
+    if (atlas_.TexPixelsAlpha8) makeRoom();
     bool hasRoom = true;
     for (const Style style : {Usual, Bold, Heading, Small}) {
         for (const ImWchar character : characters) {

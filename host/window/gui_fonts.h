@@ -9,8 +9,8 @@
 
 namespace softkey::host {
 
-// The interface's fonts, with all their glyphs in one texture. They start with the Western letters, and the texture has
-// room for about a thousand more characters, which are drawn as they are needed.
+// The interface's fonts, with all their glyphs in one texture. They start with the Western letters. When another
+// character is first needed, the texture gets room for about a thousand, which takes 8 MB or more.
 class GuiFonts {
 public:
     enum Style { Usual, Bold, Heading, Small, StyleCount };
@@ -27,10 +27,14 @@ public:
     bool add(std::span<const ImWchar> characters);
 
 private:
+    // It holds the first glyphs, and is empty below them.
+    void makeTexture(int height);
+    void makeRoom();
     // False if there is no room for it.
     bool copyGlyph(Style style, const ImFontGlyph& glyph, const ImFontAtlas& source);
     void emptyRoom();
 
+    Window& window_;
     float scale_;
     ImFontAtlas atlas_;
     Texture texture_;
