@@ -40,11 +40,8 @@ std::shared_ptr<const Game> fitGameInWorker(const std::string& path, const Phone
     std::error_code absent;
     const bool isPipe = std::filesystem::is_other(toPath(path), absent);
     if (!areTrialWorkersEnabled || isPipe) return fitGame(phone.game, phone.settings, phone.midlet);
-    const FitCache cache = FitCache::usual();
-    const std::string key = fitKey(*phone.game, phone.settings, phone.midlet);
-    std::optional<Fit> fit = cache.read(key);
-    if (!fit && (fit = findFitInWorker(path, phone, key))) cache.write(key, *fit);
-    return fit ? withFit(*phone.game, *fit) : phone.game;
+    return fitGameBy(phone.game, phone.settings, phone.midlet, FitCache::usual(),
+                     [&](const std::string& key) { return findFitInWorker(path, phone, key); });
 }
 
 int runTrialWorker() {

@@ -41,12 +41,6 @@ Fit findFitByRunning(const std::shared_ptr<const Game>& game, const GameSettings
     });
 }
 
-}  // namespace
-
-std::string fitKey(const Game& game, const GameSettings& settings, int midlet) {
-    return cacheKey(game, settingsForTrials(settings), midlet);
-}
-
 std::shared_ptr<const Game> withFit(const Game& game, const Fit& fit) {
     auto fitted = std::make_shared<Game>(game);
     midp::HandsetGuess& guess = fitted->guess;
@@ -63,20 +57,27 @@ std::shared_ptr<const Game> withFit(const Game& game, const Fit& fit) {
     return fitted;
 }
 
+}  // namespace
+
 std::shared_ptr<const Game> fitGame(const std::shared_ptr<const Game>& game, const GameSettings& settings, int midlet,
                                     const FitCache& cache) {
-    const GameSettings trialSettings = settingsForTrials(settings);
-    const std::string key = cacheKey(*game, trialSettings, midlet);
-    if (const std::optional<Fit> cached = cache.read(key)) return withFit(*game, *cached);
-    const Fit fit = findFitByRunning(game, trialSettings, midlet);
-    cache.write(key, fit);
-    return withFit(*game, fit);
+    return fitGameBy(game, settings, midlet, cache, [&](const std::string& /*key*/) {
+        return findFitByRunning(game, settingsForTrials(settings), midlet);
+    });
 }
 
 std::shared_ptr<const Game> fitGameIfCached(const std::shared_ptr<const Game>& game, const GameSettings& settings,
                                             int midlet) {
-    const std::optional<Fit> cached = FitCache::usual().read(fitKey(*game, settings, midlet));
-    return cached ? withFit(*game, *cached) : game;
+    return fitGameBy(game, settings, midlet, FitCache::usual(),
+                     [](const std::string& /*key*/) { return std::nullopt; });
+}
+
+std::shared_ptr<const Game> fitGameBy(const std::shared_ptr<const Game>& game, const GameSettings& settings, int midlet,
+                                      const FitCache& cache, const FitFinder& find) {
+    const std::string key = cacheKey(*game, settingsForTrials(settings), midlet);
+    std::optional<Fit> fit = cache.read(key);
+    if (!fit && (fit = find(key))) cache.write(key, *fit);
+    return fit ? withFit(*game, *fit) : game;
 }
 
 }  // namespace softkey::host

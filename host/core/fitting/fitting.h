@@ -2,6 +2,7 @@
 
 // Finding a game's screen and handset by running it unseen. docs/reference/settings.md describes the method.
 
+#include <functional>
 #include <memory>
 
 #include "host/core/fitting/fit_cache.h"
@@ -18,8 +19,9 @@ std::shared_ptr<const Game> fitGame(const std::shared_ptr<const Game>& game, con
 std::shared_ptr<const Game> fitGameIfCached(const std::shared_ptr<const Game>& game, const GameSettings& settings,
                                             int midlet);
 
-// The two halves of that, for a caller who has the trial runs made elsewhere.
-std::string fitKey(const Game& game, const GameSettings& settings, int midlet);
-std::shared_ptr<const Game> withFit(const Game& game, const Fit& fit);
+// For a caller who has the trial runs made elsewhere. `find` is asked for what the cache lacks, by its key there.
+using FitFinder = std::function<std::optional<Fit>(const std::string& key)>;
+std::shared_ptr<const Game> fitGameBy(const std::shared_ptr<const Game>& game, const GameSettings& settings, int midlet,
+                                      const FitCache& cache, const FitFinder& find);
 
 }  // namespace softkey::host
