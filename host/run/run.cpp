@@ -50,7 +50,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     if (!options_.script.empty()) script = loadScript(options_.script);
     if (script) confinePictures(*script, options_.picturesDir, options_.updateScreens);
     savesPictures_ = script && std::ranges::count(script->steps, ScriptStep::Kind::Screenshot, &ScriptStep::kind) > 0;
-    for (const std::string& path : options_.games) namedGames_.push_back(openGame(path));
+    for (const std::string& path : options_.games) namedGames_.push_back({path, openGame(path)});
     enterSandboxFor(script);
     const bool isReplay = script && script->start;
     if (options_.netplay.isWanted()) {
@@ -72,8 +72,7 @@ Run::Run(RunOptions options) : options_(std::move(options)) {
     if (const std::string reason = whyNoStates(); !reason.empty() && (hasState || !options_.saveState.empty()))
         throw UsageError(reason);
     if (hasState) {
-        for (size_t index = 0; index < namedGames_.size(); ++index)
-            games_.push_back({options_.games[index], namedGames_[index]});
+        games_ = namedGames_;
         start = startFromState(isReplay ? options_.script : options_.loadState, recordedState);
         if (script) script->checkPhones(session_->phoneCount());
     }
@@ -138,7 +137,7 @@ std::vector<PhoneSetup> Run::setUpPhones(int recordedPhones) const {
     std::vector<PhoneSetup> phones;
     for (int index = 0; index < count; ++index) {
         const int midlet = options_.midlets.empty() ? 1 : options_.midlets[index % options_.midlets.size()];
-        phones.push_back(setUpPhone(namedGames_[index < games ? index : 0], index + 1, midlet));
+        phones.push_back(setUpPhone(namedGames_[index < games ? index : 0].game, index + 1, midlet));
     }
     return phones;
 }

@@ -134,7 +134,7 @@ private:
 
     RunOptions options_;
     // One for each of options_.games, with no trial runs made yet.
-    std::vector<std::shared_ptr<const Game>> namedGames_;
+    std::vector<OpenedGame> namedGames_;
     std::vector<OpenedGame> games_;
     // The virtual time that durations count from.
     Time origin_{0};

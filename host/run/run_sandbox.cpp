@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
-#include "base/os/files.h"
 #include "base/os/paths.h"
 #include "host/core/fitting/fit_cache.h"
 #include "host/core/settings/folders.h"
 #include "host/run/run.h"
+#include "host/run/video/video_writer.h"
 
 namespace softkey::host {
 namespace {
@@ -30,13 +30,15 @@ void allowPictures(Sandbox& sandbox, const Script& script, bool updatesScreens) 
     std::map<fs::path, std::set<std::string>> foldersSavedIn;
     for (const ScriptStep& step : script.steps) {
         const bool compares = step.kind == ScriptStep::Kind::ExpectScreen;
+        const bool saves = step.kind == ScriptStep::Kind::Screenshot || (compares && updatesScreens);
+        if (!compares && !saves) continue;
         const fs::path picture = toPath(step.text);
         if (compares) {
             sandbox.readable.push_back(step.text);
             // A file that an earlier line will make cannot be named to the kernel yet.
             for (const std::string& folder : foldersSavedIn[picture.filename()]) sandbox.readable.push_back(folder);
         }
-        if (step.kind != ScriptStep::Kind::Screenshot && !(compares && updatesScreens)) continue;
+        if (!saves) continue;
         sandbox.outputs.push_back(step.text);
         foldersSavedIn[picture.filename()].insert(pathText(picture.parent_path()));
     }
@@ -72,7 +74,7 @@ bool reachesOtherPrograms(const RunOptions& options) {
 
 void Run::enterSandboxFor(const std::optional<Script>& script) const {
     // The sandbox would have to let ffmpeg start, and nothing says what that may need.
-    if (!options_.sandbox || (!options_.video.empty() && !hasExtension(options_.video, ".gif"))) return;
+    if (!options_.sandbox || (!options_.video.empty() && VideoWriter::needsFfmpeg(options_.video))) return;
     Sandbox sandbox = *options_.sandbox;
     sandbox.ownFolders.push_back(FitCache::usual().folder);
     sandbox.readable.insert(sandbox.readable.end(), {options_.loadState, options_.settingsFile});
@@ -81,8 +83,8 @@ void Run::enterSandboxFor(const std::optional<Script>& script) const {
     if (!options_.dataDir.empty()) allowSaves(sandbox, options_.dataDir);
     if (script) allowPictures(sandbox, *script, options_.updateScreens);
     if (script && script->start) allowReplay(sandbox, *script->start);
-    for (const std::shared_ptr<const Game>& game : namedGames_) {
-        sandbox.readable.insert(sandbox.readable.end(), {game->suite.jadPath, game->settingsPathBeside()});
+    for (const auto& [path, game] : namedGames_) {
+        sandbox.readable.insert(sandbox.readable.end(), {game->suite.jadPath, settingsPathBeside(game->suite.jarPath)});
         allowSettings(sandbox, setUpPhone(game, 1, 1).settings);
     }
     enterSandbox(std::move(sandbox));

@@ -7,7 +7,6 @@
 #include "base/hashes.h"
 #include "base/os/file_status.h"
 #include "base/os/files.h"
-#include "base/os/paths.h"
 #include "host/core/usage_error.h"
 
 namespace softkey::host {
@@ -64,9 +63,9 @@ bool OutFolder::isComplete(const std::string& path) {
 }
 
 std::string OutFolder::fingerprint(const Case& testCase) const {
-    const std::string settings = pathText(toPath(testCase.path).replace_extension(".toml"));
-    return sha256Hex(asBytes(fmt::format("{} {} {} {} {}", conditions_, testCase.sha256, gameStamp(testCase.path),
-                                         fileStamp(testCase.run.script), fileStamp(settings))));
+    return sha256Hex(
+        asBytes(fmt::format("{} {} {} {} {}", conditions_, testCase.sha256, gameStamp(testCase.path),
+                            fileStamp(testCase.run.script), fileStamp(settingsPathBeside(testCase.path)))));
 }
 
 std::string OutFolder::resultPath(const Case& testCase) const {

@@ -108,12 +108,12 @@ GameSettings Game::confined(GameSettings settings) const {
     return settings;
 }
 
-std::string Game::settingsPathBeside() const {
-    return pathText(toPath(suite.jarPath).replace_extension(".toml"));
+std::string settingsPathBeside(const std::string& gamePath) {
+    return pathText(toPath(gamePath).replace_extension(".toml"));
 }
 
 GameSettings Game::settingsBeside() const {
-    const std::filesystem::path path = toPath(settingsPathBeside());
+    const std::filesystem::path path = toPath(settingsPathBeside(suite.jarPath));
     // A pipe, or a link to the terminal, would never end.
     if (std::error_code error; !std::filesystem::is_regular_file(path, error)) return {};
     return confined(loadGameSettings(pathText(path)));

@@ -31,10 +31,12 @@ struct Game {
     std::string settingsPath() const;
     // Settings that came with a download can neither allow the network nor ask for a picture of gigabytes.
     GameSettings confined(GameSettings settings) const;
-    // GAME.toml beside the JAR, and its settings, confined.
-    std::string settingsPathBeside() const;
+    // Those of GAME.toml beside the JAR, confined.
     GameSettings settingsBeside() const;
 };
+
+// GAME.toml, for GAME.jar or GAME.jad.
+std::string settingsPathBeside(const std::string& gamePath);
 
 // Each changes whenever its files do: a JAR and the JAD beside it, and this program.
 std::string gameStamp(const std::string& path);

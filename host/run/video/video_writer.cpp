@@ -18,12 +18,15 @@ Bitmap cropped(const Bitmap& picture, Rect bounds) {
 
 }  // namespace
 
+bool VideoWriter::needsFfmpeg(const std::string& path) {
+    return !hasExtension(path, ".gif");
+}
+
 VideoWriter::VideoWriter(const std::string& path, Session& session, VideoOptions options)
     : session_(session), options_(options) {
     const Bitmap picture = sideBySide(session_, options_.scale);
     bounds_ = picture.bounds();
-    encoder_ = hasExtension(path, ".gif") ? gifEncoder(path, picture.width, picture.height, options_.isLive)
-                                          : ffmpegEncoder(path, picture.width, picture.height, options_.isLive);
+    encoder_ = (needsFfmpeg(path) ? ffmpegEncoder : gifEncoder)(path, picture.width, picture.height, options_.isLive);
 }
 
 void VideoWriter::follow() {

@@ -20,6 +20,8 @@ struct VideoOptions {
 // Films a session: a GIF, or through ffmpeg whatever else the file's name implies. Faults are std::runtime_errors.
 class VideoWriter {
 public:
+    static bool needsFfmpeg(const std::string& path);
+
     VideoWriter(const std::string& path, Session& session, VideoOptions options = {});
 
     // Call it after every step.
