@@ -6,6 +6,8 @@ import java.util.Vector;
 
 /** One method of the class library. */
 class Call {
+    private static final int MAX_TRIES_OF_NATIVE = 12;
+
     final String label;
     boolean hasReturned;
     int timesStuck;
@@ -48,13 +50,22 @@ class Call {
         return label.startsWith("native ");
     }
 
+    /** Most random arguments fail a native's first checks, so it is called until some get past them. */
     void make() {
+        int triesLeft = isOfNative() ? MAX_TRIES_OF_NATIVE : 1;
+        while (triesLeft > 0 && !returns()) {
+            triesLeft--;
+        }
+    }
+
+    private boolean returns() {
         try {
             if (caller == null) {
                 caller = (Caller) Class.forName(callerClass).newInstance();
             }
             caller.call(number);
             hasReturned = true;
+            return true;
         } catch (OutOfMemoryError thrown) {
             Pool.makeRoom();
         } catch (Throwable thrown) {
@@ -65,5 +76,6 @@ class Call {
                 System.out.println("HOST FAULT in " + label + ": " + thrown);
             }
         }
+        return false;
     }
 }

@@ -94,6 +94,9 @@ public class Hostile extends MIDlet implements Runnable {
                 Perishables.renew();
                 Pool.shuffle(calls);
             }
+            if (call.label.indexOf("Graphics3D") >= 0 && Pool.nextZ()) {
+                Perishables.bindTargets();
+            }
             if (call.timesStuck < MAX_TIMES_STUCK) {
                 if (show) {
                     System.out.println(call.label);

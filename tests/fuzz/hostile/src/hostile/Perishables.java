@@ -81,9 +81,20 @@ class Perishables {
         Pool.keep(new ActionTable("/robot.mtra"));
         Pool.keep(new Texture("/robot.bmp", true));
         Pool.keep(new Texture("/shine.bmp", false));
-        Graphics3D bound = new Graphics3D();
-        bound.bind(Image.createImage(32, 32).getGraphics());
-        Pool.keep(bound);
+    }
+
+    /** The calls release these within a small part of a round, and nothing is drawn without them. */
+    static void bindTargets() {
+        try {
+            Graphics3D mascot = new Graphics3D();
+            mascot.bind(Image.createImage(32, 32).getGraphics());
+            Pool.keep(mascot);
+            javax.microedition.m3g.Graphics3D m3g = javax.microedition.m3g.Graphics3D.getInstance();
+            m3g.releaseTarget();
+            m3g.bindTarget(Image.createImage(32, 32).getGraphics());
+        } catch (Throwable e) {
+            System.out.println("cannot bind: " + e);
+        }
     }
 
     private static void addPlayer(Player player) throws Exception {

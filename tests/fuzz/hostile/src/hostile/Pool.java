@@ -134,6 +134,9 @@ public class Pool {
         if (typeName.equals("java.lang.String") && choice > 8) {
             return Starters.TEXTS[below(Starters.TEXTS.length)];
         }
+        if (typeName.equals("[B") && choice < 6) {
+            return Starters.FILES[below(Starters.FILES.length)];
+        }
         if (typeName.length() == 2 && (choice > 8 || !typeName.equals("[B"))) {
             return newArray(typeName.charAt(1), LENGTHS[below(LENGTHS.length)]);
         }
@@ -195,7 +198,7 @@ public class Pool {
             for (int i = 0; i < filled; i++) {
                 ints[i] = nextI() | least;
             }
-            if (length >= 16 && below(3) == 0) {
+            if (length >= 16 && nextZ()) {
                 // Mascot Capsule's drawing natives get nowhere without a command list.
                 ints[0] = Graphics3D.COMMAND_LIST_VERSION_1_0;
                 ints[1 + below(2) * below(8)] = Graphics3D.COMMAND_END;

@@ -42,11 +42,15 @@ class Starters {
         new String(new char[70000])};
     static final byte[] MIDI = {'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, 96, 'M', 'T', 'r', 'k', 0, 0, 0,
         12, 0, -112, 60, 100, 96, -128, 60, 0, 0, -1, 47, 0};
+    private static final String[] FILE_NAMES = {"/square.png", "/robot.mbac", "/robot.mtra", "/robot.bmp"};
+    static final byte[][] FILES = new byte[FILE_NAMES.length][];
 
     static void addAll(MIDlet midlet) throws IOException {
-        InputStream in = midlet.getClass().getResourceAsStream("/square.png");
-        byte[] png = new byte[in.available()];
-        in.read(png);
+        for (int i = 0; i < FILES.length; i++) {
+            InputStream in = midlet.getClass().getResourceAsStream(FILE_NAMES[i]);
+            in.read(FILES[i] = new byte[in.available()]);
+        }
+        byte[] png = FILES[0];
         Pool.addStarter(png);
         Pool.addStarter(MIDI);
         Pool.addStarter("<a b='c'>d</a>".getBytes());
