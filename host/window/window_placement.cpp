@@ -1,34 +1,13 @@
 #include "host/window/window_placement.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "host/core/settings/folders.h"
-#include "host/core/settings/option_values.h"
-#include "host/core/settings/settings_file.h"
-#include "host/core/usage_error.h"
 #include "host/run/terminal.h"
 #include "host/window/window.h"
 
 namespace softkey::host {
 namespace {
-
-constexpr std::string_view kSizesTable = "sizes.";
-constexpr int kFarthestPlace = 1 << 16;
-constexpr int kSmallestWindow = 64;
-
-std::string placementPath() {
-    return configFolder() + "/window.toml";
-}
-
-SDL_Point parsePair(std::string_view text, char between, int least) {
-    const size_t at = text.find(between);
-    if (at == std::string_view::npos) throw UsageError(fmt::format("it is two numbers, such as 800{}600", between));
-    return {static_cast<int>(parseInteger(text.substr(0, at), least, kFarthestPlace)),
-            static_cast<int>(parseInteger(text.substr(at + 1), least, kFarthestPlace))};
-}
 
 // The monitor that a remembered place was on may have been unplugged.
 SDL_Rect desktopAround(const std::optional<SDL_Point>& point) {
@@ -45,34 +24,15 @@ SDL_Rect desktopAround(const std::optional<SDL_Point>& point) {
 
 void WindowPlacement::load() {
     try {
-        readSettingsFile(placementPath(), [this](const std::string& name, const std::string& value) {
-            if (name == "centre") {
-                centre_ = parsePair(value, ',', -kFarthestPlace);
-            } else if (name == "mode") {
-                if (value != "normal" && value != "maximised" && value != "full-screen")
-                    throw UsageError("it may be normal, maximised or full-screen");
-                mode_ = value;
-            } else if (name.starts_with(kSizesTable)) {
-                sizes_[name.substr(kSizesTable.size())] = parsePair(value, 'x', kSmallestWindow);
-            } else {
-                throw UsageError("there is no such setting");
-            }
-        });
+        file_.load();
     } catch (const std::runtime_error& error) {
         tell(error.what());
     }
 }
 
 void WindowPlacement::save() {
-    if (changes_.empty()) return;
     try {
-        GameSettings::Entries entries;
-        readSettingsFile(placementPath(), [&entries](auto& name, auto& value) { entries[name] = value; });
-        for (const auto& [name, value] : std::exchange(changes_, {})) {
-            entries.erase(name);
-            if (value) entries[name] = *value;
-        }
-        writeSettingsFile(placementPath(), entries);
+        file_.save();
     } catch (const std::runtime_error& error) {
         tell(std::string("the window's place was not saved: ") + error.what());
     }
@@ -96,19 +56,19 @@ bool WindowPlacement::fillsScreen() const {
 }
 
 SDL_Point WindowPlacement::layoutSize() const {
-    const auto found = sizes_.find(layout_);
-    return found == sizes_.end() ? usualSize_ : found->second;
+    return file_.size(layout_).value_or(usualSize_);
 }
 
 void WindowPlacement::apply(SDL_Point size) {
     awaitsSize_ = fillsScreen();
     if (awaitsSize_) return;
     SDL_Window* const handle = window_.handle();
-    const SDL_Rect desktop = desktopAround(centre_);
+    const std::optional<SDL_Point>& saved = file_.centre();
+    const SDL_Rect desktop = desktopAround(saved);
     const int height = desktop.h - Window::kTitleBar;
     size = {std::min(size.x, desktop.w), std::min(size.y, height)};
     const SDL_Point middle{desktop.x + desktop.w / 2, desktop.y + desktop.h / 2};
-    const SDL_Point centre = centre_ && SDL_PointInRect(&*centre_, &desktop) ? *centre_ : middle;
+    const SDL_Point centre = saved && SDL_PointInRect(&*saved, &desktop) ? *saved : middle;
     titleBar_ = titleBar();
     const int lowest = desktop.y + desktop.h - size.y;
     SDL_SetWindowSize(handle, size.x, size.y);
@@ -129,15 +89,12 @@ void WindowPlacement::show(const std::string& layout, SDL_Point usualSize) {
     usualSize_ = usualSize;
     lentSize_.reset();
     apply(layoutSize());
-    if (isFirst && mode_ == "maximised") SDL_MaximizeWindow(window_.handle());
-    if (isFirst && mode_ == "full-screen") window_.setFullScreen(true);
+    if (isFirst && file_.mode() == "maximised") SDL_MaximizeWindow(window_.handle());
+    if (isFirst && file_.mode() == "full-screen") window_.setFullScreen(true);
 }
 
 void WindowPlacement::choose(std::optional<SDL_Point> size) {
-    sizes_.erase(layout_);
-    if (size) sizes_[layout_] = *size;
-    changes_[std::string(kSizesTable) + layout_] =
-        size ? std::optional(fmt::format("{}x{}", size->x, size->y)) : std::nullopt;
+    file_.setSize(layout_, size);
     window_.setFullScreen(false);
     SDL_RestoreWindow(window_.handle());
     apply(layoutSize());
@@ -158,8 +115,7 @@ void WindowPlacement::giveBackRoom() {
 void WindowPlacement::follow() {
     const Uint32 flags = SDL_GetWindowFlags(window_.handle());
     if (layout_.empty() || (flags & SDL_WINDOW_MINIMIZED)) return;
-    const char* const mode = window_.isFullScreen() ? "full-screen" : fillsScreen() ? "maximised" : "normal";
-    if (std::exchange(mode_, mode) != mode) changes_["mode"] = mode_;
+    file_.setMode(window_.isFullScreen() ? "full-screen" : fillsScreen() ? "maximised" : "normal");
     if (fillsScreen()) return;
     // A new window's frame is known only later, and it would otherwise creep by its title bar with each sitting.
     if (awaitsSize_ || (titleBar_ == 0 && titleBar() > 0)) return apply(lentSize_.value_or(layoutSize()));
@@ -173,11 +129,10 @@ void WindowPlacement::follow() {
         return;
     }
     const SDL_Rect before = std::exchange(known_, now);
-    centre_ = {now.x + now.w / 2, now.y + now.h / 2};
-    changes_["centre"] = fmt::format("{},{}", centre_->x, centre_->y);
+    file_.setCentre({now.x + now.w / 2, now.y + now.h / 2});
     if (lentSize_ || (now.w == before.w && now.h == before.h)) return;
-    const SDL_Point size = sizes_[layout_] = {std::max(now.w, kSmallestWindow), std::max(now.h, kSmallestWindow)};
-    changes_[std::string(kSizesTable) + layout_] = fmt::format("{}x{}", size.x, size.y);
+    constexpr int kLeast = WindowFile::kSmallestSide;
+    file_.setSize(layout_, SDL_Point{std::max(now.w, kLeast), std::max(now.h, kLeast)});
 }
 
 }  // namespace softkey::host

@@ -2,16 +2,16 @@
 
 #include <SDL.h>
 
-#include <map>
 #include <optional>
 #include <string>
+
+#include "host/window/window_file.h"
 
 namespace softkey::host {
 
 class Window;
 
-// Where the window is and how large, which window.toml keeps between sittings. The window has one centre, and a size
-// for each layout that the player has resized: the library, or a number of screens of one shape.
+// Puts the window where it was and as large as it was, and learns what the player changes.
 class WindowPlacement {
 public:
     explicit WindowPlacement(Window& window) : window_(window) {}
@@ -40,11 +40,7 @@ private:
     void apply(SDL_Point size);
 
     Window& window_;
-    std::optional<SDL_Point> centre_;
-    std::map<std::string, SDL_Point> sizes_;
-    std::string mode_ = "normal";
-    // By the file's names. Only these are written, so that two windows keep each other's changes.
-    std::map<std::string, std::optional<std::string>> changes_;
+    WindowFile file_;
 
     std::string layout_;
     SDL_Point usualSize_{};
