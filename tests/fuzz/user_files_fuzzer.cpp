@@ -1,8 +1,9 @@
-// Reads the input as each text file that a user keeps or is sent: a run's results if it is JSON, and otherwise
-// settings, cheats, controls, ratings, and the library's marks and caches.
+// Reads the input as each file that a user keeps or is sent: a run's results if it is JSON, the library's cache if it
+// is an archive, and otherwise settings, cheats, controls, ratings, the window's place, and the library's marks.
 
 #include <filesystem>
 
+#include "base/compression.h"
 #include "base/os/environment.h"
 #include "base/os/files.h"
 #include "host/core/fitting/fit_cache.h"
@@ -13,8 +14,10 @@
 #include "host/desktop/game_controls.h"
 #include "host/desktop/preferences.h"
 #include "host/library/covers/cover_files.h"
+#include "host/library/library_cache.h"
 #include "host/library/marks.h"
 #include "host/library/page/view_settings.h"
+#include "host/window/window_file.h"
 #include "host/workbench/findings.h"
 #include "host/workbench/ratings.h"
 #include "host/workbench/reports.h"
@@ -45,11 +48,32 @@ void tryAsResults(ByteView input) {
     if (readFindings(folder).results.size() != findings.results.size()) throw std::logic_error("a case was lost");
 }
 
+// What has been read must come back the same when it is written again.
+void tryAsLibraryCache(ByteView input) {
+    const std::string path = writeScratchFile("library.cache", compressed(input));
+    const EntriesByPath entries = loadLibraryCache(path);
+    if (entries.empty()) return;
+    saveLibraryCache(path, entries);
+    if (loadLibraryCache(path).size() != entries.size()) throw std::logic_error("a game was lost");
+}
+
+Bytes libraryCacheOfOneGame() {
+    LibraryEntry entry;
+    entry.path = "/games/Ünïcode 240x320.jar";
+    entry.build = {.sha256 = "ab", .name = "游戏", .vendor = "A maker", .mainClass = "a.Main", .screen = {240, 320}};
+    entry.midletNames = {"One", "Two"};
+    entry.coverRun.emplace();
+    const std::string path = writeScratchFile("library.cache", {});
+    saveLibraryCache(path, {{entry.path, std::make_shared<const LibraryEntry>(entry)}});
+    if (loadLibraryCache(path).empty()) throw std::logic_error("the seed is not a cache");
+    return decompressed(readInput(path), 1 << 20);
+}
+
 // Each reader looks under a name of its own, and all of those lead to the one file.
 void linkToEveryName(const std::string& file) {
     const std::filesystem::path folder = folderOf(file);
-    for (const char* name : {"softkey/settings.toml", "softkey/library.toml", "softkey/controls/input.toml",
-                             "library/input.toml", "covers/input.toml"}) {
+    for (const char* name : {"softkey/settings.toml", "softkey/library.toml", "softkey/window.toml",
+                             "softkey/controls/input.toml", "library/input.toml", "covers/input.toml"}) {
         std::filesystem::create_directories((folder / name).parent_path());
         std::filesystem::create_symlink(file, folder / name);
     }
@@ -74,6 +98,7 @@ void tryAsSettings(ByteView input) {
         },
         [] { loadPreferences().bindings.changes(); },
         [] { loadViewSettings(); },
+        [] { WindowFile().load(); },
         [] { loadGameControls({.sha256 = "input"}).over({}).changes(); },
     };
     for (const auto& read : readers) {
@@ -89,6 +114,8 @@ void tryAsSettings(ByteView input) {
 
 void tryInput(ByteView input) {
     if (asText(input).starts_with('{')) return tryAsResults(input);
+    // An archive begins with a small length, in four bytes.
+    if (input.size() > 4 && input[3] == 0) return tryAsLibraryCache(input);
     tryAsSettings(input);
 }
 
@@ -101,6 +128,7 @@ std::vector<Bytes> seeds() {
           "works = true\nscreen = '128x160'\nmaker = 'Nokia'", "font-heights = [13, 15, 19]\nkeys = {SOFT1 = -6}"}) {
         found.emplace_back(text.begin(), text.end());
     }
+    found.push_back(libraryCacheOfOneGame());
     return found;
 }
 
