@@ -91,6 +91,9 @@ inline uint32_t byteAt(ByteView bytes, size_t position) {
     return position < bytes.size() ? bytes[position] : 0;
 }
 
+inline void appendBigEndian(Bytes& bytes, uint64_t value, size_t width) {
+    while (width-- > 0) bytes.push_back(value >> 8 * width);
+}
 inline void appendLittleEndian(Bytes& bytes, uint64_t value, size_t width) {
     for (size_t i = 0; i < width; ++i) bytes.push_back(value >> 8 * i);
 }

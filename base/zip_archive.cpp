@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/byte_reader.h"
 #include "base/os/files.h"
 #include "base/zip_directory.h"
 #include "base/zip_salvage.h"
@@ -40,11 +41,10 @@ bool directoryAgreesWithEntries(ByteView bytes) {
     for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
         zip_stat_t stat;
         if (zip_stat_index(archive.get(), index, 0, &stat) != 0 || stat.encryption_method != ZIP_EM_NONE) return false;
-        std::string fields;
-        for (const uint64_t field : {uint64_t{stat.crc}, stat.comp_size, stat.size}) {
-            for (const int shift : {0, 8, 16, 24}) fields += static_cast<char>(field >> shift);
-        }
-        at = text.find(fields, at);
+        Bytes fields;
+        for (const uint64_t field : {uint64_t{stat.crc}, stat.comp_size, stat.size})
+            appendLittleEndian(fields, field, 4);
+        at = text.find(asText(fields), at);
         if (at == std::string_view::npos) return false;
         if (at >= kChecksumInRow && text.substr(at - kChecksumInRow).starts_with("PK\1\2")) return false;
     }

@@ -70,7 +70,7 @@ Location PacketReader::location() {
 }
 
 PacketWriter& PacketWriter::number(uint64_t value, size_t width) {
-    while (width-- > 0) bytes.push_back(value >> 8 * width);
+    appendBigEndian(bytes, value, width);
     return *this;
 }
 

@@ -25,7 +25,7 @@ public:
 
     template <class Value>
     void number(Value& value, size_t width, uint64_t most = UINT64_MAX) {
-        if (!reader_) return bluetooth::putNumber(written_, static_cast<uint64_t>(value), width);
+        if (!reader_) return appendBigEndian(written_, static_cast<uint64_t>(value), width);
         const uint64_t read = reader_->number(width);
         if (read > most) throw Malformed("it sent a value that is out of range");
         value = static_cast<Value>(read);

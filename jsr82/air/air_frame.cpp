@@ -24,11 +24,11 @@ bool AirFrame::payloadSuitsKind() const {
 }
 
 void putFrame(Bytes& out, const AirFrame& frame) {
-    putNumber(out, static_cast<uint8_t>(frame.kind), 1);
-    putNumber(out, frame.from, 6);
-    putNumber(out, frame.to, 6);
-    putNumber(out, frame.source, 4);
-    putNumber(out, frame.target, 4);
+    appendBigEndian(out, static_cast<uint8_t>(frame.kind), 1);
+    appendBigEndian(out, frame.from, 6);
+    appendBigEndian(out, frame.to, 6);
+    appendBigEndian(out, frame.source, 4);
+    appendBigEndian(out, frame.target, 4);
     putBytes(out, frame.payload);
 }
 

@@ -19,7 +19,7 @@ constexpr int kLimitedModeBit = 0x2000;
 
 Bytes numberPayload(uint64_t value, size_t width) {
     Bytes payload;
-    putNumber(payload, value, width);
+    appendBigEndian(payload, value, width);
     return payload;
 }
 
@@ -90,10 +90,10 @@ Id FrameRadio::connect(Address device, uint16_t port, const Terms& terms) {
         return lastId_;
     }
     Bytes payload{terms.packets};
-    putNumber(payload, port, 2);
-    putNumber(payload, static_cast<uint8_t>(terms.security), 1);
-    putNumber(payload, terms.receiveMtu, 2);
-    putNumber(payload, terms.transmitMtu, 2);
+    appendBigEndian(payload, port, 2);
+    appendBigEndian(payload, static_cast<uint8_t>(terms.security), 1);
+    appendBigEndian(payload, terms.receiveMtu, 2);
+    appendBigEndian(payload, terms.transmitMtu, 2);
     return request(Kind::Connect, device, std::move(payload), terms);
 }
 
@@ -282,7 +282,7 @@ void FrameRadio::answerConnect(const AirFrame& frame) {
     terms.security = std::max(terms.security, asked.security);
     openLink(++lastId_, {frame.from, frame.source, terms}, asked.receiveMtu, service->first);
     Bytes payload{static_cast<uint8_t>(terms.security)};
-    putNumber(payload, terms.receiveMtu, 2);
+    appendBigEndian(payload, terms.receiveMtu, 2);
     reply(frame, Kind::Accept, std::move(payload), lastId_);
 }
 

@@ -16,10 +16,10 @@ constexpr int kDatagramsPerPoll = 64;
 
 Bytes encode(const Announcement& announcement, const Key& roomKey) {
     Bytes bytes = bytesOf(kBeaconMagic);
-    putNumber(bytes, kLinkVersion, 2);
-    putNumber(bytes, announcement.member, 4);
-    putNumber(bytes, announcement.port, 2);
-    putNumber(bytes, announcement.occupied, 1);
+    appendBigEndian(bytes, kLinkVersion, 2);
+    appendBigEndian(bytes, announcement.member, 4);
+    appendBigEndian(bytes, announcement.port, 2);
+    appendBigEndian(bytes, announcement.occupied, 1);
     putBytes(bytes, deriveKey(roomKey, "beacon", bytes));
     return bytes;
 }

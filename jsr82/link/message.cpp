@@ -14,7 +14,7 @@ bool namesMember(Message::Type type) {
 
 Bytes encode(const Message& message) {
     Bytes bytes{static_cast<uint8_t>(message.type)};
-    if (namesMember(message.type)) putNumber(bytes, message.member, 4);
+    if (namesMember(message.type)) appendBigEndian(bytes, message.member, 4);
     if (message.type == Message::Type::AirFrame) putFrame(bytes, message.frame);
     return bytes;
 }

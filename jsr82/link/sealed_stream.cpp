@@ -13,7 +13,7 @@ constexpr size_t kTagSize = crypto_aead_chacha20poly1305_IETF_ABYTES;
 
 Bytes counterNonce(uint64_t counter) {
     Bytes nonce(crypto_aead_chacha20poly1305_IETF_NPUBBYTES - sizeof counter);
-    putNumber(nonce, counter, sizeof counter);
+    appendBigEndian(nonce, counter, sizeof counter);
     return nonce;
 }
 
@@ -21,7 +21,7 @@ Bytes counterNonce(uint64_t counter) {
 
 SealedStream::SealedStream(const Key& roomKey, Role role, ByteView nonce, Protocol protocol)
     : roomKey_(roomKey), role_(role), protocol_(protocol), nonce_(copyOf(nonce)), output_(bytesOf(protocol.greeting)) {
-    putNumber(output_, protocol.version, 2);
+    appendBigEndian(output_, protocol.version, 2);
     putBytes(output_, nonce);
 }
 
@@ -84,7 +84,7 @@ std::optional<Bytes> SealedStream::next(size_t limit) {
 
 void SealedStream::send(ByteView message) {
     if (!greeted_) throw std::logic_error("A link has no keys before the greeting");
-    putNumber(output_, message.size(), kLengthSize);
+    appendBigEndian(output_, message.size(), kLengthSize);
     const size_t at = output_.size();
     output_.resize(at + message.size() + kTagSize);
     crypto_aead_chacha20poly1305_ietf_encrypt(&output_[at], nullptr, message.data(), message.size(), nullptr, 0,

@@ -38,7 +38,7 @@ ByteView shortestUuid(ByteView full) {
 
 DataElement DataElement::number(Type type, uint64_t value) {
     DataElement element{type};
-    putNumber(element.value, value, integerWidth(type));
+    appendBigEndian(element.value, value, integerWidth(type));
     return element;
 }
 
@@ -83,7 +83,7 @@ Bytes encode(const DataElement& element) {
     if (hasVariableSize(element.type)) {
         const int step = content.size() > 0xFFFF ? 2 : content.size() > 0xFF ? 1 : 0;
         out[0] |= kFirstVariableSize + step;
-        putNumber(out, content.size(), size_t{1} << step);
+        appendBigEndian(out, content.size(), size_t{1} << step);
     }
     putBytes(out, content);
     return out;

@@ -31,10 +31,10 @@ Bytes encode(const Header& header) {
     } else {
         const size_t length = kPrefixSize + header.value.size() + terminator;
         if (length > kMaxPacket) throw Malformed("an OBEX header is longer than any packet");
-        putNumber(out, length, 2);
+        appendBigEndian(out, length, 2);
     }
     putBytes(out, header.value);
-    putNumber(out, 0, terminator);
+    appendBigEndian(out, 0, terminator);
     return out;
 }
 

@@ -16,10 +16,6 @@ public:
 
 using WireReader = BigEndianReader<Malformed>;
 
-inline void putNumber(Bytes& out, uint64_t value, size_t width) {
-    while (width-- > 0) out.push_back(static_cast<uint8_t>(value >> (8 * width)));
-}
-
 inline void putBytes(Bytes& out, ByteView bytes) {
     out.insert(out.end(), bytes.begin(), bytes.end());
 }

@@ -68,7 +68,7 @@ struct PngParts {
     Bytes tidyFile(const Bitmap& bitmap) const {
         Bytes file{0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
         const auto add = [&file](std::string_view name, ByteView content) {
-            for (int shift = 24; shift >= 0; shift -= 8) file.push_back(content.size() >> shift);
+            appendBigEndian(file, content.size(), 4);
             file.insert(file.end(), name.begin(), name.end());
             file.insert(file.end(), content.begin(), content.end());
             file.resize(file.size() + 4);

@@ -14,13 +14,9 @@ constexpr size_t kPieceSize = 16 << 10;
 
 using EntryBytes = BigEndianReader<std::out_of_range>;
 
-void appendNumber(Bytes& bytes, uint64_t value, int width) {
-    while (width-- > 0) bytes.push_back(value >> 8 * width);
-}
-
 Bytes encodeStoreName(std::u16string_view name) {
     Bytes bytes;
-    for (const char16_t unit : name) appendNumber(bytes, unit, 2);
+    for (const char16_t unit : name) appendBigEndian(bytes, unit, 2);
     return bytes;
 }
 
@@ -40,7 +36,7 @@ std::u16string decodeStoreName(ByteView bytes) {
 
 int64_t Entry::checksum() const {
     Bytes head;
-    for (const int64_t number : {kind, id, static_cast<int64_t>(name.size())}) appendNumber(head, number, 8);
+    for (const int64_t number : {kind, id, static_cast<int64_t>(name.size())}) appendBigEndian(head, number, 8);
     uLong crc = 0;
     for (const ByteView part : {ByteView(head), name, data}) {
         // A null pointer would start it afresh.
@@ -55,7 +51,7 @@ void EntryWriter::writeOwner(const SavesOwner& owner) {
     int64_t number = 0;
     for (const BuildTraits& build : owner.builds) {
         Bytes bytes;
-        for (const uint32_t trait : build) appendNumber(bytes, trait, 4);
+        for (const uint32_t trait : build) appendBigEndian(bytes, trait, 4);
         put({Entry::Build, {}, number++, bytes});
     }
 }
@@ -68,10 +64,10 @@ void EntryWriter::write(const StoreChange& change) {
         return;
     }
     Bytes header;
-    appendNumber(header, change.header.nextId, 4);
-    appendNumber(header, change.header.version, 4);
-    appendNumber(header, change.header.modified, 8);
-    appendNumber(header, static_cast<uint64_t>(change.header.access), 1);
+    appendBigEndian(header, change.header.nextId, 4);
+    appendBigEndian(header, change.header.version, 4);
+    appendBigEndian(header, change.header.modified, 8);
+    appendBigEndian(header, static_cast<uint64_t>(change.header.access), 1);
     put({Entry::Store, name, 0, header});
     if (change.kind == StoreChange::Kind::PutRecord) put({Entry::Record, name, change.recordId, change.data});
     if (change.kind == StoreChange::Kind::EraseRecord) erase(Entry::Record, name, change.recordId, change.recordId);
@@ -81,9 +77,9 @@ void EntryWriter::writeFile(const std::string& key, const FileNode* before, cons
     const ByteView name = asBytes(key);
     if (after && !isBuiltIn(*after)) {
         Bytes header;
-        appendNumber(header, after->isDirectory, 1);
-        appendNumber(header, after->modified, 8);
-        appendNumber(header, after->contents->size(), 8);
+        appendBigEndian(header, after->isDirectory, 1);
+        appendBigEndian(header, after->modified, 8);
+        appendBigEndian(header, after->contents->size(), 8);
         header.insert(header.end(), after->path.begin(), after->path.end());
         put({Entry::File, name, 0, header});
     } else if (before && !isBuiltIn(*before)) {

@@ -12,14 +12,11 @@ public:
     Bytes bytes;
 
 private:
-    void putNumber(uint64_t value, int width) {
-        while (width-- > 0) bytes.push_back(static_cast<uint8_t>(value >> 8 * width));
-    }
     void put(const Entry& entry) override {
-        putNumber(entry.kind, 1);
-        putNumber(entry.id, 4);
+        appendBigEndian(bytes, entry.kind, 1);
+        appendBigEndian(bytes, entry.id, 4);
         for (const ByteView part : {entry.name, entry.data}) {
-            putNumber(part.size(), 4);
+            appendBigEndian(bytes, part.size(), 4);
             bytes.insert(bytes.end(), part.begin(), part.end());
         }
     }

@@ -59,7 +59,7 @@ void tryAsMember(ByteView input) {
 
 void putMessage(Bytes& out, const AirFrame& frame) {
     const Bytes message = encode(Message{Message::Type::AirFrame, 0, frame});
-    putNumber(out, message.size(), 2);
+    appendBigEndian(out, message.size(), 2);
     putBytes(out, message);
 }
 

@@ -72,7 +72,7 @@ Bytes joined(const std::vector<Message>& messages) {
     Bytes input;
     for (const Message& message : messages) {
         const Bytes bytes = encode(message);
-        bluetooth::putNumber(input, bytes.size(), 2);
+        appendBigEndian(input, bytes.size(), 2);
         bluetooth::putBytes(input, bytes);
     }
     return input;
