@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "base/hashes.h"
 #include "base/os/paths.h"
 #include "host/core/session/phone.h"
 #include "midp/suite/lifecycle.h"
@@ -68,6 +69,15 @@ Lines classesNamedInSource() {
 std::string unlistedOf(Lines lines) {
     for (const InterfaceLine& listed : readLibraryInterface()) lines.erase(listed.text);
     return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+TEST_CASE("the list that was frozen with 0.3.0 is unchanged") {
+    std::string frozen;
+    for (const InterfaceLine& line : readLibraryInterface()) {
+        if (line.isInEveryLibrary) frozen += line.text + '\n';
+    }
+    INFO("Users' states rely on these lines. Put back what was there, and append below [later].");
+    CHECK(sha256Hex(asBytes(frozen)) == "93720e00d4f3b7483baae39d5f2cdf4bc758500dad1caf46e914652a41e5a844");
 }
 
 TEST_CASE("every listed native is still bound, and no other is") {
