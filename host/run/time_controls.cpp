@@ -15,6 +15,8 @@ using namespace std::chrono_literals;
 constexpr auto kUsualWork = 30ms;
 constexpr auto kLongestWork = 120ms;
 constexpr auto kLongestSleep = 25ms;
+// A phone takes this long to show its first screen, which the player need not wait for.
+constexpr Time kBlankStart = 50ms;
 constexpr int kRewindSpeed = 2;
 constexpr const char* kNotInNetplay = "Not while others are playing too";
 
@@ -44,7 +46,11 @@ void TimeControls::advance() {
     if (isPaused_) return;
     const double pace = speed();
     const Pacer::Clock::time_point began = Pacer::Clock::now();
-    const Time due = pace == kFlatOut ? kNever : pacer_.due(session_.now(), pace, began);
+    Time due = pace == kFlatOut ? kNever : pacer_.due(session_.now(), pace, began);
+    if (session_.now() < kBlankStart && !session_.reachesOutside()) {
+        due = kBlankStart;
+        pacer_.restart();
+    }
     // Where drawing is slow, the phones still get most of the time, and frames are skipped.
     const auto allowance = std::clamp<Pacer::Clock::duration>(3 * (began - lastAdvance_), kUsualWork, kLongestWork);
     while (session_.now() < due && !run_.hasEnded() && Pacer::Clock::now() - began < allowance) {
