@@ -70,8 +70,10 @@ TEST_CASE_FIXTURE(SavingGame, "kills at random moments leave each save as it was
     for (int kill = 0; kill < trials(); ++kill) {
         CAPTURE(kill);
         start(taking("churn") + " --duration 10h");
-        // Three in four die among their writes, however busy the PC is; the rest may still be opening the saves.
-        if (kill % 4 != 0) REQUIRE(prints("wrote"));
+        // Three in four die after each kind of write in turn, however slow the PC is. The rest may still be opening the
+        // saves.
+        const std::string awaited[] = {"", "wrote set", "wrote recreated", "wrote file"};
+        if (kill % 4 != 0) REQUIRE(prints(awaited[kill % 4]));
         std::this_thread::sleep_for(std::chrono::microseconds(random() % 40'000));
         signal(SIGKILL);
         REQUIRE(wait() == -SIGKILL);
