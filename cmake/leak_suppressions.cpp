@@ -1,4 +1,5 @@
-// LeakSanitizer calls these. They are in every program, since the build itself runs some.
+// These keep other libraries' leaks out of LeakSanitizer's reports. They are in every program, since the build itself
+// runs some.
 
 // NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" [[gnu::visibility("default")]] const char* __lsan_default_suppressions() {
@@ -10,3 +11,10 @@ extern "C" [[gnu::visibility("default")]] const char* __lsan_default_options() {
     return "print_suppressions=0";
 }
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+
+#ifdef SOFTKEY_SANITIZE
+// Libraries stay loaded. What Mesa's driver keeps in its globals would otherwise seem to leak once SDL unloads it.
+extern "C" [[gnu::visibility("default")]] int dlclose(void* /*library*/) {
+    return 0;
+}
+#endif
