@@ -213,6 +213,7 @@ private:
     void forward() {
         const auto update = [this](Ref& object) { object = live_.forwarded(object); };
         forEachRoot(update);
+        machine_.scheduler().followMovedMonitors();
         forEachNativeLink(update);
         const auto updateWeak = [this](Ref& object) {
             object = live_.isLive(object) ? live_.forwarded(object) : kNull;

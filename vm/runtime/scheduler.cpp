@@ -1,5 +1,7 @@
 #include "vm/runtime/scheduler.h"
 
+#include <utility>
+
 namespace softkey::vm {
 
 using State = Thread::State;
@@ -31,7 +33,7 @@ Thread* Scheduler::find(Ref object) {
 void Scheduler::setState(Thread& thread, State state, Time readyAt) {
     blockedCount_ -= thread.state == State::Blocked;
     queues_[thread.goesFirst].erase({thread.readyAt, thread.ticket});
-    onMonitors_.erase(thread.ticket);
+    onMonitors_.erase(monitorKeyOf(thread));
     thread.goesFirst = thread.isSystem && (state != State::Ready || thread.state != State::Ready);
     if (state != State::Ready && state != State::Blocked) thread.busySpell.end();
     thread.state = state;
@@ -45,7 +47,8 @@ void Scheduler::enqueue(const Thread& thread) {
     blockedCount_ += thread.state == State::Blocked;
     if (thread.readyAt != kNever)
         queues_[thread.goesFirst].emplace(std::pair(thread.readyAt, thread.ticket), thread.id);
-    if (thread.state == State::Waiting || thread.state == State::Blocked) onMonitors_.emplace(thread.ticket, thread.id);
+    if (thread.state == State::Waiting || thread.state == State::Blocked)
+        onMonitors_.emplace(monitorKeyOf(thread), thread.id);
 }
 
 Thread* Scheduler::choose(const Heap& heap) {
@@ -53,7 +56,7 @@ Thread* Scheduler::choose(const Heap& heap) {
     if (currentId_ && current().state == State::Ready && turnEnd_ != Time{}) suspend(State::Ready, clock.now());
     while (Thread* best = firstReady()) {
         if (best->state == State::Waiting && !acquire(heap, *best, best->monitor, best->lockCount)) continue;
-        onMonitors_.erase(best->ticket);
+        onMonitors_.erase(monitorKeyOf(*best));
         best->state = State::Ready;
         best->monitor = kNull;
         currentId_ = best->id;
@@ -151,11 +154,15 @@ void Scheduler::notify(const Heap& heap, Ref object, bool all) {
 }
 
 Thread* Scheduler::longestIn(State state, Ref monitor) {
-    for (const auto& [ticket, id] : onMonitors_) {
-        Thread& thread = threads[id - 1];
-        if (thread.state == state && thread.monitor == monitor) return &thread;
-    }
-    return nullptr;
+    const auto first = onMonitors_.lower_bound({monitor, state, 0});
+    if (first == onMonitors_.end()) return nullptr;
+    Thread& thread = threads[first->second - 1];
+    return thread.state == state && thread.monitor == monitor ? &thread : nullptr;
+}
+
+void Scheduler::followMovedMonitors() {
+    for (const auto& [oldKey, id] : std::exchange(onMonitors_, {}))
+        onMonitors_.emplace(monitorKeyOf(threads[id - 1]), id);
 }
 
 }  // namespace softkey::vm

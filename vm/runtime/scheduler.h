@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <tuple>
 
 #include "vm/runtime/busy_spell.h"
 #include "vm/runtime/call_stack.h"
@@ -72,6 +73,8 @@ public:
     void wake(Thread& thread);
     // Whether a released lock may have a thread waiting for it.
     bool anyBlocked() const { return blockedCount_ > 0; }
+    // Call it when the collector has changed the threads' references.
+    void followMovedMonitors();
 
     // The heap must be loaded already. `serializeCode` takes a thread's stack and entry.
     void serialize(Archive& archive, const Heap& heap, const std::function<void(Thread&)>& serializeCode);
@@ -80,6 +83,9 @@ public:
     std::deque<Thread> threads;
 
 private:
+    using MonitorKey = std::tuple<Ref, Thread::State, uint64_t>;
+
+    static MonitorKey monitorKeyOf(const Thread& thread) { return {thread.monitor, thread.state, thread.ticket}; }
     bool acquire(const Heap& heap, Thread& thread, Ref object, uint16_t count);
     void release(const Heap& heap, Ref object);
     void setState(Thread& thread, Thread::State state, Time readyAt);
@@ -90,8 +96,8 @@ private:
 
     // The threads that are ready or will be, by when and then by ticket: first the others, then those that go first.
     std::map<std::pair<Time, uint64_t>, ThreadId> queues_[2];
-    // The Waiting and Blocked threads, by ticket.
-    std::map<uint64_t, ThreadId> onMonitors_;
+    // The Waiting and Blocked threads. Freeing a lock costs no virtual time, so it must not have to look at them all.
+    std::map<MonitorKey, ThreadId> onMonitors_;
     ThreadId currentId_ = 0;
     Time turnEnd_{};
     uint64_t lastTicket_ = 0;

@@ -55,6 +55,7 @@ public final class Threads extends Cases {
         preEmption();
         interruption();
         nestedWait();
+        movedMonitors();
         timing();
         new Threads().print("case");
         new Worker() {
@@ -63,6 +64,32 @@ public final class Threads extends Cases {
                 Out.line("outlives main");
             }
         }.start();
+    }
+
+    /** The garbage before each lock makes a collection move it, while threads wait on it or are blocked on it. */
+    static void movedMonitors() throws InterruptedException {
+        Object garbage = new int[100];
+        final Mailbox empty = new Mailbox();
+        final Mailbox held = new Mailbox();
+        Worker waiter = new Worker() {
+            void work() throws InterruptedException {
+                outcome = empty.take();
+            }
+        }.started();
+        Worker blocked = new Worker() {
+            void work() throws InterruptedException {
+                held.put("blocked");
+            }
+        };
+        synchronized (held) {
+            blocked.start();
+            Thread.sleep(20);
+            Out.line("collecting " + (garbage != null));
+            garbage = null;
+            System.gc();
+        }
+        empty.put("woken");
+        Out.line(waiter.result() + " " + blocked.result() + " " + held.take());
     }
 
     static void handOver() throws InterruptedException {
