@@ -143,16 +143,17 @@ TEST_CASE_FIXTURE(HostileRun, "no call of a native harms the host, or makes a st
     }
     const auto session = start({phone(1, settings), phone(2, settings)});
     session->listen();
+    const Time deadline = std::stoi(settings.at("properties.Rounds")) * 2min;
     int loads = 0;
     bool survived = false;
-    while (!session->phone(1).isOff() && session->now() < 10h) {
+    while (!session->phone(1).isOff() && session->now() < deadline) {
         step(*session);
         survived |= session->phone(1).consumeOutput("SURVIVED");
         if (session->reachesOutside() || !session->phone(1).consumeOutput("HALFWAY")) continue;
         session->loadState(session->saveState());
         ++loads;
     }
-    CHECK(survived);
+    CHECK_MESSAGE(survived, session->phone(1).inspect().dumpThreads());
     CHECK(session->phone(1).isOff());
     if (!std::getenv("HOSTILE_NETWORK")) CHECK(loads == 1);
 }

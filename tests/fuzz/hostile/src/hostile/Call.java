@@ -53,19 +53,18 @@ class Call {
     /** Most random arguments fail a native's first checks, so it is called until some get past them. */
     void make() {
         int triesLeft = isOfNative() ? MAX_TRIES_OF_NATIVE : 1;
-        while (triesLeft > 0 && !returns()) {
+        while (triesLeft > 0 && isRefused()) {
             triesLeft--;
         }
     }
 
-    private boolean returns() {
+    private boolean isRefused() {
         try {
             if (caller == null) {
                 caller = (Caller) Class.forName(callerClass).newInstance();
             }
             caller.call(number);
             hasReturned = true;
-            return true;
         } catch (OutOfMemoryError thrown) {
             Pool.makeRoom();
         } catch (Throwable thrown) {
@@ -75,6 +74,7 @@ class Call {
                     || isOfNative() && name.equals("java.lang.NoSuchMethodError")) {
                 System.out.println("HOST FAULT in " + label + ": " + thrown);
             }
+            return true;
         }
         return false;
     }
