@@ -113,7 +113,7 @@ bool GuiFonts::add(std::span<const ImWchar> characters) {
     ImFontAtlas source;
     drawGlyphs(source, ranges.data(), otherFiles, scale_);
 
-    if (atlas_.TexPixelsAlpha8) makeRoom();
+    if (!hasMadeRoom()) makeRoom();
     bool hasRoom = true;
     for (const Style style : {Usual, Bold, Heading, Small}) {
         for (const ImWchar character : characters) {

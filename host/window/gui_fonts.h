@@ -30,6 +30,8 @@ private:
     // It holds the first glyphs, and is empty below them.
     void makeTexture(int height);
     void makeRoom();
+    // Making room drops the atlas's own copy of the first glyphs.
+    bool hasMadeRoom() const { return atlas_.TexPixelsAlpha8 == nullptr; }
     // False if there is no room for it.
     bool copyGlyph(Style style, const ImFontGlyph& glyph, const ImFontAtlas& source);
     void emptyRoom();
