@@ -53,12 +53,13 @@ class Call {
     /** Most random arguments fail a native's first checks, so it is called until some get past them. */
     void make() {
         int triesLeft = isOfNative() ? MAX_TRIES_OF_NATIVE : 1;
-        while (triesLeft > 0 && isRefused()) {
+        while (triesLeft > 0 && !tryOnce()) {
             triesLeft--;
         }
     }
 
-    private boolean isRefused() {
+    /** False if the call refused its arguments. */
+    private boolean tryOnce() {
         try {
             if (caller == null) {
                 caller = (Caller) Class.forName(callerClass).newInstance();
@@ -74,8 +75,8 @@ class Call {
                     || isOfNative() && name.equals("java.lang.NoSuchMethodError")) {
                 System.out.println("HOST FAULT in " + label + ": " + thrown);
             }
-            return true;
+            return false;
         }
-        return false;
+        return true;
     }
 }

@@ -94,9 +94,7 @@ public class Hostile extends MIDlet implements Runnable {
                 Perishables.renew();
                 Pool.shuffle(calls);
             }
-            if (call.label.indexOf("Graphics3D") >= 0 && Pool.nextZ()) {
-                Perishables.bindTargets();
-            }
+            Perishables.renewFor(call);
             if (call.timesStuck < MAX_TIMES_STUCK) {
                 if (show) {
                     System.out.println(call.label);

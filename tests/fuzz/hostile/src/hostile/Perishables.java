@@ -83,8 +83,14 @@ class Perishables {
         Pool.keep(new Texture("/shine.bmp", false));
     }
 
-    /** The calls release these within a small part of a round, and nothing is drawn without them. */
-    static void bindTargets() {
+    /** The calls release the 3D targets within a small part of a round, and nothing is drawn without them. */
+    static void renewFor(Call call) {
+        if (call.label.indexOf("Graphics3D") >= 0 && Pool.nextZ()) {
+            bindTargets();
+        }
+    }
+
+    private static void bindTargets() {
         try {
             Graphics3D mascot = new Graphics3D();
             mascot.bind(Image.createImage(32, 32).getGraphics());
