@@ -97,6 +97,8 @@ recipe_fribidi() {
 
 recipe_expat() {
     debian_source expat
+    # Debian's patches compare this with 1, as its own build defines it. CMake would leave it empty.
+    sed -i 's/^#cmakedefine XML_DTD$/& 1/' expat/expat_config.h.cmake
     source_folder=expat with_cmake -DEXPAT_{SHARED_LIBS,BUILD_TOOLS,BUILD_EXAMPLES,BUILD_TESTS,BUILD_DOCS}=OFF
     describe expat -lexpat -DXML_STATIC
     keep_licence expat/COPYING
