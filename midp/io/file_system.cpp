@@ -92,9 +92,8 @@ void FileSystem::write(const std::string& path, int64_t position, ByteView bytes
 }
 
 void FileSystem::truncate(const std::string& path, int64_t size) {
-    const int64_t excess = std::ssize(*file(path).contents) - size;
     if (size < 0) throw vm::IllegalArgumentError("negative size");
-    if (excess <= 0) return;
+    if (size >= std::ssize(*file(path).contents)) return;
     vm_.charge(kFileChangeCost);
     saves_.editFile(vm_, path).resize(path, size, vm_.date());
 }

@@ -23,14 +23,14 @@ struct DirectCaller : testing::BareVm {
         vm.service<Handset>().screen = {240, 320};
     }
 
-    // Each argument takes one slot, and so does the result.
     template <class Result = int32_t, class... Arguments>
     Result call(const std::string& key, const Arguments&... arguments) {
-        std::array<vm::Slot, sizeof...(Arguments) + 1> slots{};
-        size_t next = 1;
-        (vm::Marshal<Arguments>::write(vm, &slots.at(next++), arguments), ...);
-        table.functions().at(key)(vm, slots.data() + 1, slots.data());
-        return static_cast<Result>(slots[0]);
+        std::array<vm::Slot, (vm::Marshal<Arguments>::slots + ... + 0)> slots{};
+        vm::Slot* next = slots.data();
+        ((vm::Marshal<Arguments>::write(vm, next, arguments), next += vm::Marshal<Arguments>::slots), ...);
+        std::array<vm::Slot, 2> result{};
+        table.functions().at(key)(vm, slots.data(), result.data());
+        return vm::Marshal<Result>::read(vm, result.data());
     }
     Ref newScreen(int width, int height) {
         return call<Ref>("javax/microedition/lcdui/Image.createScreen(II)L", width, height);
@@ -74,6 +74,16 @@ TEST_CASE("direct calls: a file stays on its drive, and a directory cannot move 
         CHECK_THROWS_AS(phone.call(kFiles + "create(LZ)V", path, false), vm::IoError);
     }
     CHECK_THROWS_AS(phone.call(kFiles + "rename(LL)V", "C/a"s, "a/b"s), vm::IoError);
+}
+
+TEST_CASE("direct calls: a file is cut only to a size that it has") {
+    DirectCaller phone;
+    phone.call(kFiles + "create(LZ)V", "C/a"s, false);
+    for (const int64_t size : {INT64_MIN, int64_t{-1}}) {
+        CHECK_THROWS_AS(phone.call(kFiles + "truncate(LJ)V", "C/a"s, size), vm::IllegalArgumentError);
+    }
+    phone.call(kFiles + "truncate(LJ)V", "C/a"s, INT64_MAX);
+    CHECK(phone.call<int64_t>(kFiles + "size(L)J", "C/a"s) == 0);
 }
 
 TEST_CASE("direct calls: the host gets only pictures and descriptions that fit the screen") {
